@@ -1,0 +1,66 @@
+"""The rules of Toepen: pure, immutable, standard library only.
+
+Players are seat numbers, clockwise from 0. Numbers such as (3.5) are articles of docs/rules.md.
+"""
+
+from scoreboard.rules.actions import BLIND_POINTS, Action, ActionType, InvalidAction
+from scoreboard.rules.cards import Card, Rank, Suit, trick_winner
+from scoreboard.rules.legality import is_enabled, must_go_along, refusal
+from scoreboard.rules.lines import Line, Tally, lines, tallies
+from scoreboard.rules.payout import Debt, buys_drinks, debts, losers, net_cents, places
+from scoreboard.rules.play import new_game, play
+from scoreboard.rules.refusals import Reason, Refused
+from scoreboard.rules.settings import (
+    CHOICES,
+    DEFAULT_PRESET,
+    PLAYERS,
+    PRESETS,
+    RANGES,
+    USUAL_LIMITS,
+    InvalidSetting,
+    Settings,
+    SettingsClash,
+    nearest_preset,
+)
+from scoreboard.rules.state import Game, Player, Round
+
+__all__ = [
+    "BLIND_POINTS",
+    "CHOICES",
+    "DEFAULT_PRESET",
+    "PLAYERS",
+    "PRESETS",
+    "RANGES",
+    "USUAL_LIMITS",
+    "Action",
+    "ActionType",
+    "Card",
+    "Debt",
+    "Game",
+    "InvalidAction",
+    "InvalidSetting",
+    "Line",
+    "Player",
+    "Rank",
+    "Reason",
+    "Refused",
+    "Round",
+    "Settings",
+    "SettingsClash",
+    "Suit",
+    "Tally",
+    "buys_drinks",
+    "debts",
+    "is_enabled",
+    "lines",
+    "losers",
+    "must_go_along",
+    "nearest_preset",
+    "net_cents",
+    "new_game",
+    "places",
+    "play",
+    "refusal",
+    "tallies",
+    "trick_winner",
+]

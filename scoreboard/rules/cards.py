@@ -1,0 +1,34 @@
+"""Who takes a trick (section 9). Ranks and suits are listed best first."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Rank(StrEnum):
+    TEN = "10"
+    NINE = "9"
+    EIGHT = "8"
+    SEVEN = "7"
+    ACE = "A"
+    KING = "K"
+    QUEEN = "Q"
+    JACK = "J"
+
+
+class Suit(StrEnum):
+    HEARTS = "hearts"
+    SPADES = "spades"
+    DIAMONDS = "diamonds"
+    CLUBS = "clubs"
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+
+def trick_winner(led: Suit, cards: Iterable[Card]) -> Card:
+    """The winning card among those of the players who are still in the round."""
+    suits, ranks = list(Suit), list(Rank)
+    return min(cards, key=lambda c: (c.suit != led, suits.index(c.suit), ranks.index(c.rank)))

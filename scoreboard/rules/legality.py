@@ -1,0 +1,161 @@
+"""What is allowed. The one check that refuses an action also dims its button."""
+
+from collections.abc import Callable
+
+from scoreboard.rules.actions import Action, ActionType, InvalidAction
+from scoreboard.rules.refusals import Reason
+from scoreboard.rules.settings import Settings
+from scoreboard.rules.state import Game
+
+_SETTING_OF = {
+    ActionType.LATE_PASS: "late_pass",
+    ActionType.BLIND: "blind",
+    ActionType.BLIND_PASS: "blind",
+    ActionType.BLIND_CALL: "blind",
+    ActionType.BUY_IN: "buy_in",
+    ActionType.LAUNDRY: "laundry",
+    ActionType.WHISTLE: "whistle",
+    ActionType.BITCH: "bitch_limit",
+}
+_FROM_OUTSIDE_THE_ROUND = {ActionType.BITCH, ActionType.DEALER, ActionType.BUY_IN}
+
+
+def refusal(game: Game, action: Action) -> Reason | None:
+    """Why the rules forbid this action now, or None if they allow it."""
+    if action.type is ActionType.UNDO:
+        return None if game.previous else Reason.NOTHING_TO_UNDO
+    seat = action.seat
+    for field, value in (("player", seat), ("checker", action.checker or 0)):
+        if not 0 <= value < len(game.players):
+            raise InvalidAction(field, "is not a seat in this game")
+    if action.type is ActionType.ADJUST:
+        return _adjust(game, action)
+    if not is_enabled(game.settings, action):
+        return Reason.SETTING_OFF
+    if game.finished:
+        return Reason.GAME_FINISHED
+    if action.type not in _FROM_OUTSIDE_THE_ROUND and not game.round.has(seat):
+        return Reason.IS_OUT if game.players[seat].out else Reason.NOT_IN_ROUND
+    check = _CHECKS.get(action.type)
+    return check(game, action) if check else None
+
+
+def is_enabled(settings: Settings, action: Action) -> bool:
+    """Whether this kind of action exists under these settings."""
+    setting = "jack_bonus" if action.jack else _SETTING_OF.get(action.type)
+    return setting is None or bool(getattr(settings, setting))
+
+
+def must_go_along(game: Game, seat: int) -> Reason | None:
+    """The limit (section 5) that binds this player on the open knock, or on the coming one."""
+    settings, player, round_ = game.settings, game.players[seat], game.round
+    if not round_.has(seat) or round_.blind_open:
+        return None
+    if 0 < settings.bitch_limit <= player.bitch_points:
+        return Reason.BITCH_LIMIT
+    first_knock = round_.knocks <= 1 and round_.knocker != seat
+    if first_knock and 0 < settings.first_pass_limit <= player.first_passes:
+        return Reason.FIRST_PASS_LIMIT
+    return None
+
+
+def _knock(game: Game, action: Action) -> Reason | None:
+    seat = action.seat
+    if game.round.on_pelt(seat):
+        return Reason.ON_PELT
+    if game.round.knocker == seat:
+        return Reason.KNOCKED_LAST
+    stake = action.points or (game.round.stakes[seat] or 0) + 1
+    if game.settings.knock_cap and stake > game.players[seat].left:
+        return Reason.OVER_KNOCK_CAP
+    return None
+
+
+def _blind(game: Game, action: Action) -> Reason | None:
+    if not game.round.fresh:
+        return Reason.ROUND_UNDER_WAY
+    own = game.players[action.seat].left
+    if sum(game.players[seat].left <= own for seat in game.round.seats) > 1:
+        return Reason.NOT_LOWEST
+    return _knock(game, action)
+
+
+def _pass(game: Game, action: Action) -> Reason | None:
+    seat, round_ = action.seat, game.round
+    if round_.on_pelt(seat):
+        return Reason.ON_PELT
+    if round_.blind_open:
+        return _answer_blind(game, action)
+    if round_.knocks:
+        return Reason.OWN_KNOCK if round_.knocker == seat else must_go_along(game, seat)
+    if not round_.pelt:
+        return Reason.NO_KNOCK
+    dealer_can_return = game.dealer in round_.passed and not game.players[game.dealer].out
+    if round_.is_last_to_face_pelt(seat) and not dealer_can_return:
+        return Reason.MUST_TAKE_PELT
+    return None
+
+
+def _late_pass(game: Game, action: Action) -> Reason | None:
+    if game.round.on_pelt(action.seat):
+        return Reason.ON_PELT
+    return None if game.round.knocks else Reason.NO_KNOCK
+
+
+def _answer_blind(game: Game, action: Action) -> Reason | None:
+    if not game.round.blind_open:
+        return Reason.NO_BLIND_KNOCK
+    if game.round.knocker == action.seat:
+        return Reason.OWN_KNOCK
+    return Reason.ALREADY_ANSWERED if action.seat in game.round.blind_callers else None
+
+
+def _buy_in(game: Game, action: Action) -> Reason | None:
+    out_at = game.players[action.seat].out_at
+    if out_at is None:
+        return Reason.NOT_OUT
+    if out_at < game.opened_at:
+        return Reason.BUY_IN_TOO_LATE
+    return None if game.round.fresh else Reason.ROUND_UNDER_WAY
+
+
+def _laundry(game: Game, action: Action) -> Reason | None:
+    if action.checker == action.seat:
+        return Reason.OWN_LAUNDRY
+    return None if action.checker in game.round.seats else Reason.CHECKER_NOT_IN_ROUND
+
+
+def _adjust(game: Game, action: Action) -> Reason | None:
+    left = game.players[action.seat].left + game.settings.points_gained(action.delta or 0)
+    if left < 0:
+        return Reason.IS_OUT
+    if game.settings.score(left) < 0:
+        return Reason.SCORE_AT_ZERO
+    if left == 0 and sum(not player.out for player in game.players) == 1:
+        return Reason.LAST_PLAYER
+    return None
+
+
+def _bitch(game: Game, action: Action) -> Reason | None:
+    points = game.players[action.seat].bitch_points + (action.delta or 0)
+    return Reason.NO_BITCH_POINTS if points < 0 else None
+
+
+def _dealer(game: Game, action: Action) -> Reason | None:
+    if game.players[action.seat].out:
+        return Reason.IS_OUT
+    return None if game.round.fresh else Reason.ROUND_UNDER_WAY
+
+
+_CHECKS: dict[ActionType, Callable[[Game, Action], Reason | None]] = {
+    ActionType.KNOCK: _knock,
+    ActionType.BLIND: _blind,
+    ActionType.PASS: _pass,
+    ActionType.LATE_PASS: _late_pass,
+    ActionType.BLIND_PASS: _answer_blind,
+    ActionType.BLIND_CALL: _answer_blind,
+    ActionType.BUY_IN: _buy_in,
+    ActionType.LAUNDRY: _laundry,
+    ActionType.BITCH: _bitch,
+    ActionType.DEALER: _dealer,
+}

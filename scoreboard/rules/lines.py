@@ -1,0 +1,112 @@
+"""A game read back: as the lines of a scoresheet, and as each player's totals."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from scoreboard.rules.actions import Action, ActionType
+from scoreboard.rules.state import Game
+
+KNOCKS = {ActionType.KNOCK, ActionType.BLIND}
+PASSES = {ActionType.PASS, ActionType.BLIND_PASS, ActionType.LATE_PASS}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A round, or a run of + and − between rounds."""
+
+    before: Game
+    steps: tuple[Game, ...]  # the game after each of its actions
+
+    @property
+    def after(self) -> Game:
+        return self.steps[-1]
+
+    @property
+    def actions(self) -> list[Action]:
+        return [step.last_action for step in self.steps if step.last_action]
+
+    @property
+    def number(self) -> int | None:
+        """The round's number, or None for points that were entered by hand."""
+        played = self.winner is not None or not self.after.round.fresh
+        return self.before.rounds_played + 1 if played else None
+
+    @property
+    def winner(self) -> int | None:
+        won = self.after.rounds_played > self.before.rounds_played
+        return self.after.last_winner if won else None
+
+    @property
+    def stake(self) -> int:
+        """The highest stake that the round reached."""
+        states = self.steps if self.winner is None else (self.before, *self.steps[:-1])
+        under_way = [state.round.stake for state in states if not state.round.fresh]
+        return max(under_way, default=states[-1].round.stake)
+
+    def knocks(self, seat: int | None = None) -> int:
+        """How often this player knocked, or everyone together."""
+        return sum(each.type in KNOCKS and seat in (None, each.player) for each in self.actions)
+
+    def passes(self, seat: int) -> int:
+        return sum(each.type in PASSES and each.player == seat for each in self.actions)
+
+
+def lines(game: Game) -> list[Line]:
+    found: list[Line] = []
+    start, *states = game.history()
+    steps: list[Game] = []
+    adjusted: set[int] = set()
+    for state in states:
+        seat = _adjusted_seat(state)
+        if steps and _starts_a_line(steps[-1], seat, adjusted):
+            found.append(Line(start, tuple(steps)))
+            start, steps, adjusted = steps[-1], [], set()
+        steps.append(state)
+        if seat is not None:
+            adjusted.add(seat)
+    return [*found, Line(start, tuple(steps))] if steps else found
+
+
+def _adjusted_seat(state: Game) -> int | None:
+    """Whose score was just moved by hand, if that happened between rounds."""
+    action, before = state.last_action, state.previous
+    if action and before and action.type is ActionType.ADJUST and before.round.fresh:
+        return action.player
+    return None
+
+
+def _starts_a_line(last: Game, seat: int | None, adjusted: set[int]) -> bool:
+    if last.previous and last.rounds_played > last.previous.rounds_played:
+        return True
+    if seat is None:
+        return bool(adjusted)
+    # + and − know no rounds. Coming back to a player is the sign that the next one was played.
+    return seat in adjusted and seat != _adjusted_seat(last)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    rounds_won: int
+    knocks: int
+    knocks_won: int  # knocks in rounds that the knocker went on to win
+    passes: int
+    bitch_points: int  # all that were received, also those that a forced call cleared
+
+
+def tallies(game: Game) -> list[Tally]:
+    won, knocks, knocks_won, passes, bitch = ([0] * len(game.players) for _ in range(5))
+    knockers: list[int] = []
+    for before, after in pairwise(game.history()):
+        assert after.last_action
+        kind, seat = after.last_action.type, after.last_action.seat
+        if kind in KNOCKS:
+            knocks[seat] += 1
+            knockers.append(seat)
+        passes[seat] += kind in PASSES
+        if kind in (ActionType.PASS, ActionType.BITCH):
+            bitch[seat] += after.players[seat].bitch_points - before.players[seat].bitch_points
+        if after.rounds_played > before.rounds_played:
+            won[after.dealer] += 1
+            knocks_won[after.dealer] += knockers.count(after.dealer)
+            knockers.clear()
+    return [Tally(*row) for row in zip(won, knocks, knocks_won, passes, bitch, strict=True)]

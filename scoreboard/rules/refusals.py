@@ -1,0 +1,41 @@
+"""Why the rules refuse an action: codes, which `scoreboard.wording` puts into words."""
+
+from enum import StrEnum, auto
+
+from scoreboard.rules.actions import Action
+
+
+class Reason(StrEnum):
+    SETTING_OFF = auto()
+    GAME_FINISHED = auto()
+    NOTHING_TO_UNDO = auto()
+    IS_OUT = auto()
+    NOT_IN_ROUND = auto()
+    ROUND_UNDER_WAY = auto()
+    KNOCKED_LAST = auto()
+    OVER_KNOCK_CAP = auto()
+    NO_KNOCK = auto()
+    OWN_KNOCK = auto()
+    BITCH_LIMIT = auto()
+    FIRST_PASS_LIMIT = auto()
+    ON_PELT = auto()
+    MUST_TAKE_PELT = auto()
+    NOT_LOWEST = auto()
+    NO_BLIND_KNOCK = auto()
+    ALREADY_ANSWERED = auto()
+    NOT_OUT = auto()
+    BUY_IN_TOO_LATE = auto()
+    OWN_LAUNDRY = auto()
+    CHECKER_NOT_IN_ROUND = auto()
+    SCORE_AT_ZERO = auto()
+    LAST_PLAYER = auto()
+    NO_BITCH_POINTS = auto()
+
+
+class Refused(Exception):
+    """A well-formed action that the rules forbid at this moment."""
+
+    def __init__(self, reason: Reason, action: Action) -> None:
+        super().__init__(f"{action.type} refused: {reason}")
+        self.reason = reason
+        self.action = action

@@ -1,0 +1,115 @@
+"""A game's settings and the two presets (section 1)."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from types import MappingProxyType
+from typing import Literal
+
+PLAYERS = range(2, 9)
+USUAL_LIMITS = (10, 15, 20)
+
+# A setting that is in neither table is a switch.
+RANGES: Mapping[str, range] = MappingProxyType(
+    {
+        "limit": range(2, 100),
+        "bitch_limit": range(21),
+        "first_pass_limit": range(10),
+        "cents_per_point": range(10_001),
+        "pot_cents": range(100_001),
+    }
+)
+CHOICES: Mapping[str, tuple[str, ...]] = MappingProxyType(
+    {"count": ("up", "down"), "ending": ("last_standing", "first_out")}
+)
+
+
+class InvalidSetting(ValueError):
+    """A setting has a value that it cannot have."""
+
+    def __init__(self, setting: str, problem: str) -> None:
+        super().__init__(f"{setting} {problem}")
+        self.setting = setting
+
+
+class SettingsClash(InvalidSetting):
+    """A setting that needs the `last_standing` ending is on without it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    """The defaults are the `toepapp` preset. A new setting's default must leave play as it was."""
+
+    limit: int = 10
+    count: Literal["up", "down"] = "up"
+    ending: Literal["last_standing", "first_out"] = "last_standing"
+    winner_bonus: bool = False
+    bitch_limit: int = 3
+    bitch_reset: bool = True
+    first_pass_limit: int = 0
+    late_pass: bool = False
+    pelt: bool = False
+    blind: bool = False
+    laundry: bool = True
+    whistle: bool = False
+    cents_per_point: int = 5
+    knock_cap: bool = False
+    jack_bonus: bool = False
+    pot_cents: int = 0
+    buy_in: bool = False
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            _check(field.name, getattr(self, field.name))
+        for name in ("pot_cents", "buy_in"):
+            if getattr(self, name) and self.ending != "last_standing":
+                raise SettingsClash(name, "needs the ending last_standing")
+
+    @property
+    def for_money(self) -> bool:
+        return bool(self.cents_per_point or self.pot_cents)
+
+    def score(self, left: int) -> int:
+        """The score shown for this many points left (2.1)."""
+        return left if self.count == "down" else self.limit - left
+
+    def points_gained(self, delta: int) -> int:
+        """What moving the shown score by `delta` does to the points left."""
+        return delta if self.count == "down" else -delta
+
+
+def _check(name: str, value: object) -> None:
+    if allowed := RANGES.get(name):
+        if type(value) is not int or value not in allowed:
+            raise InvalidSetting(name, f"must be a whole number from {allowed[0]} to {allowed[-1]}")
+    elif choices := CHOICES.get(name):
+        if value not in choices:
+            raise InvalidSetting(name, f"must be {' or '.join(choices)}")
+    elif type(value) is not bool:
+        raise InvalidSetting(name, "must be true or false")
+
+
+DEFAULT_PRESET = "toepapp"
+PRESETS: Mapping[str, Settings] = MappingProxyType(
+    {
+        "toepapp": Settings(),
+        "classic": Settings(
+            limit=15,
+            count="down",
+            ending="first_out",
+            winner_bonus=True,
+            bitch_limit=0,
+            first_pass_limit=2,
+            late_pass=True,
+            pelt=True,
+            blind=True,
+            laundry=False,
+            whistle=True,
+        ),
+    }
+)
+
+
+def nearest_preset(settings: Settings) -> str:
+    """The preset that shares the most settings with these."""
+    own = asdict(settings).items()
+    return max(PRESETS, key=lambda name: len(own & asdict(PRESETS[name]).items()))

@@ -1,0 +1,119 @@
+"""A game at one moment, and what can be read off it."""
+
+from dataclasses import dataclass, field
+
+from scoreboard.rules.actions import Action
+from scoreboard.rules.settings import Settings
+
+EIGHT_CARD_HANDS = 4  # more hands of eight than this do not fit in the deck
+NEARLY_OUT = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    left: int
+    bitch_points: int = 0
+    first_passes: int = 0  # passes in a row on a round's first knock
+    buy_ins: int = 0
+    whistles: bool = False
+    out_at: int | None = None  # the move that put them out
+
+    @property
+    def out(self) -> bool:
+        return self.left == 0
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    stakes: tuple[int | None, ...]  # by seat; None for whoever is not in the round
+    pelt: frozenset[int] = frozenset()  # who began it on pelt, still in it or not
+    fresh: bool = True
+    knocks: int = 0
+    knocker: int | None = None  # of the open knock
+    blind_knocker: int | None = None
+    blind_callers: frozenset[int] = frozenset()
+    passed: frozenset[int] = frozenset()  # who left it by choice
+
+    @property
+    def seats(self) -> list[int]:
+        """Who is in the round."""
+        return [seat for seat, stake in enumerate(self.stakes) if stake]
+
+    @property
+    def stake(self) -> int:
+        """The full stake: a blind caller plays for one less."""
+        return max(stake or 0 for stake in self.stakes)
+
+    @property
+    def blind_open(self) -> bool:
+        return self.knocks == 1 and self.blind_knocker is not None
+
+    @property
+    def eight_cards(self) -> bool:
+        """Whether the hands are filled up to eight cards (6.4)."""
+        seats = self.seats
+        return 0 < len(seats) <= EIGHT_CARD_HANDS and self.pelt.issuperset(seats)
+
+    def has(self, seat: int) -> bool:
+        return self.stakes[seat] is not None
+
+    def on_pelt(self, seat: int) -> bool:
+        return seat in self.pelt and self.has(seat)
+
+    def is_last_to_face_pelt(self, seat: int) -> bool:
+        """Whether this player's leaving would leave one pelt player alone (6.3)."""
+        others = [other for other in self.seats if other != seat]
+        return len(others) == 1 and others[0] in self.pelt
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    settings: Settings
+    players: tuple[Player, ...]
+    round: Round
+    dealer: int
+    rounds_played: int = 0
+    last_winner: int | None = None
+    moves: int = 0  # the actions that stand
+    opened_at: int = 0  # the move that last began play in a fresh round (4.5)
+    last_action: Action | None = None
+    previous: "Game | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self.settings.score(player.left) for player in self.players)
+
+    @property
+    def finished(self) -> bool:
+        """Nobody is in a round only once the game is over (4.1)."""
+        return not any(self.round.stakes)
+
+    @property
+    def leader(self) -> int | None:
+        """Who leads the first trick (3.9)."""
+        count = len(self.players)
+        clockwise = ((self.dealer + step) % count for step in range(1, count + 1))
+        return min(
+            filter(self.round.has, clockwise),
+            key=lambda seat: (seat != self.round.blind_knocker, seat not in self.round.pelt),
+            default=None,
+        )
+
+    @property
+    def rematch_dealer(self) -> int:
+        return self.dealer if self.last_winner is None else self.last_winner
+
+    def nearly_out(self, seat: int) -> bool:
+        """Two points from the end, or playing for all they have left."""
+        return 0 < self.players[seat].left <= max(NEARLY_OUT, self.round.stakes[seat] or 0)
+
+    def history(self) -> list["Game"]:
+        """The game at its start, and after each action that stands."""
+        states = [self]
+        while earlier := states[-1].previous:
+            states.append(earlier)
+        return states[::-1]

@@ -1,0 +1,1 @@
+"""Styles, scripts and icons. A package only so that they ship inside `scoreboard`."""

@@ -1,0 +1,1 @@
+"""Jinja templates. A package only so that they ship inside `scoreboard`."""
