@@ -1,0 +1,1 @@
+"""The game record and the backup, read and written. docs/formats.md describes both."""

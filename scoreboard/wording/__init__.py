@@ -1,0 +1,1 @@
+"""The rules' codes, actions, settings and debts, put into the current language."""

@@ -1,0 +1,136 @@
+"""The backup: a whole table as a file, without its secret links."""
+
+import json
+from dataclasses import asdict, replace
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, Field
+
+from scoreboard.files.reading import Shape, check_format, item, shaped
+from scoreboard.files.record import find_player, read_record, record_document, replay
+from scoreboard.language import _
+from scoreboard.values import limits
+from scoreboard.values.amounts import read_iban
+from scoreboard.values.errors import BadInput, at, quoted
+from scoreboard.values.games import outcome_of
+from scoreboard.values.names import clean_name, new_name
+from scoreboard.values.tables import Archive, ArchivedGame, ArchivedPlayer, Payment
+from scoreboard.values.times import known_zones
+
+KIND = "toepen-backup"
+FORMAT = 1
+
+_Time = Annotated[
+    AwareDatetime,
+    Field(strict=False, ge=datetime(1971, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
+]
+
+
+class _Player(Shape, frozen=True):
+    name: str
+    iban: str | None
+    archived: bool
+
+
+class _Game(Shape, frozen=True):
+    started_at: _Time
+    ended_at: _Time | None
+    stopped: bool
+    voided: bool
+    record: Any
+
+
+class _Payment(Shape, frozen=True):
+    payer: str = Field(alias="from")
+    payee: str = Field(alias="to")
+    cents: int = Field(ge=1, le=limits.PAYMENT_CENTS)
+    paid_at: _Time
+
+
+class _Backup(Shape, frozen=True):
+    kind: Literal["toepen-backup"]
+    format: int
+    name: str
+    time_zone: str
+    created_at: _Time
+    players: list[_Player] = Field(max_length=limits.PLAYERS_A_TABLE, fail_fast=True)
+    games: list[_Game] = Field(min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
+    payments: list[_Payment] = Field(fail_fast=True)
+
+
+def is_backup(document: Any) -> bool:
+    return isinstance(document, dict) and ("kind" in document or "games" in document)
+
+
+def read_backup(document: Any) -> Archive:
+    """From parsed JSON, with every game played through the rules. Raises `BadInput`."""
+    check_format(document, FORMAT)
+    found = shaped(_Backup, document)
+    with at("name"):
+        name = clean_name(found.name, limits.TABLE_NAME_LENGTH)
+    if found.time_zone not in known_zones():
+        raise BadInput(_("There is no time zone %(name)s.", name=quoted(found.time_zone)))
+    players: list[ArchivedPlayer] = []
+    names: list[str] = []
+    for index, player in enumerate(found.players):
+        with at(item("players", index)):
+            names.append(new_name(player.name, names))
+            players.append(ArchivedPlayer(names[-1], read_iban(player.iban or ""), player.archived))
+    games, payments = [], []
+    for index, game in enumerate(found.games):
+        with at(item("games", index)):
+            games.append(_game(game, names))
+    for index, payment in enumerate(found.payments):
+        with at(item("payments", index)):
+            payments.append(_payment(payment, names))
+    return Archive(name, found.time_zone, found.created_at, players, games, payments)
+
+
+def write_backup(archive: Archive) -> bytes:
+    document = {
+        "kind": KIND,
+        "format": FORMAT,
+        "name": archive.name,
+        "time_zone": archive.zone,
+        "created_at": archive.created_at,
+        "players": [asdict(player) for player in archive.players],
+        "games": [
+            {
+                "started_at": game.started_at,
+                "ended_at": game.ended_at,
+                "stopped": game.stopped,
+                "voided": game.voided,
+                "record": record_document(game.record),
+            }
+            for game in archive.games
+        ],
+        "payments": [
+            {"from": paid.payer, "to": paid.payee, "cents": paid.cents, "paid_at": paid.paid_at}
+            for paid in archive.payments
+        ],
+    }
+    text = json.dumps(
+        document, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat
+    )
+    return text.encode() + b"\n"
+
+
+def _game(found: _Game, names: list[str]) -> ArchivedGame:
+    record = read_record(found.record)
+    seated = tuple(names[find_player(name, names)] for name in record.setup.names)
+    return ArchivedGame(
+        replace(record, setup=replace(record.setup, names=seated)),
+        outcome_of(replay(record)),
+        found.started_at,
+        found.ended_at,
+        found.stopped,
+        found.voided,
+    )
+
+
+def _payment(found: _Payment, names: list[str]) -> Payment:
+    payer, payee = (names[find_player(name, names)] for name in (found.payer, found.payee))
+    if payer == payee:
+        raise BadInput(_("A payment needs two different players."))
+    return Payment(payer, payee, found.cents, found.paid_at)

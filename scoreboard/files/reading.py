@@ -1,0 +1,99 @@
+"""From bytes to a checked shape, with errors that name the place."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from scoreboard.language import _
+from scoreboard.values.errors import BadInput, quoted
+from scoreboard.values.limits import MEGABYTE
+
+
+class Shape(BaseModel, frozen=True, strict=True, extra="forbid", defer_build=True):
+    """An unknown field is an error: skipping a misspelt one would misread the file."""
+
+
+ShapeT = TypeVar("ShapeT", bound=Shape)
+
+
+def too_large(megabytes: int) -> BadInput:
+    return BadInput(_("The file is larger than the limit of %(num)d MB.", num=megabytes))
+
+
+def read_file(path: Path, megabytes: int) -> bytes:
+    """Reads no further than it takes to see that the file is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise BadInput(f"{error.strerror}.") from None
+
+
+def read_json(data: bytes, megabytes: int) -> Any:
+    if len(data) > megabytes * MEGABYTE:
+        raise too_large(megabytes)
+    try:
+        return json.loads(data)  # given bytes, it reads past a BOM
+    except json.JSONDecodeError as error:
+        place = _("line %(line)d, column %(column)d", line=error.lineno, column=error.colno)
+        raise BadInput(f"{place}: " + _("this is not JSON, or the file is cut off.")) from None
+    except UnicodeDecodeError as error:
+        raise BadInput(_("byte %(num)d: this is not UTF-8 text.", num=error.start + 1)) from None
+    except RecursionError:
+        raise BadInput(_("The JSON is nested too deeply.")) from None
+    except ValueError:
+        raise BadInput(_("The file holds a number with too many digits.")) from None
+
+
+def check_format(document: Any, newest: int) -> None:
+    """Checked before the rest, because a newer format may differ in any way."""
+    if not isinstance(document, dict) or "format" not in document:
+        raise BadInput(_("This is no Toepen game record or backup: it has no field 'format'."))
+    version = document["format"]
+    if type(version) is not int or not 1 <= version <= newest:
+        raise BadInput(
+            _(
+                "This version reads format %(newest)d, but the file has format %(found)s.",
+                newest=newest,
+                found=quoted(version),
+            )
+        )
+
+
+def shaped(shape: type[ShapeT], document: Any) -> ShapeT:
+    try:
+        return shape.model_validate(document)
+    except ValidationError as error:
+        first = error.errors(include_url=False)[0]
+    match first["type"]:
+        case "missing":
+            problem = _("this field is missing.")
+        case "extra_forbidden":
+            problem = _("this field is unknown.")
+        case "model_type":
+            problem = _("an object between { and } belongs here.")
+        case _:
+            problem = _("this value is not valid (%(detail)s).", detail=first["msg"])
+    raise BadInput(": ".join([*_places(first["loc"]), problem]))
+
+
+def item(field: str, index: int) -> str:
+    """The place of one item of a list, counted from 1, as in "action 3"."""
+    nouns = {
+        "actions": _("action"),
+        "players": _("player"),
+        "games": _("game"),
+        "payments": _("payment"),
+    }
+    return f"{nouns.get(field, field)} {index + 1}"
+
+
+def _places(path: tuple[int | str, ...]) -> list[str]:
+    places: list[str] = []
+    for part in path:
+        places.append(
+            item(places.pop(), part) if isinstance(part, int) else quoted(part).strip("'")
+        )
+    return places

@@ -1,0 +1,98 @@
+"""Dutch and English: sentences, money and dates, for pages, files and the command alike."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import date, datetime
+from decimal import Decimal
+from functools import cache, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+
+from babel import dates, lists, numbers
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+LANGUAGES = {"nl": "Nederlands", "en": "English"}
+DEFAULT_LANGUAGE = "nl"
+SOURCE_LANGUAGE = "en"
+_LOCALES = {"nl": "nl_NL", "en": "en_GB"}
+
+current = ContextVar("language", default=SOURCE_LANGUAGE)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = current.set(language)
+    try:
+        yield
+    finally:
+        current.reset(token)
+
+
+@cache
+def _catalog(language: str) -> NullTranslations:
+    """Compiled in memory, so that there is no built file to be missing or stale."""
+    if language == SOURCE_LANGUAGE:
+        return NullTranslations()
+    compiled = BytesIO()
+    with (files("scoreboard") / "translations" / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+def translate(message: str) -> str:
+    return _catalog(current.get()).gettext(message)
+
+
+def translate_plural(singular: str, plural: str, count: int) -> str:
+    return _catalog(current.get()).ngettext(singular, plural, count)
+
+
+def _(message: str, /, **values: object) -> str:
+    return translate(message) % values
+
+
+def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
+    return translate_plural(singular, plural, num) % {"num": num, **values}
+
+
+def _locale() -> str:
+    return _LOCALES[current.get()]
+
+
+def euros(cents: int) -> str:
+    return _euros(cents, _locale())
+
+
+@lru_cache(maxsize=4096)
+def _euros(cents: int, locale: str) -> str:
+    return numbers.format_currency(Decimal(cents) / 100, "EUR", locale=locale)
+
+
+def plain_euros(cents: int) -> str:
+    """As it is typed into a field: "2,50"."""
+    return numbers.format_decimal(Decimal(cents) / 100, "0.00", locale=_locale())
+
+
+def signed_euros(cents: int) -> str:
+    return ("+" if cents > 0 else "−" if cents < 0 else "") + euros(abs(cents))
+
+
+def long_date(day: date) -> str:
+    return dates.format_date(day, "EEEE d MMMM y", locale=_locale())
+
+
+def short_date(day: date) -> str:
+    return dates.format_date(day, "d MMM y", locale=_locale())
+
+
+def clock(moment: datetime) -> str:
+    return f"{moment:%H:%M}"
+
+
+def listed(words: Sequence[str]) -> str:
+    """As in "Anna, Bram and Cor"."""
+    return words[0] if len(words) == 1 else lists.format_list(words, locale=_locale())

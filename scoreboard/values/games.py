@@ -1,0 +1,80 @@
+"""A game as plain data: how it was set up, what was played, and how it came out."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum, auto
+
+from scoreboard import rules
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    settings: rules.Settings
+    names: tuple[str, ...]
+    dealer: int = 0
+
+    def start(self) -> rules.Game:
+        return rules.new_game(self.settings, len(self.names), self.dealer)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    setup: Setup
+    actions: tuple[rules.Action, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One seat's share of a finished game."""
+
+    place: int
+    score: int
+    net_cents: int
+    lost: bool
+    tally: rules.Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    results: list[Result]  # by seat
+    debts: list[rules.Debt]
+
+
+def outcome_of(game: rules.Game) -> Outcome | None:
+    """None until the game is finished."""
+    places = rules.places(game)
+    if places is None:
+        return None
+    lost = [seat in rules.losers(game) for seat in game.seats]
+    columns = zip(
+        places, game.scores, rules.net_cents(game), lost, rules.tallies(game), strict=True
+    )
+    return Outcome([Result(*row) for row in columns], rules.debts(game))
+
+
+class Status(StrEnum):
+    """Only a finished game counts for money and statistics."""
+
+    OPEN = auto()  # being played, or reopened by a correction
+    FINISHED = auto()
+    STOPPED = auto()
+    VOIDED = auto()
+
+    @classmethod
+    def of(cls, finished: bool, stopped: bool, voided: bool) -> "Status":
+        if stopped:
+            return cls.STOPPED
+        if voided:
+            return cls.VOIDED
+        return cls.FINISHED if finished else cls.OPEN
+
+
+@dataclass(frozen=True, slots=True)
+class GameSummary:
+    number: int
+    status: Status
+    evening: date
+    started_at: datetime
+    ended_at: datetime | None
+    settings: rules.Settings
+    seats: list[tuple[str, Result | None]]

@@ -1,0 +1,50 @@
+"""Names of players and tables."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from scoreboard.language import _
+from scoreboard.values.errors import BadInput
+from scoreboard.values.limits import NAME_LENGTH, PLAYERS_A_TABLE
+
+# Marks that come along when a name is pasted. Some would reverse the text around it.
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_JOINERS = "\u200c\u200d"  # part of emoji and of Persian, but nothing on their own
+
+
+def _tidy(typed: str) -> str:
+    words = _INVISIBLE.sub("", typed).split()
+    return unicodedata.normalize("NFC", " ".join(words).strip(_JOINERS + " "))
+
+
+def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
+    """The name as it is stored; empty if nothing was typed."""
+    name = _tidy(typed)
+    if len(name) > longest:
+        raise BadInput(_("A name can have at most %(num)d characters.", num=longest))
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise BadInput(_("This name holds a character that cannot be shown."))
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that mean the same player, such as "Jan" and "jan "."""
+    return unicodedata.normalize("NFKC", _tidy(name)).casefold()
+
+
+def new_name(typed: str, taken: Iterable[str]) -> str:
+    """A player's name that is not empty and clashes with none of `taken`."""
+    name = clean_name(typed)
+    if not name:
+        raise BadInput(_("Fill in a name."))
+    key = name_key(name)
+    for other in taken:
+        if name_key(other) == key:
+            raise BadInput(_("There is already a player called %(name)s.", name=other))
+    return name
+
+
+def check_roster_size(players: int) -> None:
+    if players > PLAYERS_A_TABLE:
+        raise BadInput(_("A table can have at most %(num)d players.", num=PLAYERS_A_TABLE))

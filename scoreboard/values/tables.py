@@ -1,0 +1,64 @@
+"""A table as plain data: a group of friends with their games and payments."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from scoreboard.values.games import Outcome, Record
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    secret: str
+    watch_secret: str
+    name: str  # empty until someone names it
+    zone: str
+    created_at: datetime
+    version: int  # rises with every change
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: int
+    name: str
+    iban: str | None
+    archived: bool
+    balance_cents: int
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    payer: str
+    payee: str
+    cents: int
+    paid_at: datetime
+    id: int | None = None  # once it is stored
+
+
+@dataclass(frozen=True, slots=True)
+class ArchivedPlayer:
+    name: str
+    iban: str | None = None
+    archived: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ArchivedGame:
+    record: Record
+    outcome: Outcome | None
+    started_at: datetime
+    ended_at: datetime | None = None
+    stopped: bool = False
+    voided: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Archive:
+    """A whole table without its links: what a backup holds. Players are known by name."""
+
+    name: str
+    zone: str
+    created_at: datetime
+    players: list[ArchivedPlayer]
+    games: list[ArchivedGame]
+    payments: list[Payment]

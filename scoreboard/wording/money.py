@@ -1,0 +1,62 @@
+"""Who owes what, in words."""
+
+from collections.abc import Sequence
+
+from scoreboard import rules
+from scoreboard.language import _, euros, listed, ngettext
+
+
+def rate(cents: int) -> str:
+    return _("%(num)d ct", num=cents) if cents < 100 else euros(cents)
+
+
+def arithmetic(debt: rules.Debt, settings: rules.Settings) -> str:
+    """As in "13 × 5 ct"."""
+    terms = []
+    if settings.cents_per_point:
+        terms.append(f"{debt.points} × {rate(settings.cents_per_point)}")
+    if debt.pot_shares:
+        times = f"{debt.pot_shares} × " if debt.pot_shares > 1 else ""
+        terms.append(times + _("%(amount)s pot", amount=euros(settings.pot_cents)))
+    return " + ".join(terms)
+
+
+def headline(game: rules.Game, names: Sequence[str]) -> str:
+    """The payout in one line, told from the side that has fewer people on it."""
+    net = rules.net_cents(game)
+    payers = [seat for seat in game.seats if net[seat] < 0]
+    payees = [seat for seat in game.seats if net[seat] > 0]
+    if not payers:
+        return _("Nobody pays")
+    if len(payers) < len(payees):
+        return ngettext(
+            "%(name)s pays %(amount)s",
+            "%(name)s each pay %(amount)s",
+            len(payers),
+            name=listed([names[seat] for seat in payers]),
+            amount=euros(-net[payers[0]]),
+        )
+    return ngettext(
+        "%(name)s gets %(amount)s",
+        "%(name)s get %(amount)s together",
+        len(payees),
+        name=listed([names[seat] for seat in payees]),
+        amount=euros(sum(net[seat] for seat in payees)),
+    )
+
+
+def winners(game: rules.Game, names: Sequence[str]) -> str:
+    """Of a finished game."""
+    first = [
+        name for name, place in zip(names, rules.places(game) or (), strict=True) if place == 1
+    ]
+    return ngettext("%(names)s wins", "%(names)s win", len(first), names=listed(first))
+
+
+def drinks(game: rules.Game, names: Sequence[str]) -> str:
+    """Empty if nobody has to buy them."""
+    if buyers := [names[seat] for seat in rules.buys_drinks(game)]:
+        return ngettext(
+            "%(name)s buys the drinks", "%(name)s buy the drinks", len(buyers), name=listed(buyers)
+        )
+    return ""

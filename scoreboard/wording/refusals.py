@@ -1,0 +1,69 @@
+"""Why an action is refused, in words."""
+
+from collections.abc import Sequence
+
+from scoreboard.language import _, ngettext
+from scoreboard.rules import Action, Game, Reason
+
+
+def why_refused(reason: Reason, action: Action, game: Game, names: Sequence[str]) -> str:
+    seat = action.player or 0
+    name, player = names[seat], game.players[seat]
+    match reason:
+        case Reason.SETTING_OFF:
+            return _("That is not part of this game’s rules")
+        case Reason.GAME_FINISHED:
+            return _("The game is over")
+        case Reason.NOTHING_TO_UNDO:
+            return _("There is nothing to undo")
+        case Reason.IS_OUT:
+            return _("%(name)s is out", name=name)
+        case Reason.NOT_IN_ROUND:
+            return _("%(name)s is not in this round", name=name)
+        case Reason.ROUND_UNDER_WAY:
+            return _("That is only possible before the round’s first knock or pass")
+        case Reason.KNOCKED_LAST:
+            return _("%(name)s knocked last: someone else first", name=name)
+        case Reason.OVER_KNOCK_CAP:
+            return _("%(name)s has too few points left for that stake", name=name)
+        case Reason.NO_KNOCK:
+            return _("Nobody has knocked")
+        case Reason.OWN_KNOCK:
+            return _("It is %(name)s’s own knock", name=name)
+        case Reason.BITCH_LIMIT:
+            return ngettext(
+                "%(name)s must go along: %(num)d bitch point",
+                "%(name)s must go along: %(num)d bitch points",
+                player.bitch_points,
+                name=name,
+            )
+        case Reason.FIRST_PASS_LIMIT:
+            return _(
+                "%(name)s must go along: passed the first knock %(num)d× in a row",
+                name=name,
+                num=player.first_passes,
+            )
+        case Reason.ON_PELT:
+            return _("%(name)s is on pelt: no knocking or passing", name=name)
+        case Reason.MUST_TAKE_PELT:
+            return _("%(name)s must stay: someone has to take the pelt", name=name)
+        case Reason.NOT_LOWEST:
+            return _("Only the one player with the fewest points left may knock blind")
+        case Reason.NO_BLIND_KNOCK:
+            return _("There is no blind knock to answer")
+        case Reason.ALREADY_ANSWERED:
+            return _("%(name)s has already answered the blind knock", name=name)
+        case Reason.NOT_OUT:
+            return _("%(name)s is not out", name=name)
+        case Reason.BUY_IN_TOO_LATE:
+            return _("%(name)s is too late to buy in", name=name)
+        case Reason.OWN_LAUNDRY:
+            return _("Someone else must check the laundry")
+        case Reason.CHECKER_NOT_IN_ROUND:
+            return _("%(name)s is not in this round", name=names[action.checker or 0])
+        case Reason.SCORE_AT_ZERO:
+            return _("%(name)s is already at 0", name=name)
+        case Reason.LAST_PLAYER:
+            return _("%(name)s is the last one left", name=name)
+        case Reason.NO_BITCH_POINTS:
+            return _("%(name)s has no bitch points", name=name)

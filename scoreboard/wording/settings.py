@@ -1,0 +1,122 @@
+"""The settings in words: as a form offers them, and as a reminder of a game's rules."""
+
+from typing import NamedTuple
+
+from scoreboard.language import _, euros
+from scoreboard.rules import Settings
+from scoreboard.values.games import Status
+from scoreboard.wording.money import rate
+
+
+class Words(NamedTuple):
+    label: str
+    explanation: str
+
+
+def presets() -> dict[str, Words]:
+    return {
+        "toepapp": Words(_("Toepapp"), _("Count up, with bitch points. The last one left wins.")),
+        "classic": Words(
+            _("Classic"), _("Count down, with pelt and blind. The first one out pays.")
+        ),
+    }
+
+
+def settings() -> dict[str, Words]:
+    return {
+        "limit": Words(_("Play to"), _("How many points a player can lose.")),
+        "bitch_limit": Words(_("Bitch points"), _("With this many you must go along. 0 is off.")),
+        "cents_per_point": Words(_("Cents a point"), _("0 is not for money.")),
+        "count": Words(_("Counting"), _("Show the points lost, or the points left.")),
+        "ending": Words(_("The game ends"), _("Play on until one is left, or stop at one loser.")),
+        "winner_bonus": Words(_("Winner’s bonus"), _("A round’s winner gets a point back.")),
+        "bitch_reset": Words(
+            _("Bitch points clear"), _("Being forced to go along sets them back to 0.")
+        ),
+        "first_pass_limit": Words(
+            _("Passes on a first knock"), _("At most this many in a row. 0 is no limit.")
+        ),
+        "late_pass": Words(
+            _("Late pass"), _("After a knock, leave in the last trick for the whole stake.")
+        ),
+        "pelt": Words(_("Pelt"), _("When someone has 1 point left, the round is for 2.")),
+        "blind": Words(
+            _("Blind knock"), _("Whoever stands worst may knock unseen, for 3 or more.")
+        ),
+        "laundry": Words(
+            _("Laundry"), _("Swap four picture cards. A check costs whoever is wrong a point.")
+        ),
+        "whistle": Words(_("Whistling"), _("Three or four tens or jacks: whistle, shown as #.")),
+        "knock_cap": Words(_("Knock cap"), _("No knocking for more points than you have left.")),
+        "jack_bonus": Words(_("Jack bonus"), _("Winning with a jack gives a point back.")),
+        "pot_cents": Words(_("Pot in euros"), _("What everyone pays the winner on top.")),
+        "buy_in": Words(
+            _("Buying in"), _("Once out, return level with the worst player and pay the pot again.")
+        ),
+    }
+
+
+def choices() -> dict[str, dict[str, str]]:
+    return {
+        "count": {"up": _("up from 0"), "down": _("down to 0")},
+        "ending": {
+            "last_standing": _("when one player is left"),
+            "first_out": _("when the first player is out"),
+        },
+    }
+
+
+def status(of_game: Status) -> str:
+    return {
+        Status.OPEN: _("not finished"),
+        Status.FINISHED: _("finished"),
+        Status.STOPPED: _("stopped"),
+        Status.VOIDED: _("voided"),
+    }[of_game]
+
+
+def reminder(chosen: Settings) -> list[Words]:
+    """Exactly the rules that are on, with their numbers."""
+    words = settings()
+    found = [Words(_("Points"), _counting(chosen))]
+    if chosen.bitch_limit:
+        text = _("Each pass gives one. With %(num)d you must go along.", num=chosen.bitch_limit)
+        if chosen.bitch_reset:
+            text += " " + words["bitch_reset"].explanation
+        found.append(Words(words["bitch_limit"].label, text))
+    if chosen.first_pass_limit:
+        text = _("At most %(num)d in a row; then you must go along.", num=chosen.first_pass_limit)
+        found.append(Words(words["first_pass_limit"].label, text))
+    switches = ("winner_bonus", "late_pass", "pelt", "blind", "laundry", "whistle")
+    house_rules = ("knock_cap", "jack_bonus", "buy_in")
+    found += [words[name] for name in switches + house_rules if getattr(chosen, name)]
+    if chosen.for_money:
+        found.append(Words(_("Money"), _money(chosen)))
+    return found
+
+
+def _counting(chosen: Settings) -> str:
+    return _(
+        "Count from %(start)d; at %(end)d you are out. The game ends %(ending)s.",
+        start=chosen.score(chosen.limit),
+        end=chosen.score(0),
+        ending=choices()["ending"][chosen.ending],
+    )
+
+
+def _money(chosen: Settings) -> str:
+    sentences = []
+    each = rate(chosen.cents_per_point)
+    if chosen.cents_per_point and chosen.ending == "first_out":
+        sentences.append(
+            _("The loser pays each player %(rate)s a point they have left.", rate=each)
+        )
+    elif chosen.cents_per_point:
+        sentences.append(
+            _("Everyone pays the winner %(rate)s a point the winner has left.", rate=each)
+        )
+    if chosen.pot_cents:
+        sentences.append(
+            _("The pot is %(amount)s each, for the winner.", amount=euros(chosen.pot_cents))
+        )
+    return " ".join(sentences)
