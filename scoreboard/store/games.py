@@ -1,0 +1,151 @@
+"""Reading one game, and the steps that change one. The steps run inside `changing`."""
+
+from dataclasses import asdict, dataclass, replace
+from datetime import date, datetime
+
+import sqlalchemy as sa
+
+from scoreboard import rules
+from scoreboard.language import _
+from scoreboard.store import log, results, roster
+from scoreboard.store.database import NotFound, insert_all, run
+from scoreboard.store.schema import actions, games, players, seats, tables
+from scoreboard.values.errors import BadInput
+from scoreboard.values.games import Record, Setup, Status, outcome_of
+from scoreboard.values.tables import Table
+from scoreboard.values.times import evening_of, now
+from scoreboard.wording.refusals import why_refused
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class StoredGame:
+    id: int
+    number: int
+    table_version: int
+    setup: Setup
+    log: log.Entry
+    started_by: str | None
+    started_at: datetime
+    ended_at: datetime | None
+    stopped: bool
+    voided: bool
+
+    @property
+    def state(self) -> rules.Game:
+        return self.log.state
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.names
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or self.state.finished
+
+    @property
+    def status(self) -> Status:
+        return Status.of(self.state.finished, self.stopped, self.voided)
+
+    def evening(self, zone: str) -> date:
+        return evening_of(self.ended_at or self.started_at, zone)
+
+    def record(self) -> Record:
+        return Record(self.setup, tuple(each.action for each in self.log.since(0) if each.action))
+
+
+# One statement is one snapshot: the log's length belongs to the version beside it.
+_LENGTH = sa.select(sa.func.max(actions.c.number)).where(actions.c.game_id == games.c.id)
+_GAMES = (
+    sa.select(games, tables.c.version, _LENGTH.scalar_subquery().label("length"))
+    .join(tables)
+    .where(games.c.table_id == sa.bindparam("table"))
+)
+_CURRENT = _GAMES.order_by(games.c.number.desc()).limit(1)
+_NUMBERED = _GAMES.where(games.c.number == sa.bindparam("number"))
+_NAMES = (
+    sa.select(players.c.name)
+    .join(seats)
+    .where(seats.c.game_id == sa.bindparam("game"))
+    .order_by(seats.c.seat)
+)
+
+
+def load(table: Table, number: int | None = None, known: StoredGame | None = None) -> StoredGame:
+    """The game with this number, else the current one. What `known` holds is not replayed."""
+    row = run(_CURRENT if number is None else _NUMBERED, table=table.id, number=number).first()
+    if row is None or not (names := tuple(run(_NAMES, game=row.id).scalars())):
+        raise NotFound
+    setup = Setup(rules.Settings(**row.settings), names, row.dealer)
+    length = row.length or 0
+    start = log.Entry(setup.start())
+    if known and known.id == row.id and known.log.number <= length:
+        start = known.log
+    return StoredGame(
+        id=row.id,
+        number=row.number,
+        table_version=row.version,
+        setup=setup,
+        log=log.catch_up(start, row.id, length),
+        started_by=row.started_by,
+        started_at=row.started_at,
+        ended_at=row.ended_at,
+        stopped=row.stopped,
+        voided=row.voided,
+    )
+
+
+def begin(table: Table, number: int, setup: Setup, phone: str | None = None) -> None:
+    started = now()
+    game_id = run(
+        games.insert().returning(games.c.id),
+        table_id=table.id,
+        number=number,
+        settings=asdict(setup.settings),
+        dealer=setup.dealer,
+        started_by=phone,
+        started_at=started,
+        evening=evening_of(started, table.zone),
+    ).scalar_one()
+    seated = enumerate(roster.enrol(table, setup.names))
+    insert_all(
+        seats, [{"game_id": game_id, "seat": seat, "player_id": id_} for seat, id_ in seated]
+    )
+
+
+def act(
+    table: Table,
+    game: StoredGame,
+    action: rules.Action,
+    phone: str | None = None,
+    tap: str | None = None,
+) -> StoredGame:
+    """Append an action, and keep the game's result rows in step with it."""
+    if game.stopped:
+        raise BadInput(_("This game was stopped"))
+    try:
+        after = replace(game, log=log.append(game.log, game.id, action, phone, tap))
+    except rules.Refused as refused:
+        raise BadInput(why_refused(refused.reason, action, game.state, game.names)) from None
+    except rules.InvalidAction:
+        raise BadInput(_("That player is not in this game")) from None
+    if after.state.finished or game.state.finished:
+        # A correction days later must not move the game to another evening.
+        correction = game.ended_at and action.type in (
+            rules.ActionType.ADJUST,
+            rules.ActionType.UNDO,
+        )
+        if after.state.finished and not correction:
+            ended = now()
+            after = replace(after, ended_at=ended)
+            update(game, ended_at=ended, evening=evening_of(ended, table.zone))
+        results.rewrite(game.id, outcome_of(after.state))
+        refresh_totals(table, game, after)
+    return after
+
+
+def refresh_totals(table: Table, *changed: StoredGame) -> None:
+    results.refresh_totals(table.id, {game.evening(table.zone) for game in changed})
+
+
+def update(game: StoredGame, **values: object) -> None:
+    run(games.update().where(games.c.id == game.id).values(values))

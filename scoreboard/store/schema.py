@@ -1,0 +1,160 @@
+"""The tables of the database. A change here needs a migration in `migrations/versions`."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+from flask_sqlalchemy import SQLAlchemy
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+db = SQLAlchemy(metadata=metadata)
+
+
+class Utc(sa.TypeDecorator[datetime]):
+    """SQLite keeps no time zone, so both databases hold plain UTC."""
+
+    impl = sa.DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+def _refers(name: str, table: str, key: bool = False, index: bool = False) -> sa.Column[int]:
+    target = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return sa.Column(name, sa.Integer, target, nullable=False, primary_key=key, index=index)
+
+
+# Ids are never used again (`sqlite_autoincrement`): phones and caches remember them.
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("secret", sa.Text, nullable=False, unique=True),
+    sa.Column("watch_secret", sa.Text, nullable=False, unique=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("zone", sa.Text, nullable=False),
+    sa.Column("created_at", Utc, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("plan", sa.JSON, nullable=False),  # the transfers left after the last payment
+    sqlite_autoincrement=True,
+)
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("table_id", "tables", index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("iban", sa.Text),
+    sa.Column("archived", sa.Boolean, nullable=False, default=False),
+    sa.Column("balance_cents", sa.BigInteger, nullable=False, default=0),  # derived
+    sqlite_autoincrement=True,
+)
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("table_id", "tables"),
+    sa.Column("number", sa.Integer, nullable=False),  # 1, 2, 3...; the highest is on the board
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("dealer", sa.Integer, nullable=False),
+    sa.Column("started_by", sa.Text),  # the phone that tapped the rematch
+    sa.Column("started_at", Utc, nullable=False),
+    sa.Column("ended_at", Utc),
+    sa.Column("evening", sa.Date, nullable=False),
+    sa.Column("stopped", sa.Boolean, nullable=False, default=False),
+    sa.Column("voided", sa.Boolean, nullable=False, default=False),
+    sa.UniqueConstraint("table_id", "number"),
+    sa.Index(None, "table_id", "evening"),
+    sqlite_autoincrement=True,
+)
+seats = sa.Table(
+    "seats",
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    _refers("player_id", "players"),
+    sa.Index(None, "player_id", "game_id"),
+    sqlite_with_rowid=False,
+)
+actions = sa.Table(
+    "actions",
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("number", sa.Integer, primary_key=True),  # 1, 2, 3...; only ever appended to
+    sa.Column("type", sa.Text, nullable=False),
+    sa.Column("player", sa.Integer),
+    sa.Column("points", sa.Integer),
+    sa.Column("delta", sa.Integer),
+    sa.Column("checker", sa.Integer),
+    sa.Column("honest", sa.Boolean),
+    sa.Column("jack", sa.Boolean, nullable=False),
+    sa.Column("phone", sa.Text),
+    sa.Column("tap", sa.Text),
+    sqlite_with_rowid=False,
+)
+taps = sa.Table(
+    "taps",  # the ids that have been dealt with, so that a retry changes nothing
+    metadata,
+    _refers("table_id", "tables", key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+payments = sa.Table(
+    "payments",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("table_id", "tables"),
+    _refers("payer_id", "players", index=True),
+    _refers("payee_id", "players", index=True),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sa.Column("paid_at", Utc, nullable=False),
+    sa.Index(None, "table_id", "id"),
+    sqlite_autoincrement=True,
+)
+
+# The rest is derived from the above, by `results.py`, so that no page has to replay old games.
+results = sa.Table(
+    "results",
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("score", sa.Integer, nullable=False),
+    sa.Column("net_cents", sa.BigInteger, nullable=False),
+    sa.Column("lost", sa.Boolean, nullable=False),
+    sa.Column("rounds_won", sa.Integer, nullable=False),
+    sa.Column("knocks", sa.Integer, nullable=False),
+    sa.Column("knocks_won", sa.Integer, nullable=False),
+    sa.Column("passes", sa.Integer, nullable=False),
+    sa.Column("bitch_points", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+debts = sa.Table(
+    "debts",
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("debtor", sa.Integer, primary_key=True),  # a seat, as is the creditor
+    sa.Column("creditor", sa.Integer, primary_key=True),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sa.Column("points", sa.Integer, nullable=False),
+    sa.Column("pot_shares", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+evenings = sa.Table(
+    "evenings",
+    metadata,
+    _refers("player_id", "players", key=True),
+    sa.Column("evening", sa.Date, primary_key=True),
+    sa.Column("net_cents", sa.BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
