@@ -1,0 +1,1 @@
+"""Plain data in, a chart, a PDF or a spreadsheet out."""

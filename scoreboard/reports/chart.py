@@ -1,0 +1,82 @@
+"""Where the lines and labels of a line chart go. A template draws them as SVG."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from scoreboard.rules import Line
+
+MOST_LINES = 8  # that can be told apart
+WIDTH, HEIGHT = 340, 150
+_TOP, _BOTTOM, _RIGHT = 8, HEIGHT - 8, 250
+_MOST_POINTS = 30  # more would not show on a phone, and would weigh on a tap's reply
+_LABEL_HEIGHT = 14
+_LABEL_LENGTH = 12
+_LETTER_WIDTH = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    name: str
+    label: str  # the name, cut short
+    final: str
+    points: str
+    label_y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    series: list[Series]
+    ticks: list[tuple[int, str]]
+    left: int
+    right: int = _RIGHT
+    width: int = WIDTH
+    height: int = HEIGHT
+
+
+def line_chart(
+    names: Sequence[str], rows: Sequence[Sequence[int]], show: Callable[[int], str] = str
+) -> Chart:
+    """One line a name, through `rows` of values. Each line ends in its name, not in a legend."""
+    steps = min(len(rows), _MOST_POINTS) - 1
+    shown = [rows[step * (len(rows) - 1) // steps] for step in range(steps + 1)] if steps else rows
+    low, high = min(map(min, shown)), max(map(max, shown))
+    marks = sorted({low, high, *([0] if low < 0 < high else [])})
+    left = 8 + _LETTER_WIDTH * max(len(show(mark)) for mark in marks)
+
+    def x(step: int) -> int:
+        return left + step * (_RIGHT - left) // max(steps, 1)
+
+    def y(value: int) -> int:
+        return _BOTTOM - (value - low) * (_BOTTOM - _TOP) // max(high - low, 1)
+
+    label_ys = _spread([y(value) for value in rows[-1]])
+    series = [
+        Series(
+            name,
+            name if len(name) <= _LABEL_LENGTH else name[: _LABEL_LENGTH - 1] + "…",
+            show(rows[-1][column]),
+            " ".join(f"{x(step)},{y(row[column])}" for step, row in enumerate(shown)),
+            label_ys[column],
+        )
+        for column, name in enumerate(names)
+    ]
+    roomy = [m for m in marks if m in (low, high) or _TOP + 12 < y(m) < _BOTTOM - 12]
+    return Chart(series, [(y(mark), show(mark)) for mark in roomy], left)
+
+
+def score_chart(lines: Sequence[Line], names: Sequence[str]) -> Chart | None:
+    """The scores through a game. None if nothing has been played."""
+    if not lines:
+        return None
+    return line_chart(names, [lines[0].before.scores, *(line.after.scores for line in lines)])
+
+
+def _spread(wanted: list[int]) -> list[int]:
+    """Move labels apart, in their order, until none overlap and all are inside the chart."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    placed, floor = list(wanted), _TOP
+    for rank, index in enumerate(order):
+        ceiling = _BOTTOM - (len(order) - 1 - rank) * _LABEL_HEIGHT
+        placed[index] = min(max(wanted[index], floor), ceiling)
+        floor = placed[index] + _LABEL_HEIGHT
+    return placed

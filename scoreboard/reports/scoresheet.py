@@ -1,0 +1,233 @@
+"""The scoresheet: one blank A4 page, or a played game on as many as it needs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from scoreboard import rules
+from scoreboard.language import _, euros, signed_euros
+from scoreboard.reports.pen import Pen, printable
+from scoreboard.values.errors import BadInput
+from scoreboard.values.names import clean_name
+from scoreboard.wording import cards, money
+from scoreboard.wording.settings import presets, reminder
+
+BLANK_COLUMNS = 4
+
+# Millimetres.
+_LEFT, _RIGHT, _TOP, _BOTTOM = 14, 196, 30, 283
+_NARROW = 13  # each of the round, knocks and stake columns
+_PLAYERS_LEFT = _LEFT + 3 * _NARROW
+_NAMES, _ROW, _PAYOUT_HEADING = 12, 7.4, 6.5
+_RULE_SIZE, _RULE_LINE, _RULE_LABEL = 8, 3.5, 31
+_CARDS_LEFT = 148
+_BOXES_A_LINE, _BOX = 5, 3.3
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    settings: rules.Settings
+    names: Sequence[str]  # an empty one is a line to write on
+    title: str = ""
+    date: str = ""
+    game: rules.Game | None = None  # to fill it in with
+    note: str = ""  # why that game does not count
+
+
+def sheet_names(typed: Sequence[str], columns: int | None = None) -> list[str]:
+    """These names, with blank ones up to the number of columns."""
+    names = [name for name in map(clean_name, typed) if name]
+    if len(names) > rules.PLAYERS[-1]:
+        raise BadInput(_("A game has at most %(num)d players.", num=rules.PLAYERS[-1]))
+    if columns is None:
+        columns = max(len(typed), rules.PLAYERS[0]) if typed else BLANK_COLUMNS
+    return names + [""] * (min(columns, rules.PLAYERS[-1]) - len(names))
+
+
+def scoresheet(sheet: Sheet) -> bytes:
+    return _Drawing(sheet).pdf()
+
+
+class _Drawing:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet, self.settings = sheet, sheet.settings
+        self.pen = Pen(_("Toepen scoresheet"))
+        self.column = (_RIGHT - _PLAYERS_LEFT) / len(sheet.names)
+        room = _CARDS_LEFT - _LEFT - _RULE_LABEL - 5
+        self.rules = [
+            (words.label, self.pen.wrap(words.explanation, _RULE_SIZE, room))
+            for words in reminder(sheet.settings)
+        ]
+        rule_lines = sum(len(wrapped) for _label, wrapped in self.rules)
+        self.rules_top = _BOTTOM - max(6 + rule_lines * _RULE_LINE, 27)
+        self.payout_top = self.rules_top - 5 - _PAYOUT_HEADING - len(self._payout_rows()) * _ROW
+        box_lines = ceil(self.settings.bitch_limit / _BOXES_A_LINE)
+        self.rounds_top = _TOP + _NAMES + (4 + box_lines * _BOX if box_lines else 0)
+
+    def pdf(self) -> bytes:
+        rows = int((self.payout_top - 4 - self.rounds_top) / _ROW) - 1  # one holds the start
+        lines = rules.lines(self.sheet.game) if self.sheet.game else []
+        pages = max(ceil(len(lines) / rows), 1)
+        for page in range(pages):
+            shown = lines[page * rows : (page + 1) * rows]
+            self._heading(f"{page + 1} / {pages}" if pages > 1 else "")
+            self._players(shown[-1].after if shown else None)
+            self._rounds(shown, rows)
+            self._payout(filled=page == pages - 1)
+            self._rules()
+            self._cards()
+            self.pen.end_page()
+        return self.pen.pdf()
+
+    def _centre(self, seat: int) -> float:
+        return _PLAYERS_LEFT + (seat + 0.5) * self.column
+
+    def _across(self, y: float, cells: Sequence[str], size: float = 11, bold: bool = False) -> None:
+        for seat, cell in enumerate(cells):
+            x, room = self._centre(seat), self.column - 2
+            self.pen.text(x, y, cell, size, bold=bold, align="centre", fit=room)
+
+    def _columns(self, top: float, bottom: float) -> None:
+        for seat in range(len(self.sheet.names)):
+            x = _PLAYERS_LEFT + seat * self.column
+            self.pen.line(x, top, x, bottom, 0.6 if seat else 1.1)
+
+    def _heading(self, page: str) -> None:
+        pen, sheet = self.pen, self.sheet
+        pen.text(_LEFT, 22, "Toepen", 28, bold=True)
+        pen.text(_LEFT + 35, 22, "♥ ♠ ♦ ♣", 14)
+        preset = presets()[rules.nearest_preset(self.settings)].label
+        pen.text(_LEFT, 27, f"{preset} · {_('Play to')} {self.settings.limit}")
+        pen.text(_RIGHT, 27.5, page, 8, align="right")
+        for x, end, label, value in (
+            (80, 142, _("Table"), sheet.title),
+            (146, _RIGHT, _("Date"), sheet.date),
+        ):
+            pen.text(x, 22, label)
+            start = x + pen.width(label, 9) + 2
+            pen.line(start, 23, end, 23)
+            pen.text(start + 1, 22, value, 11, bold=True, fit=end - start - 2)
+
+    def _players(self, state: rules.Game | None) -> None:
+        pen = self.pen
+        for index, label in enumerate((_("Round"), _("Knocks"), _("Stake"))):
+            x = _LEFT + (index + 0.5) * _NARROW
+            pen.text(x, _TOP + 8, label, 8, bold=True, align="centre", fit=_NARROW - 1)
+        for seat, name in enumerate(map(printable, self.sheet.names)):
+            x, room = self._centre(seat), self.column - 2
+            parts = pen.wrap(name, 9, room) if " " in name else [name]
+            if not name:
+                pen.line(x - room / 2 + 1, _TOP + 9, x + room / 2 - 1, _TOP + 9)
+            elif len(parts) == 1:
+                pen.text(x, _TOP + 8, name, 13, bold=True, align="centre", fit=room)
+            else:
+                for y, part in ((5.3, parts[0]), (9.3, " ".join(parts[1:]))):
+                    pen.text(x, _TOP + y, part, 9, bold=True, align="centre", fit=room)
+        if limit := self.settings.bitch_limit:
+            top = _TOP + _NAMES
+            pen.line(_LEFT, top, _RIGHT, top, 0.6)
+            pen.text(_LEFT + 2, top + 4.7, _("Bitch points"), 8, bold=True)
+            for seat in range(len(self.sheet.names)):
+                points = state.players[seat].bitch_points if state else 0
+                left = self._centre(seat) - min(limit, _BOXES_A_LINE) * _BOX / 2 + 0.3
+                for box in range(limit):
+                    line, place = divmod(box, _BOXES_A_LINE)
+                    x, y = left + place * _BOX, top + 2.3 + line * _BOX
+                    pen.box(x, y, _BOX - 0.6, _BOX - 0.6, filled=box < points)
+
+    def _rounds(self, lines: Sequence[rules.Line], rows: int) -> None:
+        pen, top, bottom = self.pen, self.rounds_top, self.payout_top - 4
+        height = (bottom - top) / (rows + 1)
+        pen.box(_LEFT, _TOP, _RIGHT - _LEFT, bottom - _TOP, 1.1, radius=2)
+        self._columns(_TOP, bottom)
+        for x in (_LEFT + _NARROW, _LEFT + 2 * _NARROW):
+            pen.line(x, top + height, x, bottom)
+        pen.line(_LEFT, top, _RIGHT, top, 1.1)
+        pen.text(_LEFT + 2, top + 5, _("Start score"), 8, bold=True)
+        start = [self.settings.score(self.settings.limit)] * len(self.sheet.names)
+        self._across(top + 5.2, [str(n) for n in (lines[0].before.scores if lines else start)])
+        for row in range(rows):
+            y = top + (row + 1) * height
+            pen.line(_LEFT, y, _RIGHT, y, 0.7 if row % 5 == 0 else 0.3)
+            if row < len(lines):
+                self._played(y + 5.2, lines[row])
+            elif not self.sheet.game:
+                pen.text(_LEFT + _NARROW / 2, y + 5, str(row + 1), align="centre")
+
+    def _played(self, y: float, line: rules.Line) -> None:
+        cells = (line.number, line.knocks() or "", line.stake) if line.number else ("±",)
+        for index, cell in enumerate(cells):
+            self.pen.text(_LEFT + (index + 0.5) * _NARROW, y, str(cell), 10, align="centre")
+        for seat, score in enumerate(line.after.scores):
+            x = self._centre(seat)
+            self.pen.text(x, y, str(score), 11, bold=seat == line.winner, align="centre")
+            if seat == line.winner:
+                self.pen.box(x - 3, y - 4, 6, 5.4, radius=2.7)
+            knocks = line.knocks(seat)
+            marks = f"{knocks if knocks > 1 else ''}{'K' * bool(knocks)}{'P' * line.passes(seat)}"
+            self.pen.text(x + 3.8, y, marks, 7, fit=self.column / 2 - 4.2)
+
+    def _payout_rows(self) -> list[tuple[str, list[str]]]:
+        game, settings = self.sheet.game, self.settings
+        left = [player.left for player in game.players] if game else []
+        rows = [(_("Points left"), [str(points) for points in left])]
+        if settings.cents_per_point:
+            losers = rules.losers(game) if game else []
+            worth = [
+                "–" if seat in losers or not losers else euros(points * settings.cents_per_point)
+                for seat, points in enumerate(left)
+            ]
+            rows.append((f"× {money.rate(settings.cents_per_point)}", worth))
+        if settings.buy_in:
+            rows.append(
+                (_("Buy-ins"), [str(each.buy_ins) for each in game.players] if game else [])
+            )
+        if settings.for_money:
+            net = rules.net_cents(game) if game and not self.sheet.note else []
+            rows.append((_("Gets (+) or pays (−)"), [signed_euros(cents) for cents in net]))
+        return rows
+
+    def _payout(self, filled: bool) -> None:
+        pen, top, rows = self.pen, self.payout_top, self._payout_rows()
+        height = _PAYOUT_HEADING + len(rows) * _ROW
+        pen.box(_LEFT, top, _RIGHT - _LEFT, height, 1.1, radius=2)
+        pen.text(_LEFT + 2, top + 4.6, _("Payout"), 10, bold=True)
+        if filled and self.sheet.game:
+            summary = self.sheet.note or money.headline(self.sheet.game, self.sheet.names)
+            pen.text(_PLAYERS_LEFT, top + 4.6, summary, 10, fit=_RIGHT - _PLAYERS_LEFT - 2)
+        self._columns(top + _PAYOUT_HEADING, top + height)
+        for row, (label, cells) in enumerate(rows):
+            y = top + _PAYOUT_HEADING + row * _ROW
+            pen.line(_LEFT, y, _RIGHT, y, 0.3 if row else 0.6)
+            pen.text(_LEFT + 2, y + 5, label, fit=_PLAYERS_LEFT - _LEFT - 4)
+            if filled:
+                self._across(y + 5.2, cells, 10, bold=row == len(rows) - 1)
+
+    def _rules(self) -> None:
+        pen, y = self.pen, self.rules_top + 3
+        pen.text(_LEFT, y, _("Rules"), 10, bold=True)
+        y += 1
+        for label, wrapped in self.rules:
+            pen.text(_LEFT, y + _RULE_LINE, label, _RULE_SIZE, bold=True, fit=_RULE_LABEL - 2)
+            for line in wrapped:
+                y += _RULE_LINE
+                pen.text(_LEFT + _RULE_LABEL, y, line, _RULE_SIZE)
+
+    def _cards(self) -> None:
+        pen, top = self.pen, self.rules_top
+        pen.text(_CARDS_LEFT, top + 3, _("Cards, high to low"), 10, bold=True)
+        step = (_RIGHT - _CARDS_LEFT + 0.8) / len(rules.Rank)
+        for index, rank in enumerate(rules.Rank):
+            x = _CARDS_LEFT + index * step
+            pen.box(x, top + 5.5, step - 0.8, 8, radius=0.9)
+            pen.text(
+                x + step / 2 - 0.4, top + 10.8, cards.letter(rank), 10, bold=True, align="centre"
+            )
+        notes = (
+            _("Follow suit. Only the last trick counts."),
+            _("K knocks, P passes, a circle wins."),
+        )
+        for row, note in enumerate(notes):
+            pen.text(
+                _CARDS_LEFT, top + 18 + row * _RULE_LINE, note, _RULE_SIZE, fit=_RIGHT - _CARDS_LEFT
+            )
