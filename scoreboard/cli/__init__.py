@@ -1,0 +1,103 @@
+"""The `scoreboard` command. Each subcommand imports what it needs, so the light ones start fast."""
+
+import io
+import sys
+from pathlib import Path
+
+import click
+
+from scoreboard import language, rules
+from scoreboard.cli.replay import replay_files
+from scoreboard.config import BadConfig, read_config
+from scoreboard.values.errors import BadInput
+
+_instance = click.option(
+    "--instance", metavar="DIR", help="The data folder.  [default: your user data folder]"
+)
+_files = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=Path)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        """What a person can put right is one line, not a traceback."""
+        try:
+            return super().invoke(ctx)
+        except (BadConfig, BadInput) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
+@click.option("--port", type=click.IntRange(0, 65535), help="0 picks a free one.  [default: 8000]")
+@click.option("--lan", is_flag=True, help="Serve the local network, and show a QR code for phones.")
+@_instance
+@click.version_option(package_name="toepen-scoreboard")
+@click.pass_context
+def main(
+    ctx: click.Context, host: str | None, port: int | None, lan: bool, instance: str | None
+) -> None:
+    """A scoreboard for Toepen. Without a command, it serves the app."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old console may lack a player's letters
+    ctx.obj = instance
+    if ctx.invoked_subcommand is None:
+        from scoreboard import create_app
+        from scoreboard.cli.server import EVERYWHERE, serve
+
+        host = host or (EVERYWHERE if lan else None)
+        serve(create_app({"HOST": host, "PORT": port, "INSTANCE": instance}))
+
+
+@main.command()
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON a file.")
+@_files
+def replay(as_json: bool, files: tuple[Path, ...]) -> None:
+    """Play game records through the rules and print the standings."""
+    if not replay_files(files, as_json, read_config({}).backup_mb):
+        sys.exit(1)
+
+
+@main.command("import")
+@_instance
+@_files
+@click.pass_obj
+def import_(outer_instance: str | None, instance: str | None, files: tuple[Path, ...]) -> None:
+    """Make one new table of a backup or of game records, and print its path."""
+    from scoreboard.cli.restore import restore_files
+
+    restore_files(files, instance or outer_instance)
+
+
+@main.command()
+@click.option("-o", "--output", metavar="FILE", required=True, type=Path, help="The PDF to write.")
+@click.option("--player", "players", metavar="NAME", multiple=True, help="Repeat for each player.")
+@click.option(
+    "--columns",
+    type=click.IntRange(rules.PLAYERS[0], rules.PLAYERS[-1]),
+    help="Add blank columns up to this many.",
+)
+@click.option(
+    "--preset",
+    type=click.Choice(list(rules.PRESETS), case_sensitive=False),
+    default=rules.DEFAULT_PRESET,
+    show_default=True,
+)
+@click.option(
+    "--lang",
+    type=click.Choice(list(language.LANGUAGES), case_sensitive=False),
+    default=language.DEFAULT_LANGUAGE,
+    show_default=True,
+)
+def sheet(
+    output: Path, players: tuple[str, ...], columns: int | None, preset: str, lang: str
+) -> None:
+    """Write a blank scoresheet."""
+    from scoreboard.reports.scoresheet import Sheet, scoresheet, sheet_names
+
+    blank = Sheet(rules.PRESETS[preset], sheet_names(players, columns))
+    with language.speaking(lang):
+        pdf = scoresheet(blank)
+    try:
+        output.write_bytes(pdf)
+    except OSError as error:
+        raise click.FileError(str(output), error.strerror) from None

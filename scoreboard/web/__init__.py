@@ -1,0 +1,1 @@
+"""The web app: small views that ask the store and the rules, and render templates."""

@@ -1,0 +1,3 @@
+from scoreboard.cli import main
+
+main(prog_name="scoreboard")

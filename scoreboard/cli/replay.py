@@ -1,0 +1,91 @@
+"""`scoreboard replay`: the standings of game records, for a person or as JSON."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from scoreboard import rules
+from scoreboard.files.reading import read_file, read_json
+from scoreboard.files.record import RefusedRecord, read_record, replay
+from scoreboard.language import euros
+from scoreboard.values.errors import BadInput
+from scoreboard.wording import money
+
+
+def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
+    """Whether every file could be played. A bad one does not stop the others."""
+    all_played = True
+    for path in files:
+        name = click.format_filename(path)
+        try:
+            record = read_record(read_json(read_file(path, megabytes), megabytes))
+            game, names = replay(record), record.setup.names
+        except BadInput as error:
+            all_played = False
+            click.echo(
+                json.dumps(_problem(error)) if as_json else f"{name}: {error}", err=not as_json
+            )
+        else:
+            click.echo(json.dumps(standings(game, names)) if as_json else _text(name, game, names))
+    return all_played
+
+
+def standings(game: rules.Game, names: Sequence[str]) -> dict[str, Any]:
+    places = rules.places(game)
+    return {
+        "rounds_played": game.rounds_played,
+        "knocks": game.round.knocks,
+        "finished": game.finished,
+        "dealer": names[game.dealer],
+        "leader": None if game.leader is None else names[game.leader],
+        "players": [
+            {
+                "name": names[seat],
+                "score": game.scores[seat],
+                "stake": game.round.stakes[seat],
+                "bitch_points": player.bitch_points,
+                "pelt": game.round.on_pelt(seat),
+                "whistles": player.whistles,
+                "place": places[seat] if places else None,
+            }
+            for seat, player in enumerate(game.players)
+        ],
+        "debts": [
+            {"from": names[debt.debtor], "to": names[debt.creditor], "cents": debt.cents}
+            for debt in rules.debts(game)
+        ],
+    }
+
+
+def _problem(error: BadInput) -> dict[str, Any]:
+    if isinstance(error, RefusedRecord):
+        return {"refused": error.number, "reason": error.reason}
+    return {"invalid": str(error)}
+
+
+def _text(title: str, game: rules.Game, names: Sequence[str]) -> str:
+    places, width = rules.places(game), max(map(len, names))
+    progress = (
+        f"finished, rounds played: {game.rounds_played}"
+        if places
+        else f"round {game.rounds_played + 1}, stake {game.round.stake}, {names[game.dealer]} deals"
+    )
+    lines = [f"{title}: {progress}"]
+    for seat in sorted(game.seats, key=lambda seat: places[seat] if places else seat):
+        player = game.players[seat]
+        notes = ["out"] * player.out + ["on pelt"] * game.round.on_pelt(seat)
+        notes += [f"bitch points: {player.bitch_points}"] * bool(player.bitch_points)
+        place = f"{places[seat]}. " if places else ""
+        score = f"{game.scores[seat]:>3}{'#' if player.whistles else ' '}"
+        lines.append(f"  {place}{names[seat]:<{width}} {score} {', '.join(notes)}".rstrip())
+    if debts := rules.debts(game):
+        lines.append("To pay:" if places else "If the game stopped now:")
+        lines += [
+            f"  {names[debt.debtor]} pays {names[debt.creditor]} {euros(debt.cents)}"
+            f" ({money.arithmetic(debt, game.settings)})"
+            for debt in debts
+        ]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,47 @@
+"""Secret links. /t/<secret> keeps score; /w/<secret> reaches only what is marked `watchable`."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from flask import Flask, abort, current_app, g, request
+from werkzeug.routing import IntegerConverter
+
+from scoreboard.store import tables
+from scoreboard.web.context import Visit
+
+TABLE = "/<any(t, w):door>/<secret>"
+
+_View = TypeVar("_View", bound=Callable[..., Any])
+_watchable: set[Callable[..., Any]] = set()
+
+
+class _Id(IntegerConverter):
+    regex = r"[0-9]{1,9}"  # anything longer would not fit a column
+
+
+def init_app(app: Flask) -> None:
+    app.url_map.converters["id"] = _Id
+    app.before_request(_open_table)
+    app.url_defaults(_keep_link)
+
+
+def watchable(view: _View) -> _View:
+    """For a view that changes nothing, and shows neither the scorer's link nor an IBAN."""
+    _watchable.add(view)
+    return view
+
+
+def _open_table() -> None:
+    """Views under `TABLE` get their table from `context`, not as arguments."""
+    values = request.view_args or {}
+    if "secret" in values and request.endpoint:
+        watching = values.pop("door") == "w"
+        g.visit = Visit(tables.find(values.pop("secret"), watching), watching)
+        if watching and current_app.view_functions[request.endpoint] not in _watchable:
+            abort(403)
+
+
+def _keep_link(endpoint: str, values: dict[str, Any]) -> None:
+    """Addresses at a table stay under the link that the visitor came by."""
+    if "secret" not in values and current_app.url_map.is_endpoint_expecting(endpoint, "secret"):
+        values.update(g.visit.link)

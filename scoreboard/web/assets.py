@@ -1,0 +1,37 @@
+"""Static files. Their address holds a hash of the release, so a phone may keep them for ever."""
+
+import hashlib
+from importlib.resources import files
+from pathlib import Path
+
+from flask import Blueprint, Response, abort
+
+_STATIC = Path(str(files("scoreboard.static")))
+_TEMPLATES = Path(str(files("scoreboard.templates")))
+# Our own table: on Windows, `mimetypes` asks the registry, which can call a script plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+
+FILES = {
+    path.relative_to(_STATIC).as_posix(): path.read_bytes()
+    for path in sorted(_STATIC.rglob("*"))
+    if path.suffix in _TYPES
+}
+_FOR_THE_BOARD = ("css/base", "css/board", "js/board/", "js/shared/", "vendor/", "icons/icon.svg")
+BOARD_FILES = [name for name in FILES if name.startswith(_FOR_THE_BOARD)]
+_PAGES = [path.read_bytes() for path in sorted(_TEMPLATES.rglob("*.html"))]
+RELEASE = hashlib.sha256(b"".join([*FILES.values(), *_PAGES])).hexdigest()[:8]
+
+blueprint = Blueprint("assets", __name__)
+
+
+@blueprint.get(f"/static/{RELEASE}/<path:name>")
+def file(name: str) -> Response:
+    if name not in FILES:
+        abort(404)
+    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+    return Response(FILES[name], mimetype=_TYPES[Path(name).suffix], headers=headers)

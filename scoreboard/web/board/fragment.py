@@ -1,0 +1,57 @@
+"""The board's HTML: the same fragment for the page, a tap's reply and a live update."""
+
+import re
+from functools import lru_cache
+
+from flask import current_app, url_for
+from markupsafe import Markup
+
+from scoreboard import language, rules
+from scoreboard.reports.chart import score_chart
+from scoreboard.store.games import StoredGame
+from scoreboard.web.board import view
+from scoreboard.web.context import visit
+
+_TAPS_LISTED = 4  # a phone that lost a reply finds its tap among the latest
+_UNDO = rules.Action(rules.ActionType.UNDO)
+_INDENT = re.compile(r"\n\s*")
+
+
+def fragment(game: StoredGame) -> Markup:
+    here = visit()
+    address = url_for("board.show")
+    return _board(game, address, here.title, here.watching, language.current.get())
+
+
+# Each cache is keyed by all that its template reads. A `StoredGame` is one version of one table.
+@lru_cache(maxsize=64)
+def _board(game: StoredGame, address: str, title: str, watching: bool, spoken: str) -> Markup:
+    """Rendered once for the phone that tapped and all that are waiting."""
+    settings = game.state.settings
+    parts = [_part("card", card, settings, spoken) for card in view.cards(game, watching)]
+    menus = [] if watching or game.over else view.menus(game)
+    return _render(
+        "board/_board.html",
+        game=game,
+        state=game.state,
+        address=address,
+        title=title,
+        watching=watching,
+        cards=parts,
+        menus=[_part("menu", menu, settings, spoken) for menu in menus],
+        taken=[entry.tap for entry in game.log.since(game.log.number - _TAPS_LISTED) if entry.tap],
+        undone=game.log.action == _UNDO,
+        why_no_undo="" if game.stopped else view.why_not(game, _UNDO),
+        chart=score_chart(rules.lines(game.state), game.names) if game.over else None,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _part(name: str, shown: view.Card | view.Menu, settings: rules.Settings, spoken: str) -> Markup:
+    """Most taps leave most players as they were."""
+    buttons = {button.verb: button for button in shown.buttons}
+    return _render(f"board/_{name}.html", player=shown, buttons=buttons, settings=settings)
+
+
+def _render(template: str, **values: object) -> Markup:
+    return Markup(_INDENT.sub("\n", current_app.jinja_env.get_template(template).render(values)))

@@ -1,0 +1,45 @@
+"""The board's page, and the taps on it."""
+
+from flask import Blueprint, Response, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard.store import board
+from scoreboard.values.errors import BadInput
+from scoreboard.web import recent
+from scoreboard.web.access import TABLE, watchable
+from scoreboard.web.assets import BOARD_FILES
+from scoreboard.web.board.fragment import fragment
+from scoreboard.web.board.verbs import read_tap
+from scoreboard.web.context import table, visit
+from scoreboard.web.pages.share import is_local, share_link
+from scoreboard.web.replies import see
+
+blueprint = Blueprint("board", __name__)
+
+
+@blueprint.get(TABLE)
+@watchable
+def show() -> str:
+    recent.remember(visit())
+    game = board.current_game(table())
+    return render_template(
+        "board/page.html",
+        game=game,
+        board=fragment(game),
+        modules=[name for name in BOARD_FILES if name.startswith("js/")],
+        link=share_link,
+        only_here=is_local(share_link(watching=True)),
+    )
+
+
+@blueprint.post(TABLE)
+def tap() -> ResponseReturnValue:
+    by_script = "HX-Request" in request.headers
+    try:
+        game = board.tap(table(), read_tap(request.form))
+    except BadInput as refusal:
+        if by_script:
+            return Response(str(refusal), 409, mimetype="text/plain")
+        flash(str(refusal))
+        return see(".show")
+    return fragment(game) if by_script else see(".show")

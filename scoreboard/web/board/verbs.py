@@ -1,0 +1,72 @@
+"""A button's value is a verb and a seat, such as "knock 2". This turns it into a tap."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from scoreboard.language import _
+from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
+from scoreboard.store.board import Command, Tap
+from scoreboard.values.amounts import read_number
+from scoreboard.values.errors import BadInput
+from scoreboard.web.forms import read_token
+
+VERBS: dict[str, dict[str, Any]] = {
+    "minus": {"type": ActionType.ADJUST, "delta": -1},
+    "plus": {"type": ActionType.ADJUST, "delta": 1},
+    "knock": {"type": ActionType.KNOCK},
+    "pass": {"type": ActionType.PASS},
+    "win": {"type": ActionType.WIN},
+    "blind_pass": {"type": ActionType.BLIND_PASS},
+    "blind_call": {"type": ActionType.BLIND_CALL},
+    "buy_in": {"type": ActionType.BUY_IN},
+    "blind": {"type": ActionType.BLIND, "points": BLIND_POINTS[0]},
+    "late_pass": {"type": ActionType.LATE_PASS},
+    "win_jack": {"type": ActionType.WIN, "jack": True},
+    "whistle": {"type": ActionType.WHISTLE},
+    "dealer": {"type": ActionType.DEALER},
+    "laundry_honest": {"type": ActionType.LAUNDRY, "honest": True},
+    "laundry_bluff": {"type": ActionType.LAUNDRY, "honest": False},
+    "bitch_minus": {"type": ActionType.BITCH, "delta": -1},
+    "bitch_plus": {"type": ActionType.BITCH, "delta": 1},
+}
+_SEATS = range(PLAYERS[-1])
+_COUNTS = range(10**9)
+
+
+@cache
+def action_for(verb: str, seat: int, checker: int, points: int | None = None) -> Action:
+    """`checker` and `points` count only for the verbs that have them."""
+    fields: dict[str, Any] = VERBS[verb] | {"player": seat}
+    if "honest" in fields:
+        fields["checker"] = checker
+    if "points" in fields and points:
+        fields["points"] = points
+    return Action(**fields)
+
+
+def read_tap(form: Mapping[str, str]) -> Tap:
+    verb, _space, seat = form.get("tap", "").partition(" ")
+    return Tap(
+        _wish(verb, seat, form),
+        game=read_number(form.get("game", ""), _COUNTS),
+        seen=read_number(form.get("seen", ""), _COUNTS),
+        id=read_token(form.get("id")),
+        phone=read_token(form.get("phone")),
+        taken_back=bool(form.get("back") and form.get("id")),
+    )
+
+
+def _wish(verb: str, typed_seat: str, form: Mapping[str, str]) -> Action | Command:
+    if verb == ActionType.UNDO:
+        return Action(ActionType.UNDO)
+    if verb in list(Command):
+        return Command(verb)
+    if verb not in VERBS:
+        raise BadInput(_("The server did not understand this request."))
+    seat, checker, points = read_number(typed_seat, _SEATS), 0, None
+    if "honest" in VERBS[verb]:
+        checker = read_number(form.get(f"checker-{seat}", ""), _SEATS)
+    if "points" in VERBS[verb]:
+        points = read_number(form.get(f"points-{seat}", ""), BLIND_POINTS)
+    return action_for(verb, seat, checker, points)

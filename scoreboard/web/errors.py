@@ -1,0 +1,71 @@
+"""Errors as friendly pages, or as one line of text for the board's script."""
+
+from flask import Flask, Response, current_app, g, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from scoreboard.language import _
+from scoreboard.store.database import UNAVAILABLE, NotFound
+from scoreboard.values.errors import BadInput
+
+
+def init_app(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(NotFound, lambda error: _reply(404))
+    app.register_error_handler(BadInput, lambda error: _reply(422, str(error)))
+    for kind in UNAVAILABLE:
+        app.register_error_handler(kind, _unavailable)
+    app.register_error_handler(Exception, _crash)
+
+
+def _http_error(error: HTTPException) -> Response:
+    response = _reply(error.code or 400)
+    response.headers.extend(h for h in error.get_headers() if h[0] in ("Allow", "Retry-After"))
+    return response
+
+
+def _unavailable(error: Exception) -> Response:
+    current_app.logger.warning("The database is unavailable: %s", str(error).splitlines()[0])
+    response = _reply(503)
+    response.headers["Retry-After"] = "2"
+    return response
+
+
+def _crash(error: Exception) -> Response:
+    # Flask's own handler would log the path, and with it the table's secret.
+    current_app.logger.error("Error in %s", request.endpoint, exc_info=error)
+    return _reply(500)
+
+
+def _reply(status: int, detail: str = "") -> Response:
+    title, explanation = _words(status)
+    explanation = detail or explanation
+    if "HX-Request" in request.headers:
+        return Response(explanation, status, mimetype="text/plain")
+    return Response(render_template("error.html", title=title, explanation=explanation), status)
+
+
+def _words(status: int) -> tuple[str, str]:
+    match status:
+        case 403 if "visit" in g:
+            return _("Watching only"), _("This link only watches. Ask for the scorer’s link.")
+        case 403:
+            return _("Refused"), _("This form came from another site, so nothing was changed.")
+        case 404:
+            return _("Nothing here"), _(
+                "The link may be incomplete or replaced, or the table deleted. "
+                "Ask someone at the table for the link."
+            )
+        case 413:
+            limit = (request.max_content_length or 0) // 1000
+            return _("Too large"), _("That is more than the limit of %(num)d kB.", num=limit)
+        case 429:
+            return _("Too many tables"), _(
+                "Too many tables were made from this address in the past hour. Try again later."
+            )
+        case 503:
+            return _("One moment"), _(
+                "The server cannot reach its database, or its disk is full. Try again shortly."
+            )
+        case 500:
+            return _("Something went wrong"), _("The fault is ours. Try again.")
+    return _("That did not work"), _("The server did not understand this request.")

@@ -1,0 +1,35 @@
+"""What was typed into a form, with an error beside each field that needs one."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from scoreboard.language import _
+from scoreboard.values.errors import BadInput
+
+_TOKEN = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+
+def read_token(text: str | None) -> str | None:
+    """The random id of a tap, a phone or a form, if one was sent."""
+    if text and not _TOKEN.fullmatch(text):
+        raise BadInput(_("The server did not understand this request."))
+    return text or None
+
+
+class Form:
+    def __init__(self, values: Mapping[str, str]) -> None:
+        self.values = dict(values)
+        self.errors: dict[str, str] = {}
+
+    @contextmanager
+    def field(self, name: str) -> Iterator[str]:
+        """Yields what was typed. Bad input inside becomes this field's error."""
+        try:
+            yield self.values.get(name, "")
+        except BadInput as error:
+            self.errors[name] = str(error)
+
+    @property
+    def status(self) -> int:
+        return 422 if self.errors else 200

@@ -1,0 +1,38 @@
+"""Which language a request is answered in: the switch, else the browser's, else Dutch."""
+
+from datetime import timedelta
+from urllib.parse import quote, urlencode
+
+from flask import Flask, g, redirect, request
+from werkzeug import Response
+
+from scoreboard import language
+from scoreboard.language import DEFAULT_LANGUAGE, LANGUAGES
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_choose)
+    app.teardown_request(_forget)
+
+
+def _choose() -> Response | None:
+    chosen = request.cookies.get("language", "")
+    if chosen not in LANGUAGES:
+        chosen = request.accept_languages.best_match(LANGUAGES, DEFAULT_LANGUAGE)
+    g.language_token = language.current.set(chosen)
+    if request.method == "GET" and request.args.get("language") in LANGUAGES:
+        return _switch(request.args["language"])
+    return None
+
+
+def _switch(chosen: str) -> Response:
+    """Remember it, and come back without it, so that a copied address imposes no language."""
+    query = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != "language"])
+    response = redirect(quote(request.path) + (f"?{query}" if query else ""), 303)
+    response.set_cookie("language", chosen, timedelta(days=400), samesite="Lax", httponly=True)
+    return response
+
+
+def _forget(error: BaseException | None) -> None:
+    if token := g.pop("language_token", None):
+        language.current.reset(token)

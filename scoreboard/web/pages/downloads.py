@@ -1,0 +1,40 @@
+"""A table's data as files. None of them holds a secret link."""
+
+from flask import Blueprint, Response
+
+from scoreboard.files.backup import write_backup
+from scoreboard.files.record import write_record
+from scoreboard.language import _
+from scoreboard.reports.spreadsheet import spreadsheet
+from scoreboard.store import archive, games, history, payments, roster
+from scoreboard.values.times import local, now
+from scoreboard.web.access import TABLE, watchable
+from scoreboard.web.context import table, visit
+from scoreboard.web.replies import download
+
+blueprint = Blueprint("downloads", __name__, url_prefix=TABLE)
+
+
+@blueprint.get("/record.json", endpoint="current_record")
+@blueprint.get("/games/<id:number>/record.json")
+@watchable
+def record(number: int | None = None) -> Response:
+    game = games.load(table(), number)
+    return download(write_record(game.record()), f"{visit().title} {_('game')} {game.number}.json")
+
+
+@blueprint.get("/backup.json")
+def backup() -> Response:
+    return download(write_backup(archive.export(table())), f"{_dated_title()} backup.json")
+
+
+@blueprint.get("/results.xlsx")
+def results() -> Response:
+    played = history.summaries(table(), 1, history.game_count(table()))
+    paid = payments.listed(table())[::-1]
+    content = spreadsheet(table().zone, played, paid, roster.members(table()).values())
+    return download(content, f"{_dated_title()}.xlsx")
+
+
+def _dated_title() -> str:
+    return f"{visit().title} {local(now(), table().zone).date()}"

@@ -1,0 +1,69 @@
+"""Past games: the list by evening, one game read back, and putting one right."""
+
+from itertools import groupby
+
+from flask import Blueprint, flash, render_template
+from flask.typing import ResponseReturnValue
+
+from scoreboard import rules
+from scoreboard.reports.chart import score_chart
+from scoreboard.store import board, games, history
+from scoreboard.store.games import StoredGame
+from scoreboard.values.amounts import read_number
+from scoreboard.values.errors import BadInput
+from scoreboard.web.access import TABLE, watchable
+from scoreboard.web.context import page_number, table, typed
+from scoreboard.web.replies import see
+
+blueprint = Blueprint("history", __name__, url_prefix=TABLE)
+
+GAMES_A_PAGE = 20
+
+
+@blueprint.get("/history")
+@watchable
+def show() -> str:
+    page = page_number()
+    last = history.game_count(table()) - (page - 1) * GAMES_A_PAGE
+    shown = history.summaries(table(), last - GAMES_A_PAGE + 1, last)[::-1]
+    return render_template(
+        "history/list.html",
+        evenings=[(day, list(played)) for day, played in groupby(shown, lambda game: game.evening)],
+        totals=history.evening_totals(table(), {game.evening for game in shown}),
+        page=page,
+        more=last > GAMES_A_PAGE,
+    )
+
+
+@blueprint.get("/game")
+@watchable
+def current() -> str:
+    return _game_page(board.current_game(table()))
+
+
+@blueprint.get("/games/<id:number>")
+@watchable
+def game(number: int) -> str:
+    return _game_page(games.load(table(), number))
+
+
+@blueprint.post("/games/<id:number>/<any(plus, minus):verb>")
+def correct(number: int, verb: str) -> ResponseReturnValue:
+    seat = read_number(typed("seat"), range(rules.PLAYERS[-1]))
+    try:
+        history.correct(table(), number, seat, 1 if verb == "plus" else -1)
+    except BadInput as refusal:
+        flash(str(refusal))
+    return see(".game", number=number)
+
+
+@blueprint.post("/games/<id:number>/<any(void, count):verb>")
+def void(number: int, verb: str) -> ResponseReturnValue:
+    history.set_voided(table(), number, verb == "void")
+    return see(".game", number=number)
+
+
+def _game_page(game: StoredGame) -> str:
+    lines = rules.lines(game.state)
+    chart = score_chart(lines, game.names)
+    return render_template("history/game.html", game=game, lines=lines, chart=chart)

@@ -1,0 +1,89 @@
+"""The leaderboard, and each player's own page."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard.language import _, signed_euros
+from scoreboard.reports.chart import MOST_LINES, Chart, line_chart
+from scoreboard.store import payments, roster, statement, statistics
+from scoreboard.values.amounts import read_iban, spaced_iban
+from scoreboard.values.tables import Member
+from scoreboard.web.access import TABLE, watchable
+from scoreboard.web.context import page_number, table
+from scoreboard.web.forms import Form
+from scoreboard.web.replies import see
+
+blueprint = Blueprint("players", __name__, url_prefix=TABLE)
+
+LINES_A_PAGE = 20
+
+
+@blueprint.get("/statistics")
+@watchable
+def leaderboard() -> str:
+    careers, winnings = statistics.careers(table()), statistics.winnings(table())
+    members = roster.members(table())
+    regulars = sorted(careers, key=lambda career: -career.games)[:MOST_LINES]
+    return render_template(
+        "players/statistics.html",
+        careers=careers,
+        members=members,
+        chart=_chart([members[career.player_id] for career in regulars], winnings),
+        period=[winnings[0][0], winnings[-1][0]] if winnings else [],
+    )
+
+
+@blueprint.get("/players/<id:player_id>")
+def show(player_id: int) -> ResponseReturnValue:
+    member = roster.member(table(), player_id)
+    return _page(member, Form({"name": member.name, "iban": spaced_iban(member.iban or "")}))
+
+
+@blueprint.post("/players/<id:player_id>")
+def edit(player_id: int) -> ResponseReturnValue:
+    member, form = roster.member(table(), player_id), Form(request.form)
+    with form.field("iban") as typed_iban:
+        iban = read_iban(typed_iban)
+        with form.field("name") as name:
+            roster.edit(table(), player_id, name, iban)
+            flash(_("Saved."))
+            return see(".show", player_id=player_id)
+    return _page(member, form)
+
+
+@blueprint.post("/players/<id:player_id>/<any(archive, return):verb>")
+def archive(player_id: int, verb: str) -> ResponseReturnValue:
+    roster.set_archived(table(), player_id, verb == "archive")
+    return see(".show", player_id=player_id)
+
+
+def _page(member: Member, form: Form) -> ResponseReturnValue:
+    page = page_number()
+    skip = (page - 1) * LINES_A_PAGE
+    games = statement.game_lines(member, skip, LINES_A_PAGE + 1)
+    paid = payments.listed(table(), member.id, skip, LINES_A_PAGE + 1)
+    html = render_template(
+        "players/player.html",
+        member=member,
+        form=form,
+        sums=statement.sums(member),
+        games=games[:LINES_A_PAGE],
+        payments=paid[:LINES_A_PAGE],
+        page=page,
+        more=max(len(games), len(paid)) > LINES_A_PAGE,
+    )
+    return html, form.status
+
+
+def _chart(
+    members: Sequence[Member], winnings: Sequence[tuple[date, Mapping[int, int]]]
+) -> Chart | None:
+    if not members:
+        return None
+    rows = [[0] * len(members)]
+    for _evening, net in winnings:
+        rows.append([sum_ + net.get(m.id, 0) for sum_, m in zip(rows[-1], members, strict=True)])
+    return line_chart([member.name for member in members], rows, signed_euros)

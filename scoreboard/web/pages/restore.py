@@ -1,0 +1,47 @@
+"""A new table from a backup or from game records."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from scoreboard.files.importing import read_table
+from scoreboard.files.reading import too_large
+from scoreboard.store import archive
+from scoreboard.values.limits import MEGABYTE
+from scoreboard.web import quota
+from scoreboard.web.context import Visit, config
+from scoreboard.web.forms import Form
+from scoreboard.web.replies import see
+
+blueprint = Blueprint("restore", __name__, url_prefix="/restore")
+
+
+@blueprint.get("")
+def show() -> str:
+    return _page(Form({}))
+
+
+@blueprint.post("")
+def upload() -> ResponseReturnValue:
+    form = Form({})
+    with form.field("file"), quota.new_table():
+        files = [
+            (each.filename, each.read()) for each in request.files.getlist("file") if each.filename
+        ]
+        table = archive.restore(read_table(files, config().backup_mb))
+        return see("board.show", **Visit(table, watching=False).link)
+    return _page(form), form.status
+
+
+@blueprint.errorhandler(RequestEntityTooLarge)
+def _too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
+    form = Form({})
+    form.errors["file"] = str(too_large(config().backup_mb))
+    return _page(form), 413
+
+
+def _page(form: Form) -> str:
+    limit = config().backup_mb
+    return render_template(
+        "start/restore.html", form=form, most_bytes=limit * MEGABYTE, too_large=too_large(limit)
+    )

@@ -1,0 +1,54 @@
+"""The rules for a beginner, a game's own rules, and who wins a trick."""
+
+from dataclasses import asdict
+
+from flask import Blueprint, render_template, request
+
+from scoreboard.language import _
+from scoreboard.rules import PLAYERS, Card, Rank, Settings, Suit, trick_winner
+from scoreboard.store import board, games
+from scoreboard.web.access import TABLE, watchable
+from scoreboard.web.context import table
+
+blueprint = Blueprint("rules", __name__)
+
+_DECK = {f"{suit}-{rank}": Card(rank, suit) for suit in Suit for rank in Rank}
+
+
+@blueprint.get("/rules")
+def general() -> str:
+    return _page(None)
+
+
+@blueprint.get(f"{TABLE}/rules")
+@watchable
+def current() -> str:
+    return _page(board.current_game(table()).setup.settings)
+
+
+@blueprint.get(f"{TABLE}/games/<id:number>/rules")
+@watchable
+def of_game(number: int) -> str:
+    return _page(games.load(table(), number).setup.settings)
+
+
+def _page(settings: Settings | None) -> str:
+    led = request.args.get("led", "")
+    played = {_DECK[key] for key in request.args.getlist("card") if key in _DECK}
+    winner = problem = None
+    if led in list(Suit) and 0 < len(played) <= PLAYERS[-1]:
+        winner = trick_winner(Suit(led), played)
+    elif led or played:
+        problem = _("Choose the suit that was led, and one card for each player who is still in.")
+    return render_template(
+        "rules/page.html",
+        settings=settings,
+        enabled=[
+            name for name, value in asdict(settings or Settings()).items() if value or not settings
+        ],
+        deck=_DECK,
+        led=led,
+        played=played,
+        winner=winner,
+        problem=problem,
+    )

@@ -1,0 +1,103 @@
+"""Settling up."""
+
+import secrets
+from datetime import timedelta
+from decimal import Decimal
+
+from flask import Blueprint, Response, abort, flash, render_template, request
+from flask.typing import ResponseReturnValue
+from segno.helpers import make_epc_qr
+
+from scoreboard.language import _, euros
+from scoreboard.settlement import Transfer
+from scoreboard.store import payments, roster
+from scoreboard.values.amounts import read_euros, read_number
+from scoreboard.values.errors import BadInput
+from scoreboard.values.limits import PAYMENT_CENTS
+from scoreboard.values.times import now
+from scoreboard.web.access import TABLE
+from scoreboard.web.context import page_number, table, typed, visit
+from scoreboard.web.forms import Form, read_token
+from scoreboard.web.replies import qr_image, see
+
+blueprint = Blueprint("settle", __name__, url_prefix=f"{TABLE}/settle")
+
+PAYMENTS_A_PAGE = 20
+# A paid line keeps its place for a while, or a double tap would hit the line that moved up.
+_STAYS_TICKED = timedelta(minutes=10)
+_IDS = range(10**9)
+_AMOUNTS = range(1, PAYMENT_CENTS + 1)
+
+
+@blueprint.get("")
+def show() -> ResponseReturnValue:
+    return _page(Form({}))
+
+
+@blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>")
+def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
+    seen = read_number(typed("seen"), _IDS)
+    try:
+        payments.pay_line(table(), Transfer(payer, payee, cents), seen)
+    except BadInput as refusal:
+        flash(str(refusal))
+    return see(".show")
+
+
+@blueprint.post("")
+def pay() -> ResponseReturnValue:
+    form = Form(request.form)
+    with form.field("amount") as amount:
+        cents = read_euros(amount, _AMOUNTS)
+        with form.field("payee") as payee:
+            payment = Transfer(read_number(typed("payer"), _IDS), read_number(payee, _IDS), cents)
+            payments.pay(table(), payment, read_token(typed("id")))
+            return see(".show")
+    return _page(form)
+
+
+@blueprint.post("/payments/<id:payment_id>/back")
+def take_back(payment_id: int) -> ResponseReturnValue:
+    payments.take_back(table(), payment_id)
+    return see(".show")
+
+
+@blueprint.get("/<id:payee>/<int:cents>.svg")
+def payment_code(payee: int, cents: int) -> Response:
+    member = roster.member(table(), payee)
+    if not member.iban or cents not in _AMOUNTS:
+        abort(404)
+    amount = Decimal(cents) / 100
+    return qr_image(make_epc_qr(member.name, member.iban, amount, "Toepen", encoding="utf-8"))
+
+
+def _page(form: Form) -> ResponseReturnValue:
+    page, plan = page_number(), payments.plan(table())
+    latest = payments.latest(table(), len(plan.members))
+    ticked = [(line, True) for _id, paid_at, line in latest if now() - paid_at < _STAYS_TICKED]
+    listed = payments.listed(table(), skip=(page - 1) * PAYMENTS_A_PAGE, most=PAYMENTS_A_PAGE + 1)
+    html = render_template(
+        "settle/page.html",
+        form=form,
+        form_id=secrets.token_urlsafe(9),
+        members=plan.members,
+        options=[(each.id, each.name) for each in plan.members.values()],
+        transfers=plan.transfers,
+        lines=sorted([(line, False) for line in plan.transfers] + ticked),
+        seen=latest[0][0] if latest else 0,
+        as_text=_as_text(plan),
+        payments=listed[:PAYMENTS_A_PAGE],
+        page=page,
+        more=len(listed) > PAYMENTS_A_PAGE,
+    )
+    return html, form.status
+
+
+def _as_text(plan: payments.Plan) -> str:
+    """For the group's chat."""
+    lines = [f"{_('Settle up')} · {visit().title}"]
+    for payer, payee, cents in plan.transfers:
+        to = plan.members[payee]
+        line = f"{plan.members[payer].name} → {to.name}: {euros(cents)}"
+        lines.append(f"{line} ({to.iban})" if to.iban else line)
+    return "\n".join(lines)

@@ -1,0 +1,58 @@
+"""The scoresheet as a PDF: blank, or filled in with a game."""
+
+from flask import Blueprint, Response, render_template, request
+
+from scoreboard import language, rules
+from scoreboard.language import _
+from scoreboard.reports.scoresheet import BLANK_COLUMNS, Sheet, scoresheet, sheet_names
+from scoreboard.store import board, games
+from scoreboard.values.amounts import read_number
+from scoreboard.values.errors import BadInput
+from scoreboard.values.games import Status
+from scoreboard.values.limits import NAME_LENGTH
+from scoreboard.web.access import TABLE, watchable
+from scoreboard.web.context import table
+from scoreboard.web.replies import download
+from scoreboard.wording.settings import status
+
+blueprint = Blueprint("sheet", __name__)
+
+
+@blueprint.get("/scoresheet")
+def choose() -> str:
+    return render_template("start/sheet.html", columns=BLANK_COLUMNS, longest=NAME_LENGTH)
+
+
+@blueprint.get("/scoresheet.pdf")
+def blank() -> Response:
+    preset = request.args.get("preset", "").strip().lower() or rules.DEFAULT_PRESET
+    if preset not in rules.PRESETS:
+        raise BadInput(_("The preset must be one of %(known)s.", known=", ".join(rules.PRESETS)))
+    typed_columns = request.args.get("columns")
+    columns = read_number(typed_columns, rules.PLAYERS) if typed_columns else None
+    names = sheet_names(request.args.getlist("player"), columns)
+    asked = request.args.get("lang", "")
+    with language.speaking(asked if asked in language.LANGUAGES else language.current.get()):
+        return _pdf(Sheet(rules.PRESETS[preset], names))
+
+
+@blueprint.get(f"{TABLE}/scoresheet.pdf")
+@watchable
+def for_table() -> Response:
+    setup = board.current_game(table()).setup
+    return _pdf(Sheet(setup.settings, setup.names, table().name))
+
+
+@blueprint.get(f"{TABLE}/games/<id:number>/scoresheet.pdf")
+@watchable
+def filled(number: int) -> Response:
+    game = games.load(table(), number)
+    note = ""
+    if game.status is not Status.FINISHED:
+        note = _("This game does not count: %(status)s.", status=status(game.status))
+    day = language.short_date(game.evening(table().zone))
+    return _pdf(Sheet(game.setup.settings, game.names, table().name, day, game.state, note))
+
+
+def _pdf(sheet: Sheet) -> Response:
+    return download(scoresheet(sheet), f"{_('Toepen scoresheet')} {sheet.title}".strip() + ".pdf")

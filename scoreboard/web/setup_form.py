@@ -1,0 +1,100 @@
+"""The form that sets up a game: who plays, by which rules, and who deals.
+
+Each preset has its own set of fields ("classic-limit"), so that choosing one needs no script.
+A field that is left out or empty has its preset's value.
+"""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any, Self
+
+from werkzeug.datastructures import MultiDict
+
+from scoreboard import rules
+from scoreboard.language import _, plain_euros
+from scoreboard.values.amounts import read_cents, read_euros, read_number
+from scoreboard.values.errors import BadInput
+from scoreboard.values.games import Setup
+from scoreboard.values.names import clean_name, new_name
+from scoreboard.web.forms import Form
+
+_SEATS = rules.PLAYERS[-1]
+_READERS = {"cents_per_point": read_cents, "pot_cents": read_euros}
+_SWITCH = {"on": True, "off": False}
+
+
+class SetupForm(Form):
+    def __init__(self, names: list[str], values: Mapping[str, str]) -> None:
+        defaults = {"preset": rules.DEFAULT_PRESET, "dealer": "0"}
+        for preset, settings in rules.PRESETS.items():
+            defaults |= _as_typed(preset, settings)
+        self.names = names + [""] * (_SEATS - len(names))
+        players = {f"player-{index}": name for index, name in enumerate(self.names)}
+        super().__init__(defaults | {k: v for k, v in values.items() if v.strip()} | players)
+
+    @classmethod
+    def like(cls, setup: Setup) -> Self:
+        preset = rules.nearest_preset(setup.settings)
+        values = _as_typed(preset, setup.settings) | {"preset": preset, "dealer": str(setup.dealer)}
+        return cls(list(setup.names), values)
+
+    @classmethod
+    def posted(cls, form: MultiDict[str, str]) -> Self:
+        # The last value counts: a ticked box follows the hidden "off" that stands in for it.
+        return cls(form.getlist("player"), {name: values[-1] for name, values in form.lists()})
+
+    def read(self) -> Setup | None:
+        """None if a field has an error."""
+        seated, settings = self._seated(), self._settings()
+        if self.errors or not settings:
+            return None
+        # If the dealer's field was emptied, the deal passes to the left.
+        wanted = {str(index): index for index in range(_SEATS)}.get(self.values["dealer"], 0)
+        dealer = sum(index < wanted for index in seated) % len(seated)
+        return Setup(settings, tuple(seated.values()), dealer)
+
+    def _seated(self) -> dict[int, str]:
+        seated: dict[int, str] = {}
+        for index in range(len(self.names)):
+            with self.field(f"player-{index}") as typed:
+                if clean_name(typed):
+                    if len(seated) == _SEATS:
+                        raise BadInput(_("A game has at most %(num)d players.", num=_SEATS))
+                    seated[index] = new_name(typed, seated.values())
+        if len(seated) < rules.PLAYERS[0] and not self.errors:
+            empty = 1 if 0 in seated else 0
+            self.errors[f"player-{empty}"] = _("Fill in at least two names.")
+        return seated
+
+    def _settings(self) -> rules.Settings | None:
+        preset = self.values["preset"]
+        if preset not in rules.PRESETS:
+            self.values["preset"] = rules.DEFAULT_PRESET
+            self.errors["preset"] = _("Choose one of these.")
+            return None
+        chosen: dict[str, Any] = {}
+        for name in asdict(rules.PRESETS[preset]):
+            with self.field(f"{preset}-{name}") as typed:
+                chosen[name] = _read_setting(name, typed)
+        try:
+            return rules.Settings(**chosen)
+        except rules.SettingsClash as clash:
+            message = _("This needs a game that ends when one player is left.")
+            self.errors[f"{preset}-{clash.setting}"] = message
+            return None
+
+
+def _read_setting(name: str, typed: str) -> object:
+    if name in rules.RANGES:
+        return _READERS.get(name, read_number)(typed, rules.RANGES[name])
+    if typed not in rules.CHOICES.get(name, _SWITCH):
+        raise BadInput(_("Choose one of these."))
+    return _SWITCH.get(typed, typed)
+
+
+def _as_typed(preset: str, settings: rules.Settings) -> dict[str, str]:
+    values = asdict(settings) | {"pot_cents": plain_euros(settings.pot_cents)}
+    return {
+        f"{preset}-{name}": ("on" if value else "off") if isinstance(value, bool) else str(value)
+        for name, value in values.items()
+    }

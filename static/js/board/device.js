@@ -1,0 +1,55 @@
+// What the phone itself can do: stay awake, buzz, sound, and reopen the board offline.
+import { read, write } from "../shared/kept.js";
+import { board, find, on, stage } from "./stage.js";
+
+let wakeLock = null;
+
+// Browsers offer this, and the service worker, only on https and localhost.
+async function stayAwake() {
+  const playing = board().dataset.layout === "play" && !document.hidden;
+  if (playing === Boolean(wakeLock)) return;
+  const held = wakeLock;
+  wakeLock = playing ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
+  (await held)?.release();
+}
+
+async function saveForOffline() {
+  const page = `<!doctype html>${document.documentElement.outerHTML}`;
+  const cache = await window.caches?.open(`toepen-${stage.dataset.release}`);
+  await cache?.put(location.pathname, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+const sound = find("#sound");
+let audio;
+
+function thump() {
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const at of [audio.currentTime, audio.currentTime + 0.16]) {
+    const tone = new OscillatorNode(audio, { frequency: 220, type: "triangle" });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(1, at).exponentialRampToValueAtTime(0.001, at + 0.12);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + 0.12);
+  }
+}
+
+sound.checked = Boolean(read("sound"));
+sound.addEventListener("change", () => {
+  write("sound", sound.checked);
+  if (sound.checked) thump();
+});
+
+on("board", ({ detail: before }) => {
+  if (Number(board().dataset.knocks) > Number(before.knocks)) {
+    navigator.vibrate?.([40, 60, 40]);
+    if (sound.checked) thump();
+  }
+  stayAwake();
+  saveForOffline();
+});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+saveForOffline();
+navigator.serviceWorker?.register(stage.dataset.worker).catch(() => {});

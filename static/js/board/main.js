@@ -1,0 +1,48 @@
+// The board's script. The board works without it; with it, taps survive a bad connection.
+import "../shared/copy.js";
+import "./device.js";
+import "./taps.js";
+import { read, write } from "../shared/kept.js";
+import { keepWatching } from "./live.js";
+import * as outbox from "./outbox.js";
+import { paint } from "./paint.js";
+import { keepSending } from "./sender.js";
+import { board, find, on, stage } from "./stage.js";
+
+// A board that lists a tap confirms it, also when the tap's own reply was lost.
+function confirmTaken() {
+  for (const id of board().dataset.taken.split(" ")) outbox.remove({ id });
+}
+
+on("board", () => {
+  confirmTaken();
+  find("#spoken").replaceChildren(find("#said").textContent);
+});
+
+const hint = find("#hint");
+if (hint) {
+  hint.hidden = Boolean(read("hint-seen")) || board().elements.seen.value !== "0";
+  const dismiss = () => {
+    if (!hint.hidden) write("hint-seen", true);
+    hint.hidden = true;
+  };
+  hint.addEventListener("click", dismiss);
+  on("tap", dismiss);
+  on("board", dismiss);
+}
+
+// A sheet covers the board, so it closes when the keyboard moves on to what is behind it.
+stage.addEventListener("focusin", ({ target }) => {
+  for (const sheet of stage.querySelectorAll(":popover-open")) {
+    if (!sheet.contains(target) && target.popoverTargetElement !== sheet) sheet.hidePopover();
+  }
+});
+
+// A page that comes from the offline cache was saved as it looked then.
+find("#decide").open = false;
+if (!find("#notice.fades")) find("#notice").hidden = true;
+
+confirmTaken();
+paint();
+keepSending();
+keepWatching();

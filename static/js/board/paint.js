@@ -1,0 +1,73 @@
+// Lays the taps that wait over the server's board.
+import { offline } from "./live.js";
+import * as outbox from "./outbox.js";
+import { stalled } from "./sender.js";
+import { board, find, on, position, stage } from "./stage.js";
+
+const THUMB_MS = 900;
+let thumbUntil = 0;
+
+function paintScores(taps, rematch) {
+  const ofThisGame = taps.slice(rematch + 1).filter((tap) => tap.delta);
+  stage.querySelectorAll("[data-score]").forEach((score, seat) => {
+    const own = ofThisGame.filter((tap) => tap.fields.tap.endsWith(` ${seat}`));
+    const start = rematch < 0 ? score.dataset.score : find("#cards").dataset.start;
+    score.textContent = own.reduce((sum, tap) => sum + tap.delta, Number(start));
+  });
+}
+
+function paintButtons(taps, cutOff) {
+  const latest = taps.at(-1);
+  for (const button of board().querySelectorAll("[name=tap]")) {
+    button.classList.toggle("pending", button.value === latest?.fields.tap && !latest.delta);
+    // Play goes on without the server, so nobody knows here what is forbidden by now.
+    button.ariaDisabled = button.dataset.why && !(cutOff && latest) ? "true" : null;
+  }
+}
+
+function list(within, taps) {
+  const item = (tap) => Object.assign(document.createElement("li"), { textContent: tap.label });
+  within.querySelector(".taps").replaceChildren(...taps.map(item));
+}
+
+function paintWaiting(taps, cutOff) {
+  const bar = find("#waiting");
+  const { one, many, trying, offline: noConnection } = bar.dataset;
+  const count = taps.length > 1 ? many.replace("#", taps.length) : taps.length && one;
+  bar.hidden = !cutOff;
+  bar.firstChild.textContent = [offline ? noConnection : trying, count].filter(Boolean).join(" · ");
+  bar.lastChild.textContent = taps.map((tap) => tap.label).reverse().join(" ‹ ");
+  list(find("#outbox"), taps);
+  find("#take-back").hidden = !taps.length;
+}
+
+function paintDecision() {
+  const dialog = find("#decide");
+  const held = outbox.held();
+  if (!held.length) return dialog.close();
+  dialog.querySelector("h2").textContent = held[0].held;
+  list(dialog, held);
+  if (!dialog.open) dialog.showModal();
+}
+
+export function paint() {
+  const taps = outbox.waiting();
+  const cutOff = offline || stalled;
+  const { game } = position();
+  const rematch = taps.findLastIndex(({ fields }) => fields.tap === "rematch" && fields.game === game);
+  paintScores(taps, rematch);
+  paintButtons(taps, cutOff);
+  paintWaiting(taps, cutOff);
+  paintDecision();
+  // When a + ends the game, the next + must still find its button in the same place.
+  if (performance.now() >= thumbUntil) stage.dataset.layout = rematch < 0 ? board().dataset.layout : "play";
+}
+
+on("change", paint);
+on("board", paint);
+on("tap", ({ detail: button }) => {
+  if (!button.closest(".count")) return;
+  thumbUntil = performance.now() + THUMB_MS;
+  setTimeout(paint, THUMB_MS + 20);
+});
+find("#decide").addEventListener("close", paintDecision); // Escape decides nothing

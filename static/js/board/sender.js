@@ -1,0 +1,61 @@
+// Sends the outbox in order, and tries each tap until the server has answered it.
+import { catchUp } from "./live.js";
+import { say } from "./notice.js";
+import * as outbox from "./outbox.js";
+import { channel, show, sleeper } from "./server.js";
+import { board, emit, find, on } from "./stage.js";
+
+const SLOW_MS = 1500;
+const TIMEOUT_SECONDS = 8;
+const { ask, abort } = channel();
+const { sleep, wake } = sleeper();
+const words = find("#notice").dataset;
+
+export let stalled = false;
+
+function setStalled(value) {
+  if (stalled === value) return;
+  stalled = value;
+  emit("change");
+}
+
+// Whether the server gave its verdict.
+async function send(tap) {
+  outbox.markSent(tap);
+  const slow = setTimeout(setStalled, SLOW_MS, true);
+  const fields = { ...tap.fields, id: tap.id, ...(tap.back && { back: 1 }) };
+  const reply = await ask("POST", board().getAttribute("action"), fields, TIMEOUT_SECONDS);
+  clearTimeout(slow);
+  if (reply?.status === 200) {
+    outbox.remove(tap);
+    show(reply);
+  } else if (reply?.status === 409) {
+    if (outbox.remove(tap)) refused(`${tap.back ? "" : words.refused} ${tap.label}. ${reply.text}.`);
+  } else {
+    if (reply) say(reply.status === 404 ? words.gone : reply.text);
+    return false;
+  }
+  return true;
+}
+
+function refused(message) {
+  say(message, { stays: true });
+  outbox.hold(message);
+  catchUp();
+}
+
+export async function keepSending() {
+  on("tap", () => stalled || wake());
+  on("online", wake);
+  addEventListener("online", () => {
+    abort(); // a request from before the break may hang
+    wake();
+  });
+  for (let failures = 0; ;) {
+    const tap = outbox.next();
+    failures = !tap || (await send(tap)) ? 0 : failures + 1;
+    setStalled(failures > 0);
+    if (failures) await sleep(Math.min(250 * 2 ** failures, 3000));
+    else if (!outbox.next()) await sleep();
+  }
+}

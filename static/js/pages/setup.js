@@ -1,0 +1,46 @@
+// The form that sets up a game: the usual limits, seat order, and who sits out.
+const form = document.querySelector(".setup");
+const seats = [...document.querySelectorAll(".setup [name=player]")];
+
+function swap(one, other) {
+  [seats[one].value, seats[other].value] = [seats[other].value, seats[one].value];
+  const { dealer } = form.elements;
+  if (dealer.selectedIndex === one) dealer.selectedIndex = other;
+  else if (dealer.selectedIndex === other) dealer.selectedIndex = one;
+}
+
+function sitOut(seat) {
+  const { dealer } = form.elements;
+  if (dealer.selectedIndex === seat) dealer.selectedIndex = seats[seat + 1]?.value ? seat + 1 : 0;
+  seats[seat].value = "";
+  for (let next = seat + 1; next < seats.length; next++) swap(next - 1, next);
+}
+
+function refresh() {
+  const names = seats.map((seat) => seat.value.trim());
+  for (const option of form.elements.dealer.options) {
+    option.text = names[option.index] || seats[option.index].placeholder;
+  }
+  for (const button of form.querySelectorAll("[data-join]")) {
+    button.hidden = names.some((name) => name.toLowerCase() === button.dataset.join.toLowerCase());
+  }
+}
+
+function press({ target }) {
+  const { fills, join, move, clear } = target.dataset;
+  const seat = seats.indexOf(target.closest("li")?.querySelector("input"));
+  const free = seats.find((each) => !each.value.trim());
+  if (fills) document.getElementById(fills).value = target.textContent;
+  if (join && free) free.value = join;
+  if (move !== undefined) swap(seat, seat - 1);
+  if (clear !== undefined) sitOut(seat);
+  refresh();
+}
+
+if (form) {
+  const zone = form.elements.time_zone;
+  if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  form.addEventListener("input", refresh);
+  form.addEventListener("click", press);
+  refresh();
+}
