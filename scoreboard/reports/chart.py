@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from scoreboard.rules import Line
+from scoreboard.values.names import shortened
 
 MOST_LINES = 8  # that can be told apart
 WIDTH, HEIGHT = 340, 150
@@ -53,7 +54,7 @@ def line_chart(
     series = [
         Series(
             name,
-            name if len(name) <= _LABEL_LENGTH else name[: _LABEL_LENGTH - 1] + "…",
+            shortened(name, _LABEL_LENGTH),
             show(rows[-1][column]),
             " ".join(f"{x(step)},{y(row[column])}" for step, row in enumerate(shown)),
             label_ys[column],

@@ -115,7 +115,7 @@ class _Drawing:
             pen.text(x, _TOP + 8, label, 8, bold=True, align="centre", fit=_NARROW - 1)
         for seat, name in enumerate(map(printable, self.sheet.names)):
             x, room = self._centre(seat), self.column - 2
-            parts = pen.wrap(name, 9, room) if " " in name else [name]
+            parts = [name] if pen.width(name, 8, bold=True) < room else pen.wrap(name, 9, room)
             if not name:
                 pen.line(x - room / 2 + 1, _TOP + 9, x + room / 2 - 1, _TOP + 9)
             elif len(parts) == 1:

@@ -45,6 +45,10 @@ def new_name(typed: str, taken: Iterable[str]) -> str:
     return name
 
 
+def shortened(name: str, longest: int) -> str:
+    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
+
+
 def check_roster_size(players: int) -> None:
     if players > PLAYERS_A_TABLE:
         raise BadInput(_("A table can have at most %(num)d players.", num=PLAYERS_A_TABLE))

@@ -5,6 +5,7 @@ from jinja2 import StrictUndefined
 
 from scoreboard import language, rules
 from scoreboard.values.amounts import spaced_iban
+from scoreboard.values.names import shortened
 from scoreboard.values.times import local
 from scoreboard.web.assets import RELEASE
 from scoreboard.wording import actions, cards, money, settings
@@ -41,5 +42,6 @@ def init_app(app: Flask) -> None:
         clock=language.clock,
         listed=language.listed,
         local=local,
+        shortened=shortened,
         spaced_iban=spaced_iban,
     )

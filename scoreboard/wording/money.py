@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext
+from scoreboard.values.names import shortened
 
 
 def rate(cents: int) -> str:
@@ -21,8 +22,11 @@ def arithmetic(debt: rules.Debt, settings: rules.Settings) -> str:
     return " + ".join(terms)
 
 
-def headline(game: rules.Game, names: Sequence[str]) -> str:
-    """The payout in one line, told from the side that has fewer people on it."""
+def headline(game: rules.Game, names: Sequence[str], brief: bool = False) -> str:
+    """The payout in one line, told from the side that has fewer people on it.
+
+    If `brief`, names give way so that the amount still fits a phone's width.
+    """
     net = rules.net_cents(game)
     payers = [seat for seat in game.seats if net[seat] < 0]
     payees = [seat for seat in game.seats if net[seat] > 0]
@@ -33,14 +37,14 @@ def headline(game: rules.Game, names: Sequence[str]) -> str:
             "%(name)s pays %(amount)s",
             "%(name)s each pay %(amount)s",
             len(payers),
-            name=listed([names[seat] for seat in payers]),
+            name=_who(payers, names, brief),
             amount=euros(-net[payers[0]]),
         )
     return ngettext(
         "%(name)s gets %(amount)s",
         "%(name)s get %(amount)s together",
         len(payees),
-        name=listed([names[seat] for seat in payees]),
+        name=_who(payees, names, brief),
         amount=euros(sum(net[seat] for seat in payees)),
     )
 
@@ -55,8 +59,17 @@ def winners(game: rules.Game, names: Sequence[str]) -> str:
 
 def drinks(game: rules.Game, names: Sequence[str]) -> str:
     """Empty if nobody has to buy them."""
-    if buyers := [names[seat] for seat in rules.buys_drinks(game)]:
+    if buyers := rules.buys_drinks(game):
         return ngettext(
-            "%(name)s buys the drinks", "%(name)s buy the drinks", len(buyers), name=listed(buyers)
+            "%(name)s buys the drinks",
+            "%(name)s buy the drinks",
+            len(buyers),
+            name=_who(buyers, names),
         )
     return ""
+
+
+def _who(seats: list[int], names: Sequence[str], brief: bool = False) -> str:
+    if len(seats) > (1 if brief else 2):
+        return _("%(num)d players", num=len(seats))
+    return listed([shortened(names[seat], 9) if brief else names[seat] for seat in seats])
