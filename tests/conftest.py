@@ -1,4 +1,95 @@
-from hypothesis import settings
+import os
+import secrets
+from contextlib import ExitStack
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+import pytest
+import sqlalchemy as sa
+from hypothesis import HealthCheck, settings
+
+from scoreboard import create_app
+from scoreboard.store.database import close_database
+from scoreboard.web.board.live import waiting_room
+from tests.support.scorer import Scorer
+from tests.support.server import Server
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
 settings.load_profile("seeded")
+
+# A developer's own settings must not point the tests at real data.
+for name in [name for name in os.environ if name.startswith("SCOREBOARD_")]:
+    del os.environ[name]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", metavar="URL", help="run on this PostgreSQL server, not SQLite")
+
+
+def pytest_ignore_collect(collection_path, config):
+    other_database = "sqlite" if config.getoption("--postgres") else "postgres"
+    return collection_path.name == other_database or None
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if config.getoption("--postgres"):
+        terminalreporter.line("Ran on PostgreSQL, so without tests/sqlite.")
+    else:
+        terminalreporter.line("Ran on SQLite. scripts/test-postgres also runs tests/postgres.")
+
+
+@pytest.fixture
+def database_url(request):
+    """A new, empty PostgreSQL database; None for the default SQLite file."""
+    if not (server := request.config.getoption("--postgres")):
+        yield None
+        return
+    name = f"test_{secrets.token_hex(6)}"
+    engine = sa.create_engine(server, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
+    with engine.connect() as admin:
+        admin.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield engine.url.set(database=name).render_as_string(hide_password=False)
+        admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def make_app(tmp_path, database_url):
+    """Apps that share one database, as after a restart."""
+    with ExitStack() as cleanup:
+
+        def make(**config):
+            app = create_app(
+                {"INSTANCE": tmp_path / "data", "DATABASE_URL": database_url, **config}
+            )
+            cleanup.callback(close_database, app)
+            cleanup.callback(waiting_room(app).close)
+            return app
+
+        yield make
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def client(app):
+    browser = app.test_client()
+    browser.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
+    return browser
+
+
+@pytest.fixture
+def scorer(client):
+    """At a new toepapp table of Anna, Bram and Cor."""
+    return Scorer.start(client)
+
+
+@pytest.fixture
+def make_server(tmp_path, database_url):
+    """Real server processes, not yet started, that share one database."""
+    with ExitStack() as cleanup:
+        yield lambda **config: cleanup.enter_context(
+            Server(tmp_path / "data", **{"DATABASE_URL": database_url, **config})
+        )

@@ -34,7 +34,7 @@ class _Record(Shape, frozen=True):
     format: int
     players: list[str] = Field(min_length=rules.PLAYERS[0], max_length=rules.PLAYERS[-1])
     rules: dict[str, Any] = Field(default_factory=dict)
-    dealer: str | None = None
+    dealer: str = ""
     actions: list[_Action] = Field(max_length=ACTIONS_A_GAME, fail_fast=True)
 
 
@@ -58,7 +58,7 @@ def read_record(document: Any) -> Record:
     with at("rules"):
         settings = _settings(found.rules)
     with at("dealer"):
-        dealer = 0 if found.dealer is None else find_player(found.dealer, names)
+        dealer = find_player(found.dealer, names) if "dealer" in found.model_fields_set else 0
     read = cache(lambda action: _action(action, names))  # a game repeats a few dozen actions
     actions: list[rules.Action] = []
     try:

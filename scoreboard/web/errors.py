@@ -19,7 +19,7 @@ def init_app(app: Flask) -> None:
 
 def _http_error(error: HTTPException) -> Response:
     response = _reply(error.code or 400)
-    response.headers.extend(h for h in error.get_headers() if h[0] in ("Allow", "Retry-After"))
+    response.headers.extend(h for h in error.get_headers() if h[0] == "Allow")
     return response
 
 
@@ -58,10 +58,6 @@ def _words(status: int) -> tuple[str, str]:
         case 413:
             limit = (request.max_content_length or 0) // 1000
             return _("Too large"), _("That is more than the limit of %(num)d kB.", num=limit)
-        case 429:
-            return _("Too many tables"), _(
-                "Too many tables were made from this address in the past hour. Try again later."
-            )
         case 503:
             return _("One moment"), _(
                 "The server cannot reach its database, or its disk is full. Try again shortly."

@@ -18,7 +18,9 @@ def init_app(app: Flask) -> None:
 def _choose() -> Response | None:
     chosen = request.cookies.get("language", "")
     if chosen not in LANGUAGES:
-        chosen = request.accept_languages.best_match(LANGUAGES, DEFAULT_LANGUAGE)
+        # Not `best_match`: for "nl-BE, en" it prefers the exact match, English.
+        wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
+        chosen = next((code for code in wanted if code in LANGUAGES), DEFAULT_LANGUAGE)
     g.language_token = language.current.set(chosen)
     if request.method == "GET" and request.args.get("language") in LANGUAGES:
         return _switch(request.args["language"])

@@ -9,6 +9,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
+from scoreboard.language import _
 from scoreboard.web.context import config
 
 
@@ -22,6 +23,8 @@ def new_table() -> Iterator[None]:
     limiter: FixedWindowRateLimiter = current_app.extensions["quota"]
     quota = RateLimitItemPerHour(config().tables_per_hour), request.remote_addr or ""
     if not limiter.test(*quota):
-        raise TooManyRequests(retry_after=3600)
+        raise TooManyRequests(
+            _("Too many tables were made from this address in the past hour. Try again later.")
+        )
     yield
     limiter.hit(*quota)

@@ -8,7 +8,7 @@ import pytest
 
 from scoreboard import rules
 from scoreboard.rules import Action, Card, Rank, Reason, Suit, play, refusal
-from tests.notation import action, actions, game
+from tests.support.notation import action, actions, game
 
 
 def why_not(state, text):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from scoreboard.rules import Refused, debts, play
-from tests.notation import LETTERS, actions, game
+from tests.support.notation import LETTERS, actions, game
 
 # Three lines each: title | settings | starting scores; the actions; scores after | what else holds.
 EXAMPLES = """

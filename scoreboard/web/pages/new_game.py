@@ -24,7 +24,7 @@ def show() -> ResponseReturnValue:
 def create() -> ResponseReturnValue:
     form = SetupForm.posted(request.form)
     if setup := form.read():
-        with form.field("after"):
+        with form.field("form"):
             board.start_game(table(), request.form.get("after", 0, type=int), setup)
             return see("board.show")
     return _page(form)

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
 from scoreboard.files.importing import read_table
 from scoreboard.files.reading import too_large
@@ -34,10 +34,12 @@ def upload() -> ResponseReturnValue:
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
-def _too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
+@blueprint.errorhandler(TooManyRequests)
+def _past_a_limit(error: HTTPException) -> ResponseReturnValue:
     form = Form({})
-    form.errors["file"] = str(too_large(config().backup_mb))
-    return _page(form), 413
+    reason = too_large(config().backup_mb) if error.code == 413 else error.description
+    form.errors["file"] = str(reason)
+    return _page(form), error.code or form.status
 
 
 def _page(form: Form) -> str:

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import TooManyRequests
 
 from scoreboard.store import roster, tables
 from scoreboard.values.times import DEFAULT_ZONE, known_zones
@@ -29,7 +30,14 @@ def create() -> ResponseReturnValue:
     return see("board.show", **Visit(table, watching=False).link)
 
 
-def _page(form: SetupForm) -> ResponseReturnValue:
+@blueprint.errorhandler(TooManyRequests)
+def _too_many(error: TooManyRequests) -> ResponseReturnValue:
+    form = SetupForm.posted(request.form)
+    form.errors["form"] = str(error.description)
+    return _page(form)[0], 429
+
+
+def _page(form: SetupForm) -> tuple[str, int]:
     visits = recent.visits()
     names = roster.names_at([visit.table for visit in visits])
     return render_template("start/page.html", form=form, visits=visits, names=names), form.status

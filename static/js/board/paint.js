@@ -6,6 +6,7 @@ import { board, find, on, position, stage } from "./stage.js";
 
 const THUMB_MS = 900;
 let thumbUntil = 0;
+let focused = null;
 
 function paintScores(taps, rematch) {
   const ofThisGame = taps.slice(rematch + 1).filter((tap) => tap.delta);
@@ -50,6 +51,14 @@ function paintDecision() {
   if (!dialog.open) dialog.showModal();
 }
 
+function setLayout(layout) {
+  if (stage.dataset.layout === layout) return;
+  stage.dataset.layout = layout;
+  // If the button that had the keyboard's focus is gone, the focus goes to what came instead.
+  const lost = focused && !focused.checkVisibility?.();
+  if (lost) (find(".result") ?? find("#status")).focus();
+}
+
 export function paint() {
   const taps = outbox.waiting();
   const cutOff = offline || stalled;
@@ -60,9 +69,10 @@ export function paint() {
   paintWaiting(taps, cutOff);
   paintDecision();
   // When a + ends the game, the next + must still find its button in the same place.
-  if (performance.now() >= thumbUntil) stage.dataset.layout = rematch < 0 ? board().dataset.layout : "play";
+  if (performance.now() >= thumbUntil) setLayout(rematch < 0 ? board().dataset.layout : "play");
 }
 
+stage.addEventListener("focusin", ({ target }) => (focused = target.matches(":focus-visible") && target));
 on("change", paint);
 on("board", paint);
 on("tap", ({ detail: button }) => {

@@ -1,0 +1,100 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+NAMES = ["Wilhelmina van den Broek", "Bram", "Cor", "Zoë", "Eva"]
+OPEN_ALL = "document.querySelectorAll('details:not([name])').forEach((each) => each.open = true)"
+LARGE_TEXT = "document.documentElement.style.fontSize = '200%'"
+
+
+def check(phone):
+    """No violation as it is, and no sideways scrolling with text at 200%."""
+    found = Axe().run(phone.page, options=WCAG)
+    assert found.violations_count == 0, f"{phone.page.url}\n{found.generate_report()}"
+    assert phone.overflow()[0] == 0, phone.page.url
+    phone.page.evaluate(LARGE_TEXT)
+    assert phone.overflow()[0] == 0, phone.page.url
+    phone.page.evaluate("document.documentElement.style.fontSize = ''")
+
+
+@pytest.mark.parametrize(("locale", "size"), [("nl-NL", (320, 568)), ("en-GB", (1280, 720))])
+def test_every_page(make_phone, locale, size):
+    phone = make_phone(size, locale=locale)
+    scorer = phone.sit_down(NAMES).play("knock A, pass B, win C, plus D").finish()
+    first = scorer.player_paths()[NAMES[0]]
+    scorer.post(first, name=NAMES[0], iban="NL91ABNA0417164300")
+    scorer.submit(scorer.page("/settle").select_one("[data-from] form"))
+    scorer.play("rematch, win B")
+    at_table = ["/new", "/history", "/games/1", "/game", "/settle", "/statistics", "/table", first]
+    general = ["/", "/rules?led=clubs&card=hearts-7", "/scoresheet", "/restore", "/t/unknown"]
+    for path in [*general, *(scorer.path + each for each in at_table)]:
+        phone.open(path).page.evaluate(OPEN_ALL)
+        check(phone)
+    phone.open("/").page.locator(".start").tap()
+    expect(phone.page.locator("[aria-invalid]")).to_be_focused()
+    check(phone)
+
+
+def test_every_state_of_the_board(phone):
+    scorer = phone.sit_down(NAMES, "classic", limit=4, bitch_limit=1, laundry="on")
+    check(phone)
+    scorer.play("knock A, pass B, win C, minus A").tap("pass D")
+    phone.shows(1, 3, 5, 1, 2)
+    check(phone)
+    for opener in (".who >> nth=1", "#status", "#open-menu"):
+        phone.page.keyboard.press("Escape")
+        phone.page.tap(opener)
+        check(phone)
+    phone.press("Deel het bord")
+    check(phone)
+    phone.open(scorer.path).context.set_offline(True)
+    phone.play("win Bram, win Cor").page.tap("#waiting")
+    check(phone)
+    scorer.play("win C")
+    phone.context.set_offline(False)
+    phone.says("#decide", "Niet geteld")
+    check(phone)
+    phone.press("Weggooien")
+    phone.says(".result", "rondje")
+    check(phone)
+    check(phone.open(scorer.watch_path()))
+
+
+def test_a_whole_game_by_keyboard_with_focus_that_survives_updates(make_phone):
+    phone = make_phone((1280, 720)).open("/")
+    page, keys = phone.page, phone.page.keyboard
+
+    def tab_to(target):
+        for _ in range(60):
+            if target.evaluate("(each) => each === document.activeElement"):
+                return
+            keys.press("Tab")
+        raise AssertionError(f"Tab never reaches {target}")
+
+    tab_to(page.get_by_label("Speler 1", exact=True))
+    keys.type("Anna")
+    keys.press("Tab")
+    keys.type("Bram\n")
+    phone.shows(0, 0)
+    for name in ("Anna klopt", "Bram past", *["Anna klopt", "Bram klopt"] * 4, "Anna wint"):
+        button = page.get_by_role("button", name=name, exact=True)
+        tab_to(button)
+        keys.press("Enter")
+        phone.settled()
+        if name != "Anna wint":
+            expect(button).to_be_focused()
+            expect(button).to_have_css("outline-style", "solid")
+    phone.shows(0, 10)
+    expect(page.locator(".result")).to_be_focused()
+    tab_to(phone.button("rematch"))
+    keys.press("Space")
+    phone.shows(0, 0)
+    assert page.evaluate("document.activeElement !== document.body")
+
+
+def test_reduced_motion_leaves_no_transition(make_phone):
+    for preference, duration in [("no-preference", "0.25s, 0.25s"), ("reduce", "0s")]:
+        phone = make_phone(reduced_motion=preference)
+        phone.sit_down()
+        expect(phone.page.locator(".stake")).to_have_css("transition-duration", duration)

@@ -1,0 +1,185 @@
+"""Every tap is stored exactly once, and all screens agree."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.phone import PLAIN_HTTP_HOST
+
+# In the page, so that the pace does not depend on how busy the test machine is.
+CLICKS = """async (button, [times, ms]) => {
+    for (let n = 0; n < times; n++) {
+        button.click();
+        if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
+    }
+}"""
+
+
+def stored(scorer):
+    return ", ".join(
+        f"{each['type']} {each.get('player', '')}".strip() for each in scorer.actions()
+    )
+
+
+@pytest.fixture
+def table(phone, make_phone):
+    """Two phones at one table, and a way to look at what is stored."""
+    scorer = phone.sit_down(limit=30)
+    return phone, make_phone().open(scorer.path), scorer
+
+
+def test_twenty_taps_in_two_seconds_at_300_ms_latency(table):
+    phone, other, scorer = table
+    phone.slow_down(300)
+    phone.button("plus Anna").evaluate(CLICKS, [20, 100])
+    assert phone.card("Anna").locator("[data-score]").text_content() == "20"
+    phone.settled().shows(20, 0, 0)
+    other.shows(20, 0, 0)
+    assert len(scorer.actions()) == 20
+
+
+def test_a_pass_right_behind_its_knock_does_not_wait_for_the_board(table):
+    phone, other, _ = table
+    phone.slow_down(300)
+    phone.page.evaluate(
+        "['knock 0', 'pass 1', 'win 0'].forEach((v) => document.querySelector(`[value='${v}']`).click())"
+    )
+    other.shows(0, 1, 2)
+
+
+def test_a_bouncing_thumb_acts_once(table):
+    phone, _, scorer = table
+    phone.play("win Bram").button("win Anna").evaluate(CLICKS, [2, 0])
+    phone.shows(1, 1, 2).button("undo").evaluate(CLICKS, [2, 0])
+    phone.settled()
+    assert stored(scorer) == "win Bram, win Anna, undo"
+
+
+@pytest.mark.parametrize("live", [True, False], ids=["live updates work", "nothing comes back"])
+def test_a_reply_that_is_lost_after_the_commit(table, live):
+    phone, other, scorer = table
+    if not live:
+        phone.page.route("**/live?*", lambda route: route.abort())
+        phone.page.reload()
+
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    phone.page.route(f"**{scorer.path}", lose_reply, times=2)
+    phone.play("plus Anna, win Bram").settled().shows(2, 0, 1)
+    other.shows(2, 0, 1)
+    assert stored(scorer) == "adjust Anna, win Bram"
+
+
+def test_offline_for_three_rounds_with_a_reload(table):
+    phone, other, scorer = table
+    phone.play("win Cor").settled().until("navigator.serviceWorker.controller !== null")
+    phone.context.set_offline(True)
+    phone.says("#waiting", "Geen verbinding")
+    phone.play("knock Anna, pass Bram, win Anna, win Bram, plus Cor").shows(1, 1, 1)
+    phone.page.reload()
+    phone.shows(1, 1, 1).says("#waiting", "5 tikken wachten")
+    phone.play("knock Cor, pass Anna, win Cor, win Anna, undo, minus Anna")
+    phone.page.locator("#waiting").tap()
+    phone.press("Neem de laatste terug")
+    expect(phone.page.locator("#outbox li").last).to_have_text("Cor wint")
+    assert stored(scorer) == "win Cor"
+    phone.context.set_offline(False)
+    phone.settled().shows(3, 4, 4)
+    other.shows(3, 4, 4)
+    assert len(scorer.actions()) == 9
+    expect(phone.page.locator("#waiting")).to_be_hidden()
+
+
+def test_over_plain_http_taps_outlive_the_tab(phone):
+    scorer = phone.sit_down()
+    address = phone.page.url.replace("127.0.0.1", PLAIN_HTTP_HOST)
+    phone.page.goto(address)
+    assert not phone.page.evaluate("isSecureContext")
+    phone.context.set_offline(True)
+    phone.play("win Anna, plus Anna").page.close()
+    phone.context.set_offline(False)
+    phone.page = phone.context.new_page()
+    phone.page.goto(address + "/settle")
+    phone.says("#unsent", "wachten nog tikken")
+    phone.press("‹ Bord", "link")
+    phone.settled().shows(1, 1, 1)
+    assert stored(scorer) == "win Anna, adjust Anna"
+
+
+def test_taking_back_a_tap_that_did_arrive_undoes_it(table):
+    phone, other, scorer = table
+    phone.page.route("**/live?*", lambda route: route.abort())
+    phone.page.reload()
+    phone.page.route(f"**{scorer.path}", lambda route: (route.fetch(), route.abort()))
+    phone.play("win Anna").says("#waiting", "1 tik wacht")
+    other.shows(0, 1, 1)
+    phone.play("undo")
+    other.shows(0, 0, 0)
+    phone.page.unroute_all(behavior="ignoreErrors")
+    phone.settled().shows(0, 0, 0)
+    assert stored(scorer) == "win Anna, undo"
+
+
+def test_the_server_is_killed_and_restarted_while_two_phones_tap(make_phone, make_server):
+    server = make_server().start()
+    one, other = make_phone(server=server), make_phone(server=server)
+    scorer = one.sit_down(limit=30)
+    other.open(scorer.path)
+    for phone, name in ((one, "Anna"), (other, "Bram")):
+        phone.button(f"plus {name}").evaluate(f"(button) => void ({CLICKS})(button, [15, 100])")
+    one.page.wait_for_timeout(400)
+    server.kill()
+    one.says("#waiting", "Geen verbinding")
+    one.page.wait_for_timeout(1500)
+    server.start()
+    for phone in (one, other):
+        phone.shows(15, 15, 0).settled()
+    assert len(scorer.actions()) == 30
+
+
+def test_a_503_and_a_wifi_portal_are_no_verdict(table):
+    phone, other, scorer = table
+    ours = {"Scoreboard-Release": phone.page.get_attribute("#stage", "data-release")}
+    replies = [{"body": "<h1>Log in</h1>"}, {"status": 503, "headers": ours, "body": "Schijf vol"}]
+    phone.page.route(f"**{scorer.path}", lambda route: route.fulfill(**replies.pop()), times=2)
+    phone.play("win Anna").says("#notice", "Schijf vol")
+    other.shows(0, 1, 1)
+    assert (replies, stored(scorer)) == ([], "win Anna")
+
+
+@pytest.mark.parametrize(
+    ("choice", "behind"), [("Versturen", ", knock Bram, win Bram"), ("Weggooien", "")]
+)
+def test_after_a_refusal_the_scorer_decides_about_the_taps_behind_it(table, choice, behind):
+    phone, other, scorer = table
+    phone.context.set_offline(True)
+    phone.play("win Anna, knock Bram, plus Anna, win Bram")
+    other.play("win Anna").settled()
+    phone.context.set_offline(False)
+    phone.says("#decide", "Niet geteld: Anna wint. Een andere telefoon was eerder: Anna wint.")
+    other.shows(1, 1, 1)
+    phone.page.reload()
+    phone.page.keyboard.press("Escape")
+    expect(phone.page.locator("#decide li")).to_have_text(["Bram klopt", "Bram wint"])
+    phone.press(choice)
+    phone.settled().shows(*scorer.look().scores)
+    assert stored(scorer) == "win Anna, adjust Anna" + behind
+
+
+def test_a_rematch_and_its_first_round_can_be_tapped_offline(phone):
+    scorer = phone.sit_down(limit=2).finish()
+    phone.shows(0, 2, 2).context.set_offline(True)
+    phone.play("rematch").shows(0, 0, 0).play("win Bram, plus Bram").context.set_offline(False)
+    phone.settled().shows(1, 1, 1)
+    assert stored(scorer) == "win Bram, adjust Bram"
+
+
+def test_taps_that_wait_go_through_under_a_replaced_link(phone):
+    scorer = phone.sit_down()
+    phone.context.set_offline(True)
+    phone.play("win Anna")
+    new_path = scorer.post("/links/join").headers["Location"]
+    phone.context.set_offline(False)
+    phone.says("#notice", "Deze link werkt niet meer")
+    phone.open(new_path).shows(0, 1, 1)

@@ -1,0 +1,83 @@
+import shutil
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from scoreboard.config import BadConfig
+from scoreboard.store import migrate
+from scoreboard.store.schema import db, metadata
+from tests.support.database import contents
+
+NEXT = """
+import sqlalchemy as sa
+from alembic import op
+
+revision = "next"
+down_revision = {newest!r}
+
+
+def upgrade():
+    with op.batch_alter_table("games") as games:  # rebuilds the table on SQLite
+        games.add_column(sa.Column("note", sa.Text))
+        games.alter_column("dealer", nullable=True)
+    {then}
+"""
+
+
+@pytest.fixture
+def next_version(app, tmp_path, monkeypatch):
+    """Adds one more migration, which ends in the given statement."""
+
+    def add(then):
+        folder = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
+        (folder / "versions" / "next.py").write_text(NEXT.format(newest=version(app), then=then))
+        monkeypatch.setattr(migrate, "MIGRATIONS", folder)
+
+    return add
+
+
+def version(app):
+    with app.app_context():
+        return MigrationContext.configure(db.session.connection()).get_current_revision()
+
+
+def differences(app):
+    with app.app_context():
+        return compare_metadata(MigrationContext.configure(db.session.connection()), metadata)
+
+
+def test_the_migrations_build_exactly_the_schema(app):
+    assert differences(app) == []
+
+
+def test_a_migration_that_rebuilds_a_table_keeps_its_children(
+    app, scorer, make_app, next_version, tmp_path, database_url
+):
+    scorer.finish()
+    before = contents(app)
+    next_version("pass")
+    upgraded = make_app()
+    assert (version(upgraded), contents(upgraded)) == ("next", before)
+    assert (tmp_path / "data" / "scoreboard.sqlite3.before-next").exists() == (not database_url)
+
+
+def test_a_failed_migration_leaves_the_data_as_it_was(app, scorer, make_app, next_version):
+    scorer.finish()
+    before = version(app), contents(app)
+    next_version("op.execute('DELETE FROM actions'); op.execute('SELECT no_such_column')")
+    with pytest.raises(BadConfig, match="no_such_column"):
+        make_app()
+    assert (version(app), contents(app)) == before
+    assert differences(app) == []
+
+
+def test_a_database_from_a_newer_version_is_refused_untouched(app, scorer, make_app):
+    with app.app_context():
+        db.session.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
+        db.session.commit()
+    before = contents(app)
+    with pytest.raises(BadConfig, match="newer version"):
+        make_app()
+    assert (version(app), contents(app)) == ("9999", before)

@@ -1,0 +1,118 @@
+"""A phone at a table, without a browser: it sends what the board's script would."""
+
+import re
+import secrets
+from urllib.parse import urlsplit
+
+from bs4 import BeautifulSoup
+
+from tests.support.notation import LETTERS
+
+NAMES = ("Anna", "Bram", "Cor")
+BY_SCRIPT = {"HX-Request": "true"}
+
+
+def soup(response):
+    return BeautifulSoup(response.text, "html.parser")
+
+
+def words(element):
+    return " ".join(element.get_text(" ").split())
+
+
+def setup_form(names=NAMES, preset="toepapp", **settings):
+    fields = {f"{preset}-{name}": value for name, value in settings.items()}
+    return {"player": list(names), "preset": preset, **fields}
+
+
+class Scorer:
+    def __init__(self, client, path):
+        self.client, self.path = client, path
+        self.phone = secrets.token_urlsafe(9)
+        self.look()
+
+    @classmethod
+    def start(cls, client, names=NAMES, preset="toepapp", **settings):
+        response = client.post("/", data=setup_form(names, preset, **settings))
+        assert response.status_code == 303
+        return cls(client, response.headers["Location"])
+
+    def another_phone(self):
+        return Scorer(self.client, self.path)
+
+    def look(self):
+        self.html = self.client.get(self.path).text
+        return self
+
+    @property
+    def board(self):
+        return BeautifulSoup(self.html, "html.parser")
+
+    @property
+    def scores(self):
+        return [int(score) for score in re.findall(r'data-score="(\d+)"', self.html)]
+
+    @property
+    def version(self):
+        return int(re.search(r'data-version="(\d+)"', self.html)[1])
+
+    def fields(self, text, **more):
+        """For a tap such as "knock B", made on the board as this phone last saw it."""
+        verb, *seat = text.split()
+        return {
+            **dict(re.findall(r'name="(game|seen)" value="(\d+)"', self.html)),
+            "tap": " ".join([verb, *(str(LETTERS.index(letter)) for letter in seat)]),
+            "id": secrets.token_urlsafe(9),
+            "phone": self.phone,
+            **more,
+        }
+
+    def send(self, fields):
+        response = self.client.post(self.path, data=fields, headers=BY_SCRIPT)
+        if response.status_code == 200:
+            self.html = response.text
+        return response
+
+    def tap(self, text, **more):
+        return self.send(self.fields(text, **more))
+
+    def play(self, script):
+        for text in script.split(","):
+            response = self.tap(text)
+            assert response.status_code == 200, (text, response.text)
+        return self
+
+    def finish(self, winner="A"):
+        while 'data-action="rematch"' not in self.html:
+            self.play(f"win {winner}")
+        return self
+
+    def get(self, path):
+        return self.client.get(self.path + path)
+
+    def post(self, path, **fields):
+        return self.client.post(self.path + path, data=fields)
+
+    def page(self, path):
+        response = self.get(path)
+        assert response.status_code == 200
+        return soup(response)
+
+    def submit(self, form, **changes):
+        """Send a form of a page as a browser would."""
+        fields = {each["name"]: each.get("value", "") for each in form.select("input[name]")}
+        return self.client.post(form["action"], data=fields | changes)
+
+    def watch_path(self):
+        return urlsplit(self.page("").select_one("[data-link=watch]")["href"]).path
+
+    def player_paths(self):
+        links = self.page("/table").select("a[href*='/players/']")
+        return {words(a.span): urlsplit(a["href"]).path.removeprefix(self.path) for a in links}
+
+    def transfers(self):
+        lines = self.page("/settle").select("[data-from]")
+        return [(line["data-from"], line["data-to"], int(line["data-cents"])) for line in lines]
+
+    def actions(self):
+        return self.get("/record.json").json["actions"]

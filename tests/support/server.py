@@ -1,0 +1,88 @@
+"""The real server as a process on loopback, and a small client for it."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlencode
+
+
+class Reply:
+    def __init__(self, response):
+        self.status_code, self.headers, self.data = (
+            response.status,
+            response.headers,
+            response.read(),
+        )
+
+    @property
+    def text(self):
+        return self.data.decode()
+
+    @property
+    def json(self):
+        return json.loads(self.data)
+
+
+class Client:
+    """As much of Flask's test client as `Scorer` uses. Safe to share between threads."""
+
+    def __init__(self, port):
+        self.port = port
+
+    def get(self, path, headers=None):
+        return self._ask("GET", path, None, headers or {})
+
+    def post(self, path, data, headers=None):
+        form = {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})}
+        return self._ask("POST", path, urlencode(data, doseq=True), form)
+
+    def _ask(self, method, path, body, headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=40)
+        try:
+            connection.request(method, path, body, {"Accept-Language": "en", **headers})
+            return Reply(connection.getresponse())
+        finally:
+            connection.close()
+
+
+class Server:
+    def __init__(self, folder, command=(sys.executable, "-m", "scoreboard"), **config):
+        settings = {f"SCOREBOARD_{name}": str(v) for name, v in config.items() if v is not None}
+        self.environment = {**os.environ, **settings}
+        self.command, self.folder = [*command, "--instance", str(folder)], folder
+        self.process = None
+        # Not --port 0: cheroot cannot take such a port again right after a kill.
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def client(self):
+        return Client(self.port)
+
+    def start(self):
+        """Again on the same port, if it ran before."""
+        command = [*self.command, "--port", str(self.port)]
+        self.process = subprocess.Popen(
+            command, env=self.environment, stdout=subprocess.PIPE, text=True
+        )
+        assert self.url in self.process.stdout.readline()
+        return self
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+            self.process.stdout.close()

@@ -1,0 +1,120 @@
+"""Taps that cross: each is made on a board that has not seen the other."""
+
+import pytest
+
+from tests.support.scorer import Scorer
+
+
+@pytest.fixture
+def phones(client):
+    first = Scorer.start(client, "ABCD", limit=4)
+    return first, first.another_phone()
+
+
+def queued(phone, script):
+    """As a phone without a connection makes them: all on the same board."""
+    return [phone.fields(text) for text in script.split(",")]
+
+
+@pytest.mark.parametrize(
+    ("before", "first", "second"),
+    [
+        ("dealer A", "win A", "win A"),
+        ("dealer A", "win A", "win B"),
+        ("dealer A", "win A", "knock B"),
+        ("dealer A", "knock A", "knock A"),
+        ("dealer A", "knock A", "knock B"),
+        ("win A, win B", "undo", "undo"),
+        ("win A", "plus B", "undo"),
+        ("win A", "undo", "win B"),
+        ("knock A", "knock B", "pass C"),
+        ("knock A", "win A, knock A", "pass C"),
+        ("knock A", "undo, knock B", "pass C"),
+        ("knock A", "pass B", "pass B"),
+        ("win A, win A, win A, win A", "rematch", "rematch"),
+        ("win A, win A, win A, win A", "rematch", "plus A"),
+        ("win A, win A, win A, win A", "rematch, win A", "undo"),
+        ("dealer A", "stop, rematch", "stop"),
+    ],
+)
+def test_the_second_phone_is_told_and_changes_nothing(phones, before, first, second):
+    one, other = phones
+    one.play(before)
+    other.look()
+    one.play(first)
+    refused = other.tap(second)
+    assert refused.status_code == 409
+    assert "Another phone" in refused.text
+    assert other.look().version == one.version
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "scores"),
+    [
+        ("pass B", "pass C", [0, 1, 1, 0]),
+        ("plus B", "plus B", [0, 2, 0, 0]),
+        ("win A", "minus B", [0, 1, 2, 2]),
+        ("pass B", "win C", [2, 1, 0, 2]),
+        ("plus D", "knock B", [0, 0, 0, 1]),
+    ],
+)
+def test_taps_that_do_not_clash_both_count(phones, first, second, scores):
+    one, other = phones
+    one.play("knock A")
+    other.look()
+    one.play(first)
+    assert other.play(second).scores == scores
+
+
+def test_a_phones_own_taps_never_count_against_it(phones):
+    one, other = phones
+    taps = queued(one, "knock A, pass B, win A, win B, undo, knock C, pass A")
+    other.play("plus A, undo")
+    del taps[3:5]  # an undo is the one tap that any foreign tap makes stale
+    assert [one.send(tap).status_code for tap in taps] == [200] * 5
+    assert one.scores == [1, 1, 2, 2]
+    assert [one.send(tap).status_code for tap in queued(one, "win B, undo, undo")] == [200] * 3
+
+
+def test_a_round_that_two_phones_close_together_takes_no_more_taps(phones):
+    one, other = phones
+    one.play("knock A, pass B")
+    last_pass, win = queued(other.look(), "pass D, win C")
+    one.play("pass C")
+    assert [other.send(tap).status_code for tap in (last_pass, win)] == [200, 409]
+
+
+def test_taps_behind_ones_own_rematch_go_to_the_new_game(phones):
+    one, _ = phones
+    for tap in queued(one.finish(), "rematch, win B, plus B"):
+        one.send(tap)
+    assert one.scores == [1, 1, 1, 1]
+
+
+def test_an_id_is_applied_once_also_after_the_game_has_moved_on(phones):
+    one, other = phones
+    tap = one.fields("plus A")
+    assert [one.send(tap).status_code for _ in range(2)] == [200, 200]
+    assert one.scores == [1, 0, 0, 0]
+    assert tap["id"] in one.board.form["data-taken"]
+    other.look().play("stop, rematch")
+    assert (one.send(tap).status_code, one.scores) == (200, [0, 0, 0, 0])
+
+
+@pytest.mark.parametrize("arrived_first", [True, False])
+def test_a_tap_that_is_taken_back_does_not_count_whenever_it_arrives(phones, arrived_first):
+    one, _ = phones
+    tap = one.play("win A").fields("win B")
+    back = tap | {"back": "1"}
+    for each in [tap, back, back, tap] if arrived_first else [back, tap, back]:
+        assert one.send(each).status_code == 200
+    assert one.scores == [0, 1, 1, 1]
+
+
+def test_taking_back_never_undoes_another_phones_tap(phones):
+    one, other = phones
+    tap = one.fields("win B")
+    one.send(tap)
+    other.look().play("win C")
+    assert one.send(tap | {"back": "1"}).status_code == 409
+    assert one.look().scores == [2, 1, 1, 2]
