@@ -40,9 +40,10 @@ def test_twenty_taps_in_two_seconds_at_300_ms_latency(table):
 def test_a_pass_right_behind_its_knock_does_not_wait_for_the_board(table):
     phone, other, _ = table
     phone.slow_down(300)
-    phone.page.evaluate(
-        "['knock 0', 'pass 1', 'win 0'].forEach((v) => document.querySelector(`[value='${v}']`).click())"
+    click_all = (
+        "(taps) => taps.forEach((tap) => document.querySelector(`[value='${tap}']`).click())"
     )
+    phone.page.evaluate(click_all, ["knock 0", "pass 1", "win 0"])
     other.shows(0, 1, 2)
 
 
@@ -103,7 +104,7 @@ def test_over_plain_http_taps_outlive_the_tab(phone):
     phone.page.goto(address + "/settle")
     phone.says("#unsent", "wachten nog tikken")
     phone.press("‹ Bord", "link")
-    phone.settled().shows(1, 1, 1)
+    phone.shows(1, 1, 1).settled()
     assert stored(scorer) == "win Anna, adjust Anna"
 
 

@@ -19,7 +19,10 @@ SET_HIDDEN = """(hidden) => {
 SPY = """
     window.calls = [];
     navigator.vibrate = () => calls.push("vibrate");
-    navigator.wakeLock.request = async () => (calls.push("awake"), { release: () => calls.push("asleep") });
+    navigator.wakeLock.request = async () => {
+        calls.push("awake");
+        return { release: () => calls.push("asleep") };
+    };
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => calls.push("sound");
 """
 

@@ -16,7 +16,7 @@ def test_a_toepapp_game(make_phone, script):
     phone.play("knock Anna, pass Bram, pass Cor, win Anna").shows(1, 1, 2, 3)
     phone.card("Cor").locator(".who").tap()
     phone.page.get_by_role("combobox").select_option(label="Zoë")
-    phone.press("Eerlijk")
+    phone.press("De vuile was van Cor is eerlijk")
     phone.shows(1, 1, 2, 4)
     phone.play("knock Anna, pass Bram, win Anna, knock Anna, pass Bram, win Anna").shows(1, 3, 6, 8)
     expect(phone.card("Bram")).to_contain_text("moet mee")

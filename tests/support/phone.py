@@ -13,11 +13,10 @@ PLAIN_HTTP_HOST = "laptop.test"
 
 def launch(playwright):
     """The Chromium on the PATH, else Playwright's own."""
+    hosts = f"MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
         executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-        args=[
-            f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        ],
+        args=[f"--host-resolver-rules={hosts}"],
     )
 
 

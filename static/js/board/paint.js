@@ -55,8 +55,7 @@ function setLayout(layout) {
   if (stage.dataset.layout === layout) return;
   stage.dataset.layout = layout;
   // If the button that had the keyboard's focus is gone, the focus goes to what came instead.
-  const lost = focused && !focused.checkVisibility?.();
-  if (lost) (find(".result") ?? find("#status")).focus();
+  if (focused && !focused.offsetParent) find(layout === "result" ? ".result" : "#status")?.focus();
 }
 
 export function paint() {

@@ -27,8 +27,8 @@ async function send(tap) {
   const reply = await ask("POST", board().getAttribute("action"), fields, TIMEOUT_SECONDS);
   clearTimeout(slow);
   if (reply?.status === 200) {
-    outbox.remove(tap);
     show(reply);
+    outbox.remove(tap);
   } else if (reply?.status === 409) {
     if (outbox.remove(tap)) refused(`${tap.back ? "" : words.refused} ${tap.label}. ${reply.text}.`);
   } else {

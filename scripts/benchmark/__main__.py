@@ -1,0 +1,29 @@
+import asyncio
+import os
+import platform
+import sys
+
+import psutil
+
+from scripts.benchmark import crowd, history, home, taps, weight
+from scripts.benchmark.report import misses
+
+PARTS = {
+    "taps": taps.measure,
+    "history": history.measure,
+    "weight": weight.measure,
+    "crowd": crowd.measure,
+    "home": home.measure,
+    "postgres": crowd.measure_across_processes,
+}
+
+if unknown := set(sys.argv[1:]) - PARTS.keys():
+    sys.exit(f"Unknown part {min(unknown)}. Choose from: {' '.join(PARTS)}")
+memory = psutil.virtual_memory().total / 2**30
+print(
+    f"{os.cpu_count()} cores, {memory:.0f} GiB, {platform.system()}, Python {platform.python_version()}"
+)
+for name in sys.argv[1:] or PARTS:
+    print(f"\n{name}")
+    asyncio.run(asyncio.wait_for(PARTS[name](), timeout=600))
+sys.exit(f"\nMissed: {'; '.join(misses)}" if misses else 0)

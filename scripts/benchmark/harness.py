@@ -1,0 +1,107 @@
+"""A server process, and phones that are cheap enough to run by the thousand."""
+
+import asyncio
+import gzip
+import json
+import os
+import re
+import secrets
+import sys
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any, Self
+from urllib.parse import urlencode
+
+import psutil
+
+LOOPBACK = "127.0.0.1"
+
+
+@dataclass
+class Server:
+    process: asyncio.subprocess.Process
+    port: int
+
+    @property
+    def megabytes(self) -> float:
+        return psutil.Process(self.process.pid).memory_info().rss / 1e6
+
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
+
+
+@asynccontextmanager
+async def serving(module: str = "scoreboard", **config: object) -> AsyncIterator[Server]:
+    """On an empty data folder, and with no settings but these."""
+    with TemporaryDirectory() as folder:
+        settings = {"INSTANCE": folder, "PORT": 0, **config}
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("SCOREBOARD_")}
+        environment |= {f"SCOREBOARD_{name}": str(value) for name, value in settings.items()}
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-m", module, env=environment, stdout=asyncio.subprocess.PIPE
+        )
+        try:
+            assert process.stdout
+            address = (await process.stdout.readline()).decode()
+            yield Server(process, int(address.strip("/\n").rpartition(":")[2]))
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+
+@dataclass
+class Reply:
+    status: int
+    head: str
+    body: bytes
+    seconds: float
+
+    @property
+    def text(self) -> str:
+        return (gzip.decompress(self.body) if ": gzip" in self.head else self.body).decode()
+
+    def find(self, pattern: str) -> str:
+        found = re.search(pattern, self.head + self.text)
+        assert found, f"{pattern} is not in a reply with status {self.status}"
+        return found[1]
+
+
+class Phone:
+    """One kept-alive connection that asks for gzip, as a browser's does."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.reader, self.writer, self.id = reader, writer, secrets.token_urlsafe(9)
+
+    @classmethod
+    async def at(cls, server: Server) -> Self:
+        return cls(*await asyncio.open_connection(LOOPBACK, server.port))
+
+    async def get(self, path: str) -> Reply:
+        return await self._ask(f"GET {path}", "", b"")
+
+    async def post(self, path: str, fields: Mapping[str, object]) -> Reply:
+        headers = "Content-Type: application/x-www-form-urlencoded\r\nHX-Request: true\r\n"
+        return await self._ask(f"POST {path}", headers, urlencode(fields, doseq=True).encode())
+
+    async def restore(self, document: Any) -> Reply:
+        part = 'Content-Disposition: form-data; name="file"; filename="file.json"'
+        body = (
+            f"--edge\r\n{part}\r\n\r\n{json.dumps(document, separators=(',', ':'))}\r\n--edge--\r\n"
+        )
+        headers = "Content-Type: multipart/form-data; boundary=edge\r\n"
+        return await self._ask("POST /restore", headers, body.encode())
+
+    async def _ask(self, line: str, headers: str, body: bytes) -> Reply:
+        headers += f"Host: {LOOPBACK}\r\nAccept-Encoding: gzip\r\nAccept-Language: nl\r\n"
+        request = f"{line} HTTP/1.1\r\n{headers}Content-Length: {len(body)}\r\n\r\n".encode() + body
+        start = perf_counter()
+        self.writer.write(request)
+        head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
+        length = re.search(r"Content-Length: (\d+)", head)
+        content = await self.reader.readexactly(int(length[1]) if length else 0)
+        return Reply(int(head[9:12]), head, content, perf_counter() - start)
