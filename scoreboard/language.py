@@ -43,20 +43,12 @@ def _catalog(language: str) -> NullTranslations:
     return GNUTranslations(compiled)
 
 
-def translate(message: str) -> str:
-    return _catalog(current.get()).gettext(message)
-
-
-def translate_plural(singular: str, plural: str, count: int) -> str:
-    return _catalog(current.get()).ngettext(singular, plural, count)
-
-
 def _(message: str, /, **values: object) -> str:
-    return translate(message) % values
+    return _catalog(current.get()).gettext(message) % values
 
 
 def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
-    return translate_plural(singular, plural, num) % {"num": num, **values}
+    return _catalog(current.get()).ngettext(singular, plural, num) % {"num": num, **values}
 
 
 def _locale() -> str:

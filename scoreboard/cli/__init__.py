@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from scoreboard import language, rules
-from scoreboard.cli.replay import replay_files
 from scoreboard.config import BadConfig, read_config
 from scoreboard.values.errors import BadInput
 
@@ -53,6 +52,8 @@ def main(
 @_files
 def replay(as_json: bool, files: tuple[Path, ...]) -> None:
     """Play game records through the rules and print the standings."""
+    from scoreboard.cli.replay import replay_files
+
     if not replay_files(files, as_json, read_config({}).backup_mb):
         sys.exit(1)
 
@@ -92,11 +93,12 @@ def sheet(
     output: Path, players: tuple[str, ...], columns: int | None, preset: str, lang: str
 ) -> None:
     """Write a blank scoresheet."""
-    from scoreboard.reports.scoresheet import Sheet, scoresheet, sheet_names
+    from scoreboard.reports.sheet import Sheet, sheet_names
+    from scoreboard.reports.sheet_pdf import sheet_pdf
 
     blank = Sheet(rules.PRESETS[preset], sheet_names(players, columns))
     with language.speaking(lang):
-        pdf = scoresheet(blank)
+        pdf = sheet_pdf(blank)
     try:
         output.write_bytes(pdf)
     except OSError as error:

@@ -75,7 +75,7 @@ def replay(record: Record) -> rules.Game:
         try:
             game = rules.play(game, action)
         except rules.Refused as refused:
-            reason = why_refused(refused.reason, action, game, record.setup.names)
+            reason = why_refused(refused.reason, action, refused.player, record.setup.names)
             raise RefusedRecord(index, reason) from None
     return game
 
@@ -99,7 +99,7 @@ def write_record(record: Record) -> bytes:
 def find_player(name: str, names: Sequence[str]) -> int:
     """The position of this name, whatever its case."""
     try:
-        return [name_key(known) for known in names].index(name_key(name))
+        return names.index(name) if name in names else [*map(name_key, names)].index(name_key(name))
     except ValueError:
         raise BadInput(_("%(name)s is not one of the players.", name=quoted(name))) from None
 

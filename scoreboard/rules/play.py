@@ -27,7 +27,7 @@ def play(game: Game, *actions: Action) -> Game:
     """The game after these actions. Raises `Refused` at the first that the rules forbid."""
     for action in actions:
         if reason := refusal(game, action):
-            raise Refused(reason, action)
+            raise Refused(reason, action, game.players[action.player or 0])
         if action.type is ActionType.UNDO and game.previous:
             game = game.previous
         else:

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from scoreboard.rules.actions import Action
+from scoreboard.rules.state import Player
 
 
 class Reason(StrEnum):
@@ -35,7 +36,8 @@ class Reason(StrEnum):
 class Refused(Exception):
     """A well-formed action that the rules forbid at this moment."""
 
-    def __init__(self, reason: Reason, action: Action) -> None:
+    def __init__(self, reason: Reason, action: Action, player: Player) -> None:
         super().__init__(f"{action.type} refused: {reason}")
         self.reason = reason
         self.action = action
+        self.player = player  # as they stood; the first seat for an undo

@@ -78,11 +78,6 @@ def insert_all(table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
         db.session.connection().execute(table.insert(), rows)
 
 
-def release() -> None:
-    """Give the connection back, as a request must before it waits."""
-    db.session.close()
-
-
 def ping() -> None:
     run(sa.select(tables.c.id).limit(1)).all()
 

@@ -125,7 +125,7 @@ def act(
     try:
         after = replace(game, log=log.append(game.log, game.id, action, phone, tap))
     except rules.Refused as refused:
-        raise BadInput(why_refused(refused.reason, action, game.state, game.names)) from None
+        raise BadInput(why_refused(refused.reason, action, refused.player, game.names)) from None
     except rules.InvalidAction:
         raise BadInput(_("That player is not in this game")) from None
     if after.state.finished or game.state.finished:

@@ -4,7 +4,7 @@ They are written in the transaction that changes their source, and are always su
 """
 
 from collections.abc import Collection
-from dataclasses import asdict, fields
+from dataclasses import fields
 from datetime import date
 from typing import Any
 
@@ -39,11 +39,17 @@ def insert(outcomes: dict[int, Outcome]) -> None:
     result_rows, debt_rows = [], []
     for game_id, outcome in outcomes.items():
         for seat, result in enumerate(outcome.results):
-            row = asdict(result)
-            result_rows.append({"game_id": game_id, "seat": seat, **row.pop("tally"), **row})
-        debt_rows += [{"game_id": game_id, **asdict(debt)} for debt in outcome.debts]
+            row = _columns(result)
+            tally = _columns(row.pop("tally"))
+            result_rows.append({"game_id": game_id, "seat": seat, **row, **tally})
+        debt_rows += [{"game_id": game_id, **_columns(debt)} for debt in outcome.debts]
     insert_all(results, result_rows)
     insert_all(debts, debt_rows)
+
+
+def _columns(value: Any) -> dict[str, Any]:
+    """Like `asdict`, which takes ten times as long because it copies."""
+    return {name: getattr(value, name) for name in value.__slots__}
 
 
 def rewrite(game_id: int, outcome: Outcome | None) -> None:

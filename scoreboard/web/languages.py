@@ -1,10 +1,12 @@
 """Which language a request is answered in: the switch, else the browser's, else Dutch."""
 
 from datetime import timedelta
+from functools import lru_cache
 from urllib.parse import quote, urlencode
 
 from flask import Flask, g, redirect, request
-from werkzeug import Response
+from werkzeug import Request, Response
+from werkzeug.http import parse_accept_header
 
 from scoreboard import language
 from scoreboard.language import DEFAULT_LANGUAGE, LANGUAGES
@@ -15,13 +17,20 @@ def init_app(app: Flask) -> None:
     app.teardown_request(_forget)
 
 
+def language_of(asking: Request) -> str:
+    chosen = asking.cookies.get("language", "")
+    return chosen if chosen in LANGUAGES else _preferred(asking.headers.get("Accept-Language", ""))
+
+
+@lru_cache(maxsize=64)
+def _preferred(header: str) -> str:
+    # Not `best_match`: for "nl-BE, en" it prefers the exact match, English.
+    wanted = (tag[:2].lower() for tag, quality in parse_accept_header(header) if quality)
+    return next((code for code in wanted if code in LANGUAGES), DEFAULT_LANGUAGE)
+
+
 def _choose() -> Response | None:
-    chosen = request.cookies.get("language", "")
-    if chosen not in LANGUAGES:
-        # Not `best_match`: for "nl-BE, en" it prefers the exact match, English.
-        wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
-        chosen = next((code for code in wanted if code in LANGUAGES), DEFAULT_LANGUAGE)
-    g.language_token = language.current.set(chosen)
+    g.language_token = language.current.set(language_of(request))
     if request.method == "GET" and request.args.get("language") in LANGUAGES:
         return _switch(request.args["language"])
     return None

@@ -8,7 +8,7 @@ from scoreboard.values.limits import MEGABYTE, REQUEST_BYTES
 from scoreboard.web.assets import RELEASE
 from scoreboard.web.context import config
 
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
         "object-src 'none'"
@@ -49,7 +49,7 @@ def _add_headers(response: Response) -> Response:
     if request.blueprint == "assets" and response.status_code < 400:
         response.headers["X-Content-Type-Options"] = "nosniff"
         return response
-    response.headers.extend(_HEADERS)
+    response.headers.extend(HEADERS)
     if request.path.startswith(("/t/", "/w/")):
         response.headers["X-Robots-Tag"] = "noindex"
     return response

@@ -1,7 +1,10 @@
 """What every template may use."""
 
+import re
+
 from flask import Flask, url_for
 from jinja2 import StrictUndefined
+from jinja2.ext import Extension
 
 from scoreboard import language, rules
 from scoreboard.values.amounts import spaced_iban
@@ -11,19 +14,23 @@ from scoreboard.web.assets import RELEASE
 from scoreboard.wording import actions, cards, money, settings
 
 
+class _Unindent(Extension):
+    """Indentation is for whoever reads a template. Phones need not download it."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
 def init_app(app: Flask) -> None:
     app.jinja_options = {
-        "extensions": ["jinja2.ext.i18n"],
+        "extensions": [_Unindent],
         "trim_blocks": True,
-        "lstrip_blocks": True,
         "undefined": StrictUndefined,
     }
     jinja = app.jinja_env
-    jinja.policies["ext.i18n.trimmed"] = True
-    jinja.install_gettext_callables(  # type: ignore[attr-defined]
-        language.translate, language.translate_plural, newstyle=True
-    )
     jinja.globals.update(
+        _=language._,  # plain text, so escaped like any other value
+        ngettext=language.ngettext,
         asset=lambda name: url_for("assets.file", name=name),
         release=RELEASE,
         languages=language.LANGUAGES,
@@ -40,7 +47,6 @@ def init_app(app: Flask) -> None:
         long_date=language.long_date,
         short_date=language.short_date,
         clock=language.clock,
-        listed=language.listed,
         local=local,
         shortened=shortened,
         spaced_iban=spaced_iban,

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from scoreboard.language import _, ngettext
-from scoreboard.rules import Action, Game, Reason
+from scoreboard.rules import Action, Player, Reason
 
 
-def why_refused(reason: Reason, action: Action, game: Game, names: Sequence[str]) -> str:
-    seat = action.player or 0
-    name, player = names[seat], game.players[seat]
+def why_refused(reason: Reason, action: Action, player: Player, names: Sequence[str]) -> str:
+    """`player` is the one whose action it is."""
+    name = names[action.player or 0]
     match reason:
         case Reason.SETTING_OFF:
             return _("That is not part of this game’s rules")

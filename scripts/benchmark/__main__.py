@@ -19,10 +19,8 @@ PARTS = {
 
 if unknown := set(sys.argv[1:]) - PARTS.keys():
     sys.exit(f"Unknown part {min(unknown)}. Choose from: {' '.join(PARTS)}")
-memory = psutil.virtual_memory().total / 2**30
-print(
-    f"{os.cpu_count()} cores, {memory:.0f} GiB, {platform.system()}, Python {platform.python_version()}"
-)
+memory = f"{psutil.virtual_memory().total / 2**30:.0f} GiB"
+print(f"{os.cpu_count()} cores, {memory}, {platform.system()}, Python {platform.python_version()}")
 for name in sys.argv[1:] or PARTS:
     print(f"\n{name}")
     asyncio.run(asyncio.wait_for(PARTS[name](), timeout=600))

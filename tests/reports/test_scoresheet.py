@@ -5,7 +5,8 @@ import pytest
 from pypdf import PdfReader
 
 from scoreboard import language
-from scoreboard.reports.scoresheet import Sheet, scoresheet, sheet_names
+from scoreboard.reports.sheet import Sheet, sheet_names
+from scoreboard.reports.sheet_pdf import sheet_pdf
 from scoreboard.rules import PRESETS, Settings
 from tests.support.notation import game
 
@@ -19,7 +20,7 @@ EVERYTHING = Settings(
 
 
 def pages(sheet):
-    return PdfReader(BytesIO(scoresheet(sheet))).pages
+    return PdfReader(BytesIO(sheet_pdf(sheet))).pages
 
 
 def pieces(page):

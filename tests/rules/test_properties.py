@@ -60,7 +60,7 @@ def test_what_is_offered_is_accepted_and_nothing_else_and_undo_restores_exactly(
                 with pytest.raises(rules.Refused) as refused:
                     rules.play(game, action)
                 assert refused.value.reason is reason
-                assert why_refused(reason, action, game, record.setup.names)
+                assert why_refused(reason, action, refused.value.player, record.setup.names)
             elif action != UNDO:
                 assert rules.play(game, action, UNDO) == game
 

@@ -1,6 +1,5 @@
 """The board's HTML: the same fragment for the page, a tap's reply and a live update."""
 
-import re
 from functools import lru_cache
 
 from flask import current_app, url_for
@@ -11,10 +10,10 @@ from scoreboard.reports.chart import score_chart
 from scoreboard.store.games import StoredGame
 from scoreboard.web.board import view
 from scoreboard.web.context import visit
+from scoreboard.wording.refusals import why_refused
 
 _TAPS_LISTED = 4  # a phone that lost a reply finds its tap among the latest
 _UNDO = rules.Action(rules.ActionType.UNDO)
-_INDENT = re.compile(r"\n\s*")
 
 
 def fragment(game: StoredGame) -> Markup:
@@ -41,17 +40,23 @@ def _board(game: StoredGame, address: str, title: str, watching: bool, spoken: s
         menus=[_part("menu", menu, settings, spoken) for menu in menus],
         taken=[entry.tap for entry in game.log.since(game.log.number - _TAPS_LISTED) if entry.tap],
         undone=game.log.action == _UNDO,
-        why_no_undo="" if game.stopped else view.why_not(game, _UNDO),
+        why_no_undo=_why_no_undo(game),
         chart=score_chart(rules.lines(game.state), game.names) if game.over else None,
     )
+
+
+def _why_no_undo(game: StoredGame) -> str:
+    """In a stopped game the button resumes it, which is always possible."""
+    reason = None if game.stopped else rules.refusal(game.state, _UNDO)
+    return why_refused(reason, _UNDO, game.state.players[0], game.names) if reason else ""
 
 
 @lru_cache(maxsize=4096)
 def _part(name: str, shown: view.Card | view.Menu, settings: rules.Settings, spoken: str) -> Markup:
     """Most taps leave most players as they were."""
-    buttons = {button.verb: button for button in shown.buttons}
-    return _render(f"board/_{name}.html", player=shown, buttons=buttons, settings=settings)
+    buttons = view.buttons(shown)
+    return _render(f"board/_{name}.html", **shown._asdict(), buttons=buttons, settings=settings)
 
 
 def _render(template: str, **values: object) -> Markup:
-    return Markup(_INDENT.sub("\n", current_app.jinja_env.get_template(template).render(values)))
+    return Markup(current_app.jinja_env.get_template(template).render(values))

@@ -1,5 +1,6 @@
 """What the board shows of each player, asked of the rules. Hashable, so its HTML can be kept."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from scoreboard import rules
@@ -16,6 +17,8 @@ _IN_THE_MENU = (
     *("laundry_honest", "laundry_bluff", "bitch_minus", "bitch_plus"),
 )
 
+Verdicts = tuple[tuple[str, rules.Reason | None], ...]  # for each verb, why it is refused
+
 
 class Button(NamedTuple):
     verb: str
@@ -25,87 +28,75 @@ class Button(NamedTuple):
 
 class Card(NamedTuple):
     seat: int
-    name: str
-    score: int
+    names: tuple[str, ...]
+    player: rules.Player
+    verdicts: Verdicts
     place: int | None
     status: tuple[str, str] | None  # a style and a word
     away: bool
     dealer: bool
-    whistles: bool
     nearly_out: bool
-    left: int
-    bitch_points: int
     has_menu: bool
-    buttons: tuple[Button, ...]
 
 
 class Menu(NamedTuple):
     seat: int
-    name: str
-    whistles: bool
-    bitch_points: int
-    checkers: tuple[tuple[int, str], ...]
-    buttons: tuple[Button, ...]
+    names: tuple[str, ...]
+    player: rules.Player
+    verdicts: Verdicts
 
 
 def cards(game: StoredGame, watching: bool) -> list[Card]:
-    state, places = game.state, rules.places(game.state)
-    found = []
-    for seat, (player, score) in enumerate(zip(state.players, state.scores, strict=True)):
-        buttons = []
-        if not watching:
-            buttons = _buttons(game, seat, _ALWAYS)
-            buttons += [b for b in _buttons(game, seat, _WHILE_THEY_APPLY) if not b.why_not]
-        found.append(
-            Card(
-                seat=seat,
-                name=game.names[seat],
-                score=score,
-                place=places[seat] if places else None,
-                status=_status(state, seat),
-                away=player.out or not (state.finished or state.round.has(seat)),
-                dealer=seat == state.dealer,
-                whistles=player.whistles,
-                nearly_out=state.nearly_out(seat) and not game.over,
-                left=player.left,
-                bitch_points=player.bitch_points,
-                has_menu=not (watching or game.over),
-                buttons=tuple(buttons),
-            )
+    state, places, over = game.state, rules.places(game.state), game.over
+    always = () if watching else _ALWAYS
+    answers = () if watching or over else _enabled(state.settings, _WHILE_THEY_APPLY)
+    return [
+        Card(
+            seat,
+            game.names,
+            player,
+            _verdicts(game, seat, always)
+            + tuple(each for each in _verdicts(game, seat, answers) if not each[1]),
+            place=places[seat] if places else None,
+            status=_status(state, seat),
+            away=player.out or not (places or state.round.has(seat)),
+            dealer=seat == state.dealer,
+            nearly_out=not over and state.nearly_out(seat),
+            has_menu=not (watching or over),
         )
-    return found
+        for seat, player in enumerate(state.players)
+    ]
 
 
 def menus(game: StoredGame) -> list[Menu]:
-    state, seated = game.state, list(enumerate(game.names))
+    verbs = _enabled(game.state.settings, _IN_THE_MENU)
+    # Only the bitch points of a player show here, so that a new score needs no new menu.
     return [
-        Menu(
-            seat,
-            name,
-            state.players[seat].whistles,
-            state.players[seat].bitch_points,
-            checkers=tuple(other for other in seated if other[0] != seat),
-            buttons=tuple(_buttons(game, seat, _IN_THE_MENU)),
-        )
-        for seat, name in seated
+        Menu(seat, game.names, rules.Player(0, player.bitch_points), _verdicts(game, seat, verbs))
+        for seat, player in enumerate(game.state.players)
     ]
 
 
-def why_not(game: StoredGame, action: rules.Action) -> str:
-    if game.stopped:
-        return _("This game was stopped")
-    reason = rules.refusal(game.state, action)
-    return why_refused(reason, action, game.state, game.names) if reason else ""
+def buttons(shown: Card | Menu) -> dict[str, Button]:
+    found = {}
+    for verb, reason in shown.verdicts:
+        action = action_for(verb, shown.seat, shown.seat)
+        why_not = why_refused(reason, action, shown.player, shown.names) if reason else ""
+        found[verb] = Button(verb, announce(action, shown.names), why_not)
+    return found
 
 
-def _buttons(game: StoredGame, seat: int, verbs: tuple[str, ...]) -> list[Button]:
-    """Those of these verbs that exist under the game's settings."""
-    checker = next((other for other in game.state.round.seats if other != seat), seat)
-    return [
-        Button(verb, announce(action, game.names), why_not(game, action))
-        for verb in verbs
-        if rules.is_enabled(game.state.settings, action := action_for(verb, seat, checker))
-    ]
+@lru_cache(maxsize=256)
+def _enabled(settings: rules.Settings, verbs: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(verb for verb in verbs if rules.is_enabled(settings, action_for(verb, 0, 1)))
+
+
+def _verdicts(game: StoredGame, seat: int, verbs: tuple[str, ...]) -> Verdicts:
+    if game.stopped or not verbs:
+        return tuple((verb, rules.Reason.GAME_FINISHED) for verb in verbs)
+    state = game.state
+    checker = next((other for other in state.round.seats if other != seat), seat)
+    return tuple([(verb, rules.refusal(state, action_for(verb, seat, checker))) for verb in verbs])
 
 
 def _status(state: rules.Game, seat: int) -> tuple[str, str] | None:

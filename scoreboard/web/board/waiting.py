@@ -1,8 +1,12 @@
 """Where phones wait for their table to change."""
 
+import math
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from time import monotonic
+
+from cachetools import TTLCache
+
+_MEMORY_SECONDS = 300  # far longer than anyone asks about
 
 
 class WaitingRoom:
@@ -12,32 +16,42 @@ class WaitingRoom:
         self.closed = threading.Event()
         self._free = places
         self._bells: dict[int, set[threading.Event]] = {}
-        self._lock = threading.Lock()
-
-    @contextmanager
-    def place(self, table_id: int) -> Iterator[threading.Event | None]:
-        """Yields a bell that rings when the table may have changed, or None if there is no room."""
-        bell = threading.Event()
-        with self._lock:
-            if admitted := self._free > 0 and not self.closed.is_set():
-                self._free -= 1
-                self._bells.setdefault(table_id, set()).add(bell)
-        try:
-            yield bell if admitted else None
-        finally:
-            if admitted:
-                with self._lock:
-                    self._free += 1
-                    self._bells[table_id].remove(bell)
-                    if not self._bells[table_id]:
-                        del self._bells[table_id]
+        self._rung_at: TTLCache[int, float] = TTLCache(math.inf, _MEMORY_SECONDS)
+        self._all_rung_at = -math.inf
+        self._lock = threading.RLock()
 
     def ring(self, table_id: int | None) -> None:
-        """For one table, or for all."""
+        """Say that a table may have changed, or with None that any may have."""
         with self._lock:
+            if table_id is None:
+                self._all_rung_at = monotonic()
+            else:
+                self._rung_at[table_id] = monotonic()
             for each in self._bells if table_id is None else [table_id]:
                 for bell in self._bells.get(each, ()):
                     bell.set()
+
+    def rung_since(self, table_id: int, moment: float) -> bool:
+        with self._lock:
+            return max(self._rung_at.get(table_id, -math.inf), self._all_rung_at) >= moment
+
+    def wait(self, table_id: int, since: float, until: float) -> bool:
+        """Return once the table is rung after `since`, or at `until`. False if there is no room."""
+        bell = threading.Event()
+        with self._lock:
+            if self._free == 0:
+                return False
+            if self.closed.is_set() or self.rung_since(table_id, since):
+                return True
+            self._free -= 1
+            self._bells.setdefault(table_id, set()).add(bell)
+        bell.wait(until - monotonic())
+        with self._lock:
+            self._free += 1
+            self._bells[table_id].remove(bell)
+            if not self._bells[table_id]:
+                del self._bells[table_id]
+        return True
 
     def close(self) -> None:
         """Send everyone away, so that the server can stop at once."""

@@ -5,7 +5,6 @@ from flask import Blueprint, Response
 from scoreboard.files.backup import write_backup
 from scoreboard.files.record import write_record
 from scoreboard.language import _
-from scoreboard.reports.spreadsheet import spreadsheet
 from scoreboard.store import archive, games, history, payments, roster
 from scoreboard.values.times import local, now
 from scoreboard.web.access import TABLE, watchable
@@ -30,6 +29,8 @@ def backup() -> Response:
 
 @blueprint.get("/results.xlsx")
 def results() -> Response:
+    from scoreboard.reports.spreadsheet import spreadsheet  # rarely needed, and slow to import
+
     played = history.summaries(table(), 1, history.game_count(table()))
     paid = payments.listed(table())[::-1]
     content = spreadsheet(table().zone, played, paid, roster.members(table()).values())

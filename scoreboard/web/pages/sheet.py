@@ -4,7 +4,7 @@ from flask import Blueprint, Response, render_template, request
 
 from scoreboard import language, rules
 from scoreboard.language import _
-from scoreboard.reports.scoresheet import BLANK_COLUMNS, Sheet, scoresheet, sheet_names
+from scoreboard.reports.sheet import BLANK_COLUMNS, Sheet, sheet_names
 from scoreboard.store import board, games
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
@@ -55,4 +55,6 @@ def filled(number: int) -> Response:
 
 
 def _pdf(sheet: Sheet) -> Response:
-    return download(scoresheet(sheet), f"{_('Toepen scoresheet')} {sheet.title}".strip() + ".pdf")
+    from scoreboard.reports.sheet_pdf import sheet_pdf  # rarely needed, and slow to import
+
+    return download(sheet_pdf(sheet), f"{_('Toepen scoresheet')} {sheet.title}".strip() + ".pdf")

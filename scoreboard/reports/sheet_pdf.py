@@ -1,18 +1,14 @@
 """The scoresheet: one blank A4 page, or a played game on as many as it needs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
 
 from scoreboard import rules
 from scoreboard.language import _, euros, signed_euros
 from scoreboard.reports.pen import Pen, printable
-from scoreboard.values.errors import BadInput
-from scoreboard.values.names import clean_name
+from scoreboard.reports.sheet import Sheet
 from scoreboard.wording import cards, money
 from scoreboard.wording.settings import presets, reminder
-
-BLANK_COLUMNS = 4
 
 # Millimetres.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 14, 196, 30, 283
@@ -24,27 +20,7 @@ _CARDS_LEFT = 148
 _BOXES_A_LINE, _BOX = 5, 3.3
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    settings: rules.Settings
-    names: Sequence[str]  # an empty one is a line to write on
-    title: str = ""
-    date: str = ""
-    game: rules.Game | None = None  # to fill it in with
-    note: str = ""  # why that game does not count
-
-
-def sheet_names(typed: Sequence[str], columns: int | None = None) -> list[str]:
-    """These names, with blank ones up to the number of columns."""
-    names = [name for name in map(clean_name, typed) if name]
-    if len(names) > rules.PLAYERS[-1]:
-        raise BadInput(_("A game has at most %(num)d players.", num=rules.PLAYERS[-1]))
-    if columns is None:
-        columns = max(len(typed), rules.PLAYERS[0]) if typed else BLANK_COLUMNS
-    return names + [""] * (min(columns, rules.PLAYERS[-1]) - len(names))
-
-
-def scoresheet(sheet: Sheet) -> bytes:
+def sheet_pdf(sheet: Sheet) -> bytes:
     return _Drawing(sheet).pdf()
 
 
