@@ -1,15 +1,17 @@
 """The server's settings, from `SCOREBOARD_` environment variables. See docs/hosting.md."""
 
 import os
+import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
 
+import click
 from platformdirs import user_data_path
-from pydantic import BaseModel, Field, ValidationError
 
 PREFIX = "SCOREBOARD_"
 
@@ -18,34 +20,57 @@ class BadConfig(Exception):
     """The server cannot start with these settings or this data."""
 
 
-class Config(BaseModel, frozen=True, str_strip_whitespace=True):
-    instance: Path = Field(
+@dataclass(frozen=True)
+class Config:
+    instance: Path = field(
         default_factory=lambda: user_data_path("toepen-scoreboard", appauthor=False)
     )
     host: str = "127.0.0.1"
-    port: int = Field(default=8000, ge=0, le=65535)
+    port: int = 8000
     database_url: str | None = None
     secret_key: str | None = None
-    public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
-    proxies: int = Field(default=0, ge=0)
-    waiting_phones: int = Field(default=200, ge=0, le=10_000)
-    tables_per_hour: int = Field(default=300, ge=1)
-    backup_mb: int = Field(default=32, ge=1)
+    public_url: str | None = None
+    proxies: int = 0
+    waiting_phones: int = 200
+    tables_per_hour: int = 300
+    backup_mb: int = 32
 
     @property
     def folder(self) -> Path:
         return self.instance.expanduser().resolve()
 
 
+def _origin(text: str) -> str:
+    if not re.fullmatch(r"https?://[^/\s]+/?", text):
+        raise click.BadParameter("write it as https://toepen.example, without a path.")
+    return text
+
+
+_READERS: dict[str, Callable[[str], Any]] = {
+    "INSTANCE": Path,
+    "HOST": str,
+    "PORT": click.IntRange(0, 65535),
+    "DATABASE_URL": str,
+    "SECRET_KEY": str,
+    "PUBLIC_URL": _origin,
+    "PROXIES": click.IntRange(0),
+    "WAITING_PHONES": click.IntRange(0, 10_000),
+    "TABLES_PER_HOUR": click.IntRange(1),
+    "BACKUP_MB": click.IntRange(1),
+}
+
+
 def read_config(overrides: Mapping[str, Any]) -> Config:
     """Overrides win over the environment. What is empty or None counts as not set."""
-    environment = {k.removeprefix(PREFIX): v for k, v in os.environ.items() if k.startswith(PREFIX)}
-    given = [*environment.items(), *overrides.items()]
-    try:
-        return Config.model_validate({k.lower(): v for k, v in given if v not in (None, "")})
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise BadConfig(f"{PREFIX}{str(problem['loc'][0]).upper()}: {problem['msg']}") from None
+    values = {}
+    for name, read in _READERS.items():
+        given = overrides.get(name)
+        if text := str(os.environ.get(PREFIX + name, "") if given is None else given).strip():
+            try:
+                values[name.lower()] = read(text)
+            except click.BadParameter as error:
+                raise BadConfig(f"{PREFIX}{name}: {error.message}") from None
+    return Config(**values)
 
 
 def kept_secret_key(folder: Path) -> str:

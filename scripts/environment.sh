@@ -27,6 +27,7 @@ install_into_venv() {
   if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
     echo "Installing into .venv ..." >&2
     python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e "$1" >&2
+    python -m compileall -q scoreboard # pip does this too, except for an editable install
     echo "$wanted" > "$stamp"
   fi
 }

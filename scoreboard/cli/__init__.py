@@ -1,5 +1,6 @@
 """The `scoreboard` command. Each subcommand imports what it needs, so the light ones start fast."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -40,6 +41,8 @@ def main(
         sys.stdout.reconfigure(errors="replace")  # an old console may lack a player's letters
     ctx.obj = instance
     if ctx.invoked_subcommand is None:
+        # Looking for cycles less often starts the server sooner, and keeps a large restore linear.
+        gc.set_threshold(50_000, 20, 100)
         from scoreboard import create_app
         from scoreboard.cli.server import EVERYWHERE, serve
 

@@ -45,9 +45,7 @@ def serve(app: Flask) -> None:
     try:
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.default_int_handler)
-        # Game states hold no cycles. Looking for them less often keeps taps and restores even.
-        gc.freeze()
-        gc.set_threshold(10_000, 20, 100)
+        gc.freeze()  # what is loaded by now stays, so collections need not walk it
         with suppress(KeyboardInterrupt):
             announce(app, config.host, int(server.bind_addr[1]))
             server.serve()

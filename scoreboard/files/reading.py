@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from scoreboard.language import _
 from scoreboard.values.errors import BadInput, quoted
-from scoreboard.values.limits import MEGABYTE
+from scoreboard.values.limits import MEGABYTE, too_large
 
 
 class Shape(BaseModel, frozen=True, strict=True, extra="forbid", defer_build=True):
@@ -16,10 +16,6 @@ class Shape(BaseModel, frozen=True, strict=True, extra="forbid", defer_build=Tru
 
 
 ShapeT = TypeVar("ShapeT", bound=Shape)
-
-
-def too_large(megabytes: int) -> BadInput:
-    return BadInput(_("The file is larger than the limit of %(num)d MB.", num=megabytes))
 
 
 def read_file(path: Path, megabytes: int) -> bytes:

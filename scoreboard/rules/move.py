@@ -1,7 +1,6 @@
 """The steps that actions are made of, on a scratch copy of a game that never leaves the rules."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from scoreboard.rules.actions import Action
@@ -34,14 +33,14 @@ class Move:
         self.winner: int | None = None
 
     def change(self, seat: int, **changes: Any) -> None:
-        self.players[seat] = replace(self.players[seat], **changes)
+        self.players[seat] = self.players[seat]._replace(**changes)
 
     def stake(self, seat: int) -> int:
         return self.round.stakes[seat] or 0
 
     def set_stake(self, seat: int, stake: int | None) -> None:
         stakes = self.round.stakes
-        self.round = replace(self.round, stakes=(*stakes[:seat], stake, *stakes[seat + 1 :]))
+        self.round = self.round._replace(stakes=(*stakes[:seat], stake, *stakes[seat + 1 :]))
 
     def add_points(self, seat: int, points: int) -> None:
         """Gain points, or pay them if negative (2.2, 2.3). Whoever goes out leaves the round."""
@@ -54,13 +53,13 @@ class Move:
 
     def begin_play(self) -> None:
         if self.round.fresh:
-            self.round = replace(self.round, fresh=False)
+            self.round = self.round._replace(fresh=False)
             self.opened_at = self.number
 
     def leave(self, seat: int, cost: int) -> None:
         self.add_points(seat, -cost)
         self.set_stake(seat, None)
-        self.round = replace(self.round, passed=self.round.passed | {seat})
+        self.round = self.round._replace(passed=self.round.passed | {seat})
 
     def go_along(self, seat: int) -> None:
         """Going along with an ordinary knock can clear the limits on passing (section 5)."""

@@ -1,7 +1,5 @@
 """Starting a game and playing an action: every action returns a new game."""
 
-from dataclasses import replace
-
 from scoreboard.rules.actions import Action, ActionType
 from scoreboard.rules.legality import refusal
 from scoreboard.rules.move import Move, fresh_round
@@ -54,7 +52,7 @@ def _apply(move: Move, action: Action) -> None:
             move.leave(seat, cost=BLIND_PASS_COST)
         case ActionType.BLIND_CALL:
             move.set_stake(seat, move.stake(seat) - 1)
-            move.round = replace(move.round, blind_callers=move.round.blind_callers | {seat})
+            move.round = move.round._replace(blind_callers=move.round.blind_callers | {seat})
         case ActionType.WIN:
             move.begin_play()
             move.win(seat, jack=action.jack)
@@ -77,8 +75,7 @@ def _knock(move: Move, seat: int, blind_for: int | None = None) -> None:
     move.begin_play()
     move.close_knock()
     round_ = move.round
-    move.round = replace(
-        round_,
+    move.round = round_._replace(
         stakes=tuple(stake and (blind_for or stake + 1) for stake in round_.stakes),
         knocks=round_.knocks + 1,
         knocker=seat,
@@ -102,5 +99,5 @@ def _pass(move: Move, seat: int) -> None:
             # Someone must take the pelt: the dealer is called back (6.3).
             move.add_points(move.dealer, PELT_PASS_COST)
             move.set_stake(move.dealer, move.stake(seat))
-            move.round = replace(move.round, passed=round_.passed - {move.dealer})
+            move.round = move.round._replace(passed=round_.passed - {move.dealer})
         move.leave(seat, cost=PELT_PASS_COST)

@@ -1,6 +1,7 @@
 """A game at one moment, and what can be read off it."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from scoreboard.rules.actions import Action
 from scoreboard.rules.settings import Settings
@@ -9,8 +10,7 @@ EIGHT_CARD_HANDS = 4  # more hands of eight than this do not fit in the deck
 NEARLY_OUT = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     left: int
     bitch_points: int = 0
     first_passes: int = 0  # passes in a row on a round's first knock
@@ -23,8 +23,7 @@ class Player:
         return self.left == 0
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(NamedTuple):
     stakes: tuple[int | None, ...]  # by seat; None for whoever is not in the round
     pelt: frozenset[int] = frozenset()  # who began it on pelt, still in it or not
     fresh: bool = True

@@ -39,6 +39,7 @@ def open_database(app: Flask, config: Config) -> None:
             "hide_parameters": True,  # or an error would write a secret link to the log
             "pool_size": 10,
             "pool_timeout": 10,
+            "pool_use_lifo": True,  # the connection used last still has the pages in its cache
             **(_SQLITE_OPTIONS if on_sqlite else _POSTGRES_OPTIONS),
         }
         db.init_app(app)
@@ -111,7 +112,8 @@ def changing(table_id: int) -> Iterator[int]:
         if version is None:
             raise NotFound
         yield version
-        notices.announce(db.session.connection(), table_id)
+        notices.announce(db.session.connection(), table_id, version)
+    notices.committed.send(table_id=table_id, version=version)
 
 
 _CLAIM = sa.text(f"INSERT INTO {taps.name} VALUES (:table, :id) ON CONFLICT DO NOTHING")

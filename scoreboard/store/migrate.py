@@ -5,22 +5,16 @@ from contextlib import closing
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from scoreboard.config import BadConfig
 
-MIGRATIONS = Path(__file__).with_name("migrations")
+MIGRATIONS = Path(__file__).with_name("migrations")  # a file's name starts with its revision
 _POSTGRES_LOCK = 0x746F6570  # any number that all our processes agree on
 
 
 def migrate(engine: sa.Engine) -> None:
     """Foreign keys must be off on SQLite: rebuilding a table would empty its children."""
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    newest, *older = (s.revision for s in ScriptDirectory.from_config(config).walk_revisions())
+    *older, newest = sorted(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
     on_sqlite = engine.dialect.name == "sqlite"
     try:
         with engine.connect() as connection:
@@ -30,7 +24,7 @@ def migrate(engine: sa.Engine) -> None:
                 if on_sqlite
                 else f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})"
             )
-            found = MigrationContext.configure(connection).get_current_revision()
+            found = _revision(connection)
             if found not in (None, newest, *older):
                 raise BadConfig(
                     f"The database is from a newer version (schema {found}) and was left as it is. "
@@ -39,13 +33,27 @@ def migrate(engine: sa.Engine) -> None:
             if found in older and on_sqlite:
                 _copy(f"{engine.url.database}", f"{engine.url.database}.before-{newest}")
             if found != newest:
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
+                _upgrade(connection)
             connection.commit()
             if on_sqlite:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     finally:
         engine.dispose()
+
+
+def _revision(connection: sa.Connection) -> str | None:
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def _upgrade(connection: sa.Connection) -> None:
+    from alembic import command  # slow to import, and most starts have nothing to migrate
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
 
 
 def _copy(source: str, target: str) -> None:

@@ -1,8 +1,11 @@
 """What every template may use."""
 
 import re
+from collections.abc import MutableMapping
+from typing import Any
 
 from flask import Flask, url_for
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 
@@ -21,7 +24,14 @@ class _Unindent(Extension):
         return re.sub(r"(?m)^ +", "", source)
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's ChainMap is copied on every render, which took a tenth of a tap."""
+        return {**self.globals, **(d or {})}
+
+
 def init_app(app: Flask) -> None:
+    app.jinja_environment = _Environment
     app.jinja_options = {
         "extensions": [_Unindent],
         "trim_blocks": True,

@@ -9,7 +9,7 @@ from scripts.benchmark.report import figure, ratio
 
 SIZES = (500, 5000)
 GAMES_AN_EVENING = 10
-LINEAR = 10 * 1.2  # ten times the games, and room for noise
+LINEAR = 12  # ten times the games, and a fifth more for noise
 
 
 def backup(games: int) -> dict[str, Any]:

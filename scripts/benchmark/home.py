@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from statistics import median
 from time import perf_counter
 
 from scripts.benchmark.crowd import Crowd
@@ -9,15 +10,22 @@ from scripts.benchmark.harness import Phone, serving
 from scripts.benchmark.play import Table
 from scripts.benchmark.report import figure
 
+STARTS = 5
 IDLE_SECONDS = 10
 
 
 async def measure() -> None:
-    start = perf_counter()
+    starts = []
+    for _ in range(STARTS):
+        start = perf_counter()
+        async with serving() as server:
+            assert (await (await Phone.at(server)).get("/")).status == 200
+            starts.append(perf_counter() - start)
+    note = f"slowest of {STARTS}: {max(starts):.2f} s"
+    figure("from the start to the first page", median(starts), "s", 2, note)
+
     async with serving() as server:
         phone = await Phone.at(server)
-        assert (await phone.get("/")).status == 200
-        figure("from the start to the first page", perf_counter() - start, "s", 2)
         crowd = Crowd([await Table.under_way(phone, 0, 30)])
         await crowd.watch(server, 4)
         await asyncio.sleep(1)

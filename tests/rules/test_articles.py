@@ -39,6 +39,8 @@ def test_a_game_cannot_be_changed():
     assert before.scores == (0, 0)
     with pytest.raises(FrozenInstanceError):
         before.dealer = 1
+    with pytest.raises(AttributeError):
+        before.players[0].left = 1
 
 
 @pytest.mark.parametrize(

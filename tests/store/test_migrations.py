@@ -14,7 +14,7 @@ NEXT = """
 import sqlalchemy as sa
 from alembic import op
 
-revision = "next"
+revision = "9000"
 down_revision = {newest!r}
 
 
@@ -32,7 +32,9 @@ def next_version(app, tmp_path, monkeypatch):
 
     def add(then):
         folder = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
-        (folder / "versions" / "next.py").write_text(NEXT.format(newest=version(app), then=then))
+        (folder / "versions" / "9000_next.py").write_text(
+            NEXT.format(newest=version(app), then=then)
+        )
         monkeypatch.setattr(migrate, "MIGRATIONS", folder)
 
     return add
@@ -59,8 +61,8 @@ def test_a_migration_that_rebuilds_a_table_keeps_its_children(
     before = contents(app)
     next_version("pass")
     upgraded = make_app()
-    assert (version(upgraded), contents(upgraded)) == ("next", before)
-    assert (tmp_path / "data" / "scoreboard.sqlite3.before-next").exists() == (not database_url)
+    assert (version(upgraded), contents(upgraded)) == ("9000", before)
+    assert (tmp_path / "data" / "scoreboard.sqlite3.before-9000").exists() == (not database_url)
 
 
 def test_a_failed_migration_leaves_the_data_as_it_was(app, scorer, make_app, next_version):

@@ -52,7 +52,8 @@ class Server:
     def __init__(self, folder, command=(sys.executable, "-m", "scoreboard"), **config):
         settings = {f"SCOREBOARD_{name}": str(v) for name, v in config.items() if v is not None}
         self.environment = {**os.environ, **settings}
-        self.command, self.folder = [*command, "--instance", str(folder)], folder
+        self.folder = folder
+        self.command = [*command, *(["--instance", str(folder)] if folder else [])]
         self.process = None
         # Not --port 0: cheroot cannot take such a port again right after a kill.
         with socket.create_server(("127.0.0.1", 0)) as free:

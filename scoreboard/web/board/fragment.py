@@ -54,8 +54,14 @@ def _why_no_undo(game: StoredGame) -> str:
 @lru_cache(maxsize=4096)
 def _part(name: str, shown: view.Card | view.Menu, settings: rules.Settings, spoken: str) -> Markup:
     """Most taps leave most players as they were."""
-    buttons = view.buttons(shown)
-    return _render(f"board/_{name}.html", **shown._asdict(), buttons=buttons, settings=settings)
+    buttons = {button.verb: _button(button, spoken) for button in view.buttons(shown)}
+    values = {**shown._asdict(), "buttons": buttons, "answers": view.ANSWERS, "settings": settings}
+    return _render(f"board/_{name}.html", **values)
+
+
+@lru_cache(maxsize=32_768)
+def _button(button: view.Button, spoken: str) -> Markup:
+    return _render("board/_button.html", **button._asdict(), text=view.captions().get(button.verb))
 
 
 def _render(template: str, **values: object) -> Markup:

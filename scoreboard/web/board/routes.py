@@ -9,6 +9,7 @@ from scoreboard.web import recent
 from scoreboard.web.access import TABLE, watchable
 from scoreboard.web.assets import BOARD_FILES
 from scoreboard.web.board.fragment import fragment
+from scoreboard.web.board.live import board_reply
 from scoreboard.web.board.verbs import read_tap
 from scoreboard.web.context import table, visit
 from scoreboard.web.pages.share import is_local, share_link
@@ -42,4 +43,4 @@ def tap() -> ResponseReturnValue:
             return Response(str(refusal), 409, mimetype="text/plain")
         flash(str(refusal))
         return see(".show")
-    return fragment(game) if by_script else see(".show")
+    return board_reply(game) if by_script else see(".show")

@@ -11,7 +11,7 @@ from scoreboard.wording.actions import announce
 from scoreboard.wording.refusals import why_refused
 
 _ALWAYS = ("minus", "plus", "knock", "pass", "win")
-_WHILE_THEY_APPLY = ("blind_pass", "blind_call", "buy_in")
+ANSWERS = ("blind_pass", "blind_call", "buy_in")  # they appear only while they apply
 _IN_THE_MENU = (
     *("blind", "late_pass", "win_jack", "whistle", "dealer"),
     *("laundry_honest", "laundry_bluff", "bitch_minus", "bitch_plus"),
@@ -22,6 +22,7 @@ Verdicts = tuple[tuple[str, rules.Reason | None], ...]  # for each verb, why it 
 
 class Button(NamedTuple):
     verb: str
+    seat: int
     label: str
     why_not: str  # empty if the rules allow it
 
@@ -49,7 +50,7 @@ class Menu(NamedTuple):
 def cards(game: StoredGame, watching: bool) -> list[Card]:
     state, places, over = game.state, rules.places(game.state), game.over
     always = () if watching else _ALWAYS
-    answers = () if watching or over else _enabled(state.settings, _WHILE_THEY_APPLY)
+    answers = () if watching or over else _enabled(state.settings, ANSWERS)
     return [
         Card(
             seat,
@@ -77,13 +78,31 @@ def menus(game: StoredGame) -> list[Menu]:
     ]
 
 
-def buttons(shown: Card | Menu) -> dict[str, Button]:
-    found = {}
+def buttons(shown: Card | Menu) -> list[Button]:
+    found = []
     for verb, reason in shown.verdicts:
         action = action_for(verb, shown.seat, shown.seat)
         why_not = why_refused(reason, action, shown.player, shown.names) if reason else ""
-        found[verb] = Button(verb, announce(action, shown.names), why_not)
+        found.append(Button(verb, shown.seat, announce(action, shown.names), why_not))
     return found
+
+
+def captions() -> dict[str, str]:
+    """For the buttons that are too small for their whole label."""
+    return {
+        "minus": "−",
+        "plus": "+",
+        "knock": _("Knock"),
+        "pass": _("Pass"),
+        "win": _("Wins"),
+        "blind_pass": _("Blind pass"),
+        "blind_call": _("Blind call"),
+        "buy_in": _("Buy in"),
+        "laundry_honest": _("Honest"),
+        "laundry_bluff": _("Bluff"),
+        "bitch_minus": "−",
+        "bitch_plus": "+",
+    }
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,7 @@ from time import monotonic
 
 from cachetools import TTLCache
 
-_MEMORY_SECONDS = 300  # far longer than anyone asks about
+MEMORY_SECONDS = 600
 
 
 class WaitingRoom:
@@ -16,33 +16,39 @@ class WaitingRoom:
         self.closed = threading.Event()
         self._free = places
         self._bells: dict[int, set[threading.Event]] = {}
-        self._rung_at: TTLCache[int, float] = TTLCache(math.inf, _MEMORY_SECONDS)
-        self._all_rung_at = -math.inf
+        self._versions: TTLCache[int, int] = TTLCache(math.inf, MEMORY_SECONDS)
+        self._doubted_at = -math.inf
         self._lock = threading.RLock()
 
-    def ring(self, table_id: int | None) -> None:
-        """Say that a table may have changed, or with None that any may have."""
+    def ring(self, table_id: int, version: int) -> None:
+        """Say that a table has reached this version. Saying it twice wakes nobody."""
         with self._lock:
-            if table_id is None:
-                self._all_rung_at = monotonic()
-            else:
-                self._rung_at[table_id] = monotonic()
-            for each in self._bells if table_id is None else [table_id]:
-                for bell in self._bells.get(each, ()):
+            if version > self._versions.get(table_id, 0):
+                self._versions[table_id] = version
+                for bell in self._bells.get(table_id, ()):
                     bell.set()
 
-    def rung_since(self, table_id: int, moment: float) -> bool:
+    def ring_all(self) -> None:
+        """Say that any table may have changed unheard."""
         with self._lock:
-            return max(self._rung_at.get(table_id, -math.inf), self._all_rung_at) >= moment
+            self._doubted_at = monotonic()
+            for bells in self._bells.values():
+                for bell in bells:
+                    bell.set()
 
-    def wait(self, table_id: int, since: float, until: float) -> bool:
-        """Return once the table is rung after `since`, or at `until`. False if there is no room."""
+    def has_news(self, table_id: int, version: int, read_at: float) -> bool:
+        """For someone who read this version at that moment."""
+        with self._lock:
+            return self._versions.get(table_id, 0) > version or self._doubted_at > read_at
+
+    def wait(self, table_id: int, version: int, read_at: float, until: float) -> bool:
+        """Return once there may be news, or at `until`. False if there is no room."""
         bell = threading.Event()
         with self._lock:
+            if self.closed.is_set() or self.has_news(table_id, version, read_at):
+                return True
             if self._free == 0:
                 return False
-            if self.closed.is_set() or self.rung_since(table_id, since):
-                return True
             self._free -= 1
             self._bells.setdefault(table_id, set()).add(bell)
         bell.wait(until - monotonic())
@@ -56,4 +62,4 @@ class WaitingRoom:
     def close(self) -> None:
         """Send everyone away, so that the server can stop at once."""
         self.closed.set()
-        self.ring(None)
+        self.ring_all()

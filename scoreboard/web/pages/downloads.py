@@ -1,9 +1,10 @@
-"""A table's data as files. None of them holds a secret link."""
+"""A table's data as files. None of them holds a secret link.
+
+The writers are imported on first use: their libraries would slow every start.
+"""
 
 from flask import Blueprint, Response
 
-from scoreboard.files.backup import write_backup
-from scoreboard.files.record import write_record
 from scoreboard.language import _
 from scoreboard.store import archive, games, history, payments, roster
 from scoreboard.values.times import local, now
@@ -18,18 +19,22 @@ blueprint = Blueprint("downloads", __name__, url_prefix=TABLE)
 @blueprint.get("/games/<id:number>/record.json")
 @watchable
 def record(number: int | None = None) -> Response:
+    from scoreboard.files.record import write_record
+
     game = games.load(table(), number)
     return download(write_record(game.record()), f"{visit().title} {_('game')} {game.number}.json")
 
 
 @blueprint.get("/backup.json")
 def backup() -> Response:
+    from scoreboard.files.backup import write_backup
+
     return download(write_backup(archive.export(table())), f"{_dated_title()} backup.json")
 
 
 @blueprint.get("/results.xlsx")
 def results() -> Response:
-    from scoreboard.reports.spreadsheet import spreadsheet  # rarely needed, and slow to import
+    from scoreboard.reports.spreadsheet import spreadsheet
 
     played = history.summaries(table(), 1, history.game_count(table()))
     paid = payments.listed(table())[::-1]

@@ -4,10 +4,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
-from scoreboard.files.importing import read_table
-from scoreboard.files.reading import too_large
 from scoreboard.store import archive
-from scoreboard.values.limits import MEGABYTE
+from scoreboard.values.limits import MEGABYTE, too_large
 from scoreboard.web import quota
 from scoreboard.web.context import Visit, config
 from scoreboard.web.forms import Form
@@ -23,6 +21,8 @@ def show() -> str:
 
 @blueprint.post("")
 def upload() -> ResponseReturnValue:
+    from scoreboard.files.importing import read_table  # rarely needed, and slow to import
+
     form = Form({})
     with form.field("file"), quota.new_table():
         files = [
