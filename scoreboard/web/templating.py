@@ -21,7 +21,8 @@ class _Unindent(Extension):
     """Indentation is for whoever reads a template. Phones need not download it."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(?m)^ +", "", source)
+        # One space stays: after a block tag the newline goes, and two attributes would touch.
+        return re.sub(r"(?m)^ +", " ", source)
 
 
 class _Environment(Environment):
@@ -35,6 +36,7 @@ def init_app(app: Flask) -> None:
     app.jinja_options = {
         "extensions": [_Unindent],
         "trim_blocks": True,
+        "lstrip_blocks": True,
         "undefined": StrictUndefined,
     }
     jinja = app.jinja_env

@@ -16,7 +16,8 @@ async function stayAwake() {
 async function saveForOffline() {
   const page = `<!doctype html>${document.documentElement.outerHTML}`;
   const cache = await window.caches?.open(`toepen-${stage.dataset.release}`);
-  await cache?.put(location.pathname, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "default-src 'self'" };
+  await cache?.put(location.pathname, new Response(page, { headers }));
 }
 
 const sound = find("#sound");

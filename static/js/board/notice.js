@@ -1,19 +1,30 @@
-// A message over the top of the board. It covers no card, and taps pass through it.
+// A message over the top of the board. Taps pass through it.
 import { find, on } from "./stage.js";
 
 const READING_MS = 4000;
+const MOST_REFUSALS = 3;
 const notice = find("#notice");
-let shownAt = 0;
+let refusals = [];
+let refusedAt = 0;
 let timer;
 
-// One that `stays` is there until the scorer has had time to read it and taps again.
-export function say(message, { stays = false } = {}) {
-  clearTimeout(timer);
-  Object.assign(notice, { className: "toast", hidden: false, textContent: message });
-  shownAt = stays ? Date.now() : 0;
-  if (!stays) timer = setTimeout(() => (notice.hidden = true), READING_MS);
+function show(lines) {
+  Object.assign(notice, { className: "toast", hidden: !lines.length, textContent: lines.join("\n") });
 }
 
-on("tap", () => {
-  if (Date.now() - shownAt > READING_MS) notice.hidden = true;
-});
+export function say(message) {
+  clearTimeout(timer);
+  show([...refusals, message]);
+  timer = setTimeout(() => show(refusals), READING_MS);
+}
+
+// A tap that did not count stays on screen until there has been time to read it, and play goes on.
+export function sayRefused(message) {
+  refusals = [...new Set([...refusals, message])].slice(-MOST_REFUSALS);
+  refusedAt = Date.now();
+  show(refusals);
+}
+
+export const clear = () => show((refusals = []));
+
+on("tap", () => Date.now() - refusedAt > READING_MS && clear());

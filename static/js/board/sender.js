@@ -1,6 +1,6 @@
 // Sends the outbox in order, and tries each tap until the server has answered it.
 import { catchUp } from "./live.js";
-import { say } from "./notice.js";
+import { say, sayRefused } from "./notice.js";
 import * as outbox from "./outbox.js";
 import { channel, show, sleeper } from "./server.js";
 import { board, emit, find, on } from "./stage.js";
@@ -39,7 +39,7 @@ async function send(tap) {
 }
 
 function refused(message) {
-  say(message, { stays: true });
+  sayRefused(message);
   outbox.hold(message);
   catchUp();
 }

@@ -1,6 +1,6 @@
 // Turns a press on the board into a tap in the outbox. Whether it is allowed, the server says.
 import { offline } from "./live.js";
-import { say } from "./notice.js";
+import { clear, say } from "./notice.js";
 import * as outbox from "./outbox.js";
 import { stalled } from "./sender.js";
 import { emit, find, stage } from "./stage.js";
@@ -37,7 +37,7 @@ stage.addEventListener("submit", (event) => {
 find("#take-back").addEventListener("click", outbox.takeBack);
 find("#decide").addEventListener("click", ({ target }) => {
   if (!target.value) return;
-  find("#notice").hidden = true;
+  clear();
   outbox.decide(target.value === "send");
   emit("tap", target);
 });
