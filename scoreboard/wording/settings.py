@@ -87,9 +87,8 @@ def reminder(chosen: Settings) -> list[Words]:
     if chosen.first_pass_limit:
         text = _("At most %(num)d in a row; then you must go along.", num=chosen.first_pass_limit)
         found.append(Words(words["first_pass_limit"].label, text))
-    switches = ("winner_bonus", "late_pass", "pelt", "blind", "laundry", "whistle")
-    house_rules = ("knock_cap", "jack_bonus", "buy_in")
-    found += [words[name] for name in switches + house_rules if getattr(chosen, name)]
+    switches = (name for name in words if getattr(chosen, name) is True and name != "bitch_reset")
+    found += [words[name] for name in switches]
     if chosen.for_money:
         found.append(Words(_("Money"), _money(chosen)))
     return found

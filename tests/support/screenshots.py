@@ -1,0 +1,29 @@
+"""Saves the README's pictures in the given folder. Run by scripts/screenshots."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.phone import Phone, launch
+from tests.support.scorer import Scorer
+from tests.support.server import Server
+
+ROUNDS = "knock A, pass D, win B, knock C, pass D, win A, win D, knock A, pass D, pass B, win C"
+
+with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
+    screen = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 1.5}
+    phone = Phone(launch(playwright).new_context(locale="nl-NL", **screen), server.start())
+    scorer = Scorer.start(server.client, ["Anna", "Bram", "Cor", "Zoë"])
+    scorer.post("/table", name="Vrijdagtafel")
+
+    def save(name, path=""):
+        phone.open(scorer.path + path).page.screenshot(path=Path(sys.argv[1], f"{name}.png"))
+
+    scorer.play(f"{ROUNDS}, knock B, pass C")
+    save("board")
+    scorer.play("win B, win C, knock D, win B").finish("B")
+    save("result")
+    scorer.play(f"rematch, {ROUNDS}").finish("D")
+    save("settle", "/settle")
