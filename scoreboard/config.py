@@ -37,7 +37,7 @@ class Config:
 
     @property
     def folder(self) -> Path:
-        return self.instance.expanduser().resolve()
+        return Path(os.path.expanduser(self.instance)).resolve()  # noqa: PTH111 (Path's can raise)
 
 
 def _origin(text: str) -> str:

@@ -1,6 +1,7 @@
 // Reopens the last board without a connection. The board saves itself into this cache.
 // Every release has its own cache and its own file addresses, so old code is never served.
-const CACHE = "toepen-{{ release }}";
+const CACHE = {{ offline_cache|tojson }};
+const HEADERS = {{ headers|tojson }};
 const FILES = {{ files|tojson }};
 const BOARD = /^\/[tw]\/[^/]+$/;
 const PATIENCE_MS = 4000;
@@ -27,7 +28,7 @@ self.addEventListener("fetch", (event) => {
 
 async function dropOldReleases() {
   for (const name of await caches.keys()) {
-    if (name.startsWith("toepen-") && name !== CACHE) await caches.delete(name);
+    if (name !== CACHE) await caches.delete(name);
   }
 }
 
@@ -38,8 +39,9 @@ function saved(path) {
 // The server's page, or the saved one if the server fails or keeps us waiting.
 async function board(request, path) {
   const fresh = fetch(request);
-  const copy = await saved(path);
-  if (!copy) return fresh;
+  const page = await saved(path);
+  if (!page) return fresh;
+  const copy = new Response(page.body, { headers: HEADERS });
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
   const reply = await Promise.race([fresh, late]).catch(() => copy);
   if (reply.status === 404) await (await caches.open(CACHE)).delete(path);

@@ -31,7 +31,9 @@ def test_euros(typed, cents):
     assert read_euros(typed, ANY) == cents
 
 
-@pytest.mark.parametrize("typed", ["", "€", ",", "-1", "1.234", "1e3", "nan", "2 50", "9" * 5000])
+@pytest.mark.parametrize(
+    "typed", ["", "€", ",", "-1", "1.234", "1e3", "nan", "2 50", "2€50", "9" * 5000]
+)
 def test_an_unclear_amount_is_refused_rather_than_guessed(typed):
     with pytest.raises(BadInput, match="Type an amount"):
         read_euros(typed, ANY)

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from scoreboard import rules
+from scoreboard.files.backup import is_backup
 from scoreboard.files.reading import read_file, read_json
 from scoreboard.files.record import RefusedRecord, read_record, replay
 from scoreboard.language import euros
@@ -21,7 +22,10 @@ def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
     for path in files:
         name = click.format_filename(path)
         try:
-            record = read_record(read_json(read_file(path, megabytes), megabytes))
+            document = read_json(read_file(path, megabytes), megabytes)
+            if is_backup(document):
+                raise BadInput("This is a backup of a table: use `scoreboard import`.")
+            record = read_record(document)
             game, names = replay(record), record.setup.names
         except BadInput as error:
             all_played = False

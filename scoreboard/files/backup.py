@@ -119,9 +119,12 @@ def write_backup(archive: Archive) -> bytes:
 def _game(found: _Game, names: list[str]) -> ArchivedGame:
     record = read_record(found.record)
     seated = tuple(names[find_player(name, names)] for name in record.setup.names)
+    outcome = outcome_of(replay(record))
+    if outcome and found.stopped:
+        raise BadInput(_("A finished game cannot be a stopped one."))
     return ArchivedGame(
         replace(record, setup=replace(record.setup, names=seated)),
-        outcome_of(replay(record)),
+        outcome,
         found.started_at,
         found.ended_at,
         found.stopped,

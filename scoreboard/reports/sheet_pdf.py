@@ -24,6 +24,13 @@ def sheet_pdf(sheet: Sheet) -> bytes:
     return _Drawing(sheet).pdf()
 
 
+def _halves(name: str) -> list[str]:
+    """Broken after the space or hyphen nearest its middle, if it has one."""
+    breaks = [at + 1 for at, character in enumerate(name[:-1]) if character in " -"]
+    at = min(breaks, key=lambda at: abs(2 * at - len(name)), default=0)
+    return [name[:at], name[at:]] if at else [name]
+
+
 class _Drawing:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet, self.settings = sheet, sheet.settings
@@ -91,13 +98,13 @@ class _Drawing:
             pen.text(x, _TOP + 8, label, 8, bold=True, align="centre", fit=_NARROW - 1)
         for seat, name in enumerate(map(printable, self.sheet.names)):
             x, room = self._centre(seat), self.column - 2
-            parts = [name] if pen.width(name, 8, bold=True) < room else pen.wrap(name, 9, room)
+            parts = [name] if pen.width(name, 8, bold=True) < room else _halves(name)
             if not name:
                 pen.line(x - room / 2 + 1, _TOP + 9, x + room / 2 - 1, _TOP + 9)
             elif len(parts) == 1:
                 pen.text(x, _TOP + 8, name, 13, bold=True, align="centre", fit=room)
             else:
-                for y, part in ((5.3, parts[0]), (9.3, " ".join(parts[1:]))):
+                for y, part in zip((5.3, 9.3), parts, strict=True):
                     pen.text(x, _TOP + y, part, 9, bold=True, align="centre", fit=room)
         if limit := self.settings.bitch_limit:
             top = _TOP + _NAMES

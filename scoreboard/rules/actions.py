@@ -61,8 +61,10 @@ class Action:
         needed = _NEEDS.get(self.type, {"player"})
         for field, kind in _FIELD_TYPES.items():
             value = getattr(self, field)
+            if field in needed and value is None:
+                raise InvalidAction(field, f"is needed for {self.type}")
             if field in needed and type(value) is not kind:
-                raise InvalidAction(field, f"is needed for {self.type}, as {kind.__name__}")
+                raise InvalidAction(field, f"must be of type {kind.__name__}")
             if field not in needed and value is not None:
                 raise InvalidAction(field, f"does not belong to {self.type}")
         if type(self.jack) is not bool or (self.jack and self.type is not ActionType.WIN):

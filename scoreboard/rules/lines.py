@@ -58,7 +58,7 @@ def lines(game: Game) -> list[Line]:
     adjusted: set[int] = set()
     for state in states:
         seat = _adjusted_seat(state)
-        if steps and _starts_a_line(steps[-1], seat, adjusted):
+        if steps and _starts_a_line(start, steps[-1], state, adjusted):
             found.append(Line(start, tuple(steps)))
             start, steps, adjusted = steps[-1], [], set()
         steps.append(state)
@@ -75,13 +75,17 @@ def _adjusted_seat(state: Game) -> int | None:
     return None
 
 
-def _starts_a_line(last: Game, seat: int | None, adjusted: set[int]) -> bool:
-    if last.previous and last.rounds_played > last.previous.rounds_played:
+def _starts_a_line(start: Game, last: Game, state: Game, adjusted: set[int]) -> bool:
+    if last.rounds_played > start.rounds_played:
         return True
-    if seat is None:
+    if (seat := _adjusted_seat(state)) is None:
         return bool(adjusted)
-    # + and − know no rounds. Coming back to a player is the sign that the next one was played.
-    return seat in adjusted and seat != _adjusted_seat(last)
+    if seat in adjusted:
+        # + and − know no rounds. Coming back to a player is a sign that the next one was played.
+        return seat != _adjusted_seat(last)
+    # So is a line in which everyone would lose points: someone won.
+    pairs = zip(start.players, state.players, strict=True)
+    return all(before.out or after.left < before.left for before, after in pairs)
 
 
 @dataclass(frozen=True, slots=True)

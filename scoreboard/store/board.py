@@ -9,8 +9,8 @@ from flask import current_app
 
 from scoreboard import rules
 from scoreboard.language import _
-from scoreboard.store import games
-from scoreboard.store.database import changing, first_time
+from scoreboard.store import games, receipts
+from scoreboard.store.database import changing
 from scoreboard.store.games import StoredGame
 from scoreboard.store.staleness import overtaken_by
 from scoreboard.values.errors import BadInput
@@ -32,6 +32,7 @@ class Tap:
     wish: rules.Action | Command
     game: int  # the number of the game that the phone showed
     seen: int  # and how long its log was
+    sure: int  # how much of that a person can have noticed before tapping
     id: str | None = None  # a plain form sends neither this nor the phone
     phone: str | None = None
     taken_back: bool = False  # the phone withdraws this tap, unsure whether it ever arrived
@@ -73,13 +74,26 @@ def current_game(table: Table) -> StoredGame:
 
 def tap(table: Table, tap: Tap) -> StoredGame:
     """Apply a tap once, durably. Raises `BadInput`, with nothing changed, if it is refused."""
+    try:
+        return _once(table, tap)
+    except BadInput as refusal:
+        if tap.taken_back or receipts.refuse(table.id, tap.id, str(refusal)):
+            raise
+    return _once(table, tap)  # a copy of this tap was accepted meanwhile
+
+
+def _once(table: Table, tap: Tap) -> StoredGame:
     with changing(table.id) as version:
         game = _locked_game(table, version)
-        is_new = first_time(table.id, tap.id)
-        if is_new and not tap.taken_back:
+        is_new = receipts.claim(table.id, tap.id)
+        refusal = None if is_new else receipts.refusal(table.id, tap.id)
+        if tap.taken_back:
+            if receipts.claim(table.id, f"{tap.id}:back") and not is_new and not refusal:
+                game = _take_back(table, game, tap)
+        elif refusal:
+            raise BadInput(refusal)
+        elif is_new:
             game = _apply(table, game, tap)
-        elif tap.taken_back and first_time(table.id, f"{tap.id}:back") and not is_new:
-            game = _apply(table, game, _reverse(tap))
     game = replace(game, table_version=version)
     _cache().put(table, game)
     return game
@@ -102,25 +116,24 @@ def _locked_game(table: Table, version: int) -> StoredGame:
 
 
 def _apply(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
-    seen = tap.seen
-    if tap.game != game.number:
-        if tap.game != game.number - 1 or not tap.phone or tap.phone != game.started_by:
-            raise BadInput(_("Another phone has already started a new game"))
-        seen = 0  # made after this phone's own rematch, before the new board arrived
+    if tap.game < game.number:
+        raise BadInput(_("Another phone has already started a new game"))
+    if tap.game > game.number:
+        raise BadInput(_("The game that this was meant for has not started"))
     if isinstance(tap.wish, Command):
-        _command(table, game, tap.wish, tap.phone)
+        _command(table, game, tap.wish)
         return games.load(table, known=game)
-    if (entry := overtaken_by(game.log, tap.wish, tap.phone, seen)) and entry.action:
+    if (entry := overtaken_by(game.log, tap.wish, tap.phone, tap.seen, tap.sure)) and entry.action:
         first = announce(entry.action, game.names)
         raise BadInput(_("Another phone was first: %(action)s", action=first))
     return games.act(table, game, tap.wish, tap.phone, tap.id)
 
 
-def _command(table: Table, game: StoredGame, command: Command, phone: str | None) -> None:
+def _command(table: Table, game: StoredGame, command: Command) -> None:
     match command:
         case Command.REMATCH if game.over:
             setup = replace(game.setup, dealer=game.state.rematch_dealer)
-            games.begin(table, game.number + 1, setup, phone)
+            games.begin(table, game.number + 1, setup)
         case Command.REMATCH | Command.RESUME if not game.over:
             raise BadInput(_("This game is still being played"))
         case Command.STOP if not game.over:
@@ -131,9 +144,12 @@ def _command(table: Table, game: StoredGame, command: Command, phone: str | None
             raise BadInput(_("The game is over"))
 
 
-def _reverse(tap: Tap) -> Tap:
-    """The tap that cancels one which turned out to have arrived."""
+def _take_back(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
+    """Cancel a tap that turned out to have arrived, and nothing that came after it."""
     wish = tap.wish
-    if isinstance(wish, Command) or wish.type is rules.ActionType.UNDO:
-        raise BadInput(_("Too late to take back: it had already gone through"))
-    return replace(tap, wish=rules.Action(rules.ActionType.UNDO), id=None)
+    if isinstance(wish, rules.Action) and tap.game == game.number:
+        if game.log.tap == tap.id and wish.type is not rules.ActionType.UNDO:
+            return games.act(table, game, rules.Action(rules.ActionType.UNDO), tap.phone)
+        if wish.delta:
+            return games.act(table, game, replace(wish, delta=-wish.delta), tap.phone)
+    raise BadInput(_("Too late to take back: it has gone through, and counts"))

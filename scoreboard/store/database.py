@@ -11,7 +11,7 @@ from flask import Flask
 from scoreboard.config import BadConfig, Config
 from scoreboard.store import notices
 from scoreboard.store.migrate import migrate
-from scoreboard.store.schema import db, tables, taps
+from scoreboard.store.schema import db, tables
 
 SQLITE_FILE = "scoreboard.sqlite3"
 
@@ -49,7 +49,7 @@ def open_database(app: Flask, config: Config) -> None:
                 sa.event.listen(db.engine, "connect", _tune_sqlite)
     except ImportError:
         raise BadConfig("PostgreSQL needs its driver: pip install '.[postgres]'") from None
-    except sa.exc.SQLAlchemyError as error:
+    except (sa.exc.SQLAlchemyError, ValueError, TypeError) as error:  # the last two: a bad URL
         raise BadConfig(f"Cannot open the database: {str(error).splitlines()[0]}") from error
 
 
@@ -114,11 +114,3 @@ def changing(table_id: int) -> Iterator[int]:
         yield version
         notices.announce(db.session.connection(), table_id, version)
     notices.committed.send(table_id=table_id, version=version)
-
-
-_CLAIM = sa.text(f"INSERT INTO {taps.name} VALUES (:table, :id) ON CONFLICT DO NOTHING")
-
-
-def first_time(table_id: int, tap_id: str | None) -> bool:
-    """Claim a tap's id, inside `changing`. False if it was dealt with before."""
-    return tap_id is None or run(_CLAIM, table=table_id, id=tap_id).rowcount == 1

@@ -24,7 +24,6 @@ class StoredGame:
     table_version: int
     setup: Setup
     log: log.Entry
-    started_by: str | None
     started_at: datetime
     ended_at: datetime | None
     stopped: bool
@@ -86,7 +85,6 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
         table_version=row.version,
         setup=setup,
         log=log.catch_up(start, row.id, length),
-        started_by=row.started_by,
         started_at=row.started_at,
         ended_at=row.ended_at,
         stopped=row.stopped,
@@ -94,7 +92,7 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
     )
 
 
-def begin(table: Table, number: int, setup: Setup, phone: str | None = None) -> None:
+def begin(table: Table, number: int, setup: Setup) -> None:
     started = now()
     game_id = run(
         games.insert().returning(games.c.id),
@@ -102,7 +100,6 @@ def begin(table: Table, number: int, setup: Setup, phone: str | None = None) -> 
         number=number,
         settings=asdict(setup.settings),
         dealer=setup.dealer,
-        started_by=phone,
         started_at=started,
         evening=evening_of(started, table.zone),
     ).scalar_one()

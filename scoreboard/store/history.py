@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from scoreboard import rules
 from scoreboard.store import games as stored
 from scoreboard.store.database import changing, run
-from scoreboard.store.results import OF_SEAT, result_from
+from scoreboard.store.results import COUNTS, OF_SEAT, result_from
 from scoreboard.store.schema import evenings, games, players, results, seats
 from scoreboard.values.games import GameSummary, Result, Status
 from scoreboard.values.tables import Table
@@ -60,10 +60,19 @@ def evening_totals(table: Table, days: Collection[date]) -> dict[date, list[tupl
     return totals
 
 
-def correct(table: Table, number: int, seat: int, delta: int) -> None:
-    action = rules.Action(rules.ActionType.ADJUST, seat, delta=delta)
+def reopened(table: Table) -> list[int]:
+    """The numbers of games that had ended, and that a correction has taken out of the balances."""
+    has_result = sa.exists().where(results.c.game_id == games.c.id, results.c.seat == 0)
+    query = sa.select(games.c.number).where(games.c.table_id == table.id, COUNTS, ~has_result)
+    return sorted(run(query.where(games.c.ended_at.is_not(None))).scalars())
+
+
+def correct(table: Table, number: int, action: rules.Action, seen: int | None = None) -> None:
+    """With `seen`, only if the log still has that length: an undo must not happen twice."""
     with changing(table.id):
-        stored.act(table, stored.load(table, number), action)
+        game = stored.load(table, number)
+        if seen in (None, game.log.number):
+            stored.act(table, game, action)
 
 
 def set_voided(table: Table, number: int, voided: bool) -> None:

@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from scoreboard import settlement
 from scoreboard.language import _
 from scoreboard.settlement import Transfer
-from scoreboard.store import results, roster
-from scoreboard.store.database import NotFound, changing, first_time, run
+from scoreboard.store import receipts, results, roster
+from scoreboard.store.database import NotFound, changing, run
 from scoreboard.store.schema import payments, players, tables
 from scoreboard.values.errors import BadInput
 from scoreboard.values.tables import Member, Payment, Table
@@ -82,7 +82,7 @@ def pay(table: Table, payment: Transfer, form_id: str | None) -> None:
         if payment.payer == payment.payee:
             raise BadInput(_("A payment needs two different players."))
         # The amount is part of the id: Back, and another amount in the same form, is no repeat.
-        if first_time(table.id, form_id and ":".join(map(str, (form_id, *payment)))):
+        if receipts.claim(table.id, form_id and ":".join(map(str, (form_id, *payment)))):
             _record(table, current, payment)
 
 

@@ -67,7 +67,6 @@ games = sa.Table(
     sa.Column("number", sa.Integer, nullable=False),  # 1, 2, 3...; the highest is on the board
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("dealer", sa.Integer, nullable=False),
-    sa.Column("started_by", sa.Text),  # the phone that tapped the rematch
     sa.Column("started_at", Utc, nullable=False),
     sa.Column("ended_at", Utc),
     sa.Column("evening", sa.Date, nullable=False),
@@ -107,6 +106,7 @@ taps = sa.Table(
     metadata,
     _refers("table_id", "tables", key=True),
     sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("refusal", sa.Text),
     sqlite_with_rowid=False,
 )
 payments = sa.Table(

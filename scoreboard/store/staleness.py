@@ -19,10 +19,16 @@ _MEANT_FOR_A_KNOCK = {
 }
 
 
-def overtaken_by(log: Entry, action: rules.Action, phone: str | None, seen: int) -> Entry | None:
+def overtaken_by(
+    log: Entry, action: rules.Action, phone: str | None, seen: int, sure: int
+) -> Entry | None:
     """The entry from another phone that makes this action stale, if there is one."""
     if action.type in _ALWAYS_COUNT:
         return None
+    # Two people reach for the same button, and the first tap shows just before the second lands.
+    for entry in log.since(sure):
+        if entry.number <= seen and entry.phone != phone and entry.action == action:
+            return entry
     unseen = log.since(seen)
     own = [entry for entry in unseen if phone and entry.phone == phone]
     foreign = [entry for entry in unseen if not phone or entry.phone != phone]
@@ -35,7 +41,8 @@ def overtaken_by(log: Entry, action: rules.Action, phone: str | None, seen: int)
         return game.rounds_played, game.round.knocks if action.type in _MEANT_FOR_A_KNOCK else 0
 
     for entry in reversed(foreign):
-        if entry.action == action or moment(entry.before) != moment(entry.state):
+        repeated = entry.action == action and moment(entry.before) == moment(log.state)
+        if repeated or moment(entry.before) != moment(entry.state):
             return entry
     # Taps from two phones can close a round together, such as the last two passes.
     try:

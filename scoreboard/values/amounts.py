@@ -7,7 +7,7 @@ from stdnum import iban
 from scoreboard.language import _, euros
 from scoreboard.values.errors import BadInput
 
-_EURO_SIGN = re.compile(r"€|euro?s?", re.IGNORECASE)
+_EURO_SIGN = re.compile(r"^\s*(€|euro?s?)|(€|euro?s?)\s*$", re.IGNORECASE)
 _CENT_SIGN = re.compile(r"(ct|cents?|c)\s*$", re.IGNORECASE)
 _AMOUNT = re.compile(r"(\d{0,12})(?:[.,](?:(\d{1,2})|-)?)?", re.ASCII)
 # A thousands mark is certain only before the other mark: "1.000" alone could be one euro.

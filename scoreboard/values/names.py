@@ -46,7 +46,9 @@ def new_name(typed: str, taken: Iterable[str]) -> str:
 
 
 def shortened(name: str, longest: int) -> str:
-    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
+    """Cut in the middle: namesakes differ at the end."""
+    tail = longest // 3
+    return name if len(name) <= longest else f"{name[: longest - tail - 1].rstrip()}…{name[-tail:]}"
 
 
 def check_roster_size(players: int) -> None:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from scoreboard.language import _
 from scoreboard.values.errors import BadInput
 
+WHOLE_NUMBERS = range(10**9)  # that fit a column
 _TOKEN = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 

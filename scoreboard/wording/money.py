@@ -54,7 +54,9 @@ def winners(game: rules.Game, names: Sequence[str]) -> str:
     first = [
         name for name, place in zip(names, rules.places(game) or (), strict=True) if place == 1
     ]
-    return ngettext("%(names)s wins", "%(names)s win", len(first), names=listed(first))
+    return ngettext(
+        "%(names)s wins the game", "%(names)s win the game", len(first), names=listed(first)
+    )
 
 
 def drinks(game: rules.Game, names: Sequence[str]) -> str:

@@ -25,8 +25,10 @@ def presets() -> dict[str, Words]:
 def settings() -> dict[str, Words]:
     return {
         "limit": Words(_("Play to"), _("How many points a player can lose.")),
-        "bitch_limit": Words(_("Bitch points"), _("With this many you must go along. 0 is off.")),
-        "cents_per_point": Words(_("Cents a point"), _("0 is not for money.")),
+        "bitch_limit": Words(
+            _("Bitch points"), _("One for each pass; with this many you must go along. 0 for none.")
+        ),
+        "cents_per_point": Words(_("Cents a point"), _("Enter 0 to play without money.")),
         "count": Words(_("Counting"), _("Show the points lost, or the points left.")),
         "ending": Words(_("The game ends"), _("Play on until one is left, or stop at one loser.")),
         "winner_bonus": Words(_("Winner’s bonus"), _("A round’s winner gets a point back.")),
@@ -41,7 +43,7 @@ def settings() -> dict[str, Words]:
         ),
         "pelt": Words(_("Pelt"), _("When someone has 1 point left, the round is for 2.")),
         "blind": Words(
-            _("Blind knock"), _("Whoever stands worst may knock unseen, for 3 or more.")
+            _("Blind knock"), _("The player in last place may knock unseen, for 3 or more.")
         ),
         "laundry": Words(
             _("Laundry"), _("Swap four picture cards. A check costs whoever is wrong a point.")
@@ -108,11 +110,11 @@ def _money(chosen: Settings) -> str:
     each = rate(chosen.cents_per_point)
     if chosen.cents_per_point and chosen.ending == "first_out":
         sentences.append(
-            _("The loser pays each player %(rate)s a point they have left.", rate=each)
+            _("The loser pays each player %(rate)s for each point they have left.", rate=each)
         )
     elif chosen.cents_per_point:
         sentences.append(
-            _("Everyone pays the winner %(rate)s a point the winner has left.", rate=each)
+            _("Everyone pays the winner %(rate)s for each point the winner has left.", rate=each)
         )
     if chosen.pot_cents:
         sentences.append(

@@ -39,9 +39,9 @@ def test_settling_up_with_a_payment_code_and_a_double_tap(make_phone):
     box = line.locator("[data-action=paid]").bounding_box()
     for _ in range(2):
         phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-        phone.says("#plan h2", "Met 1 betaling")
+        phone.says("#plan h2", "Nog 1 betaling")
     phone.page.get_by_role("button", name="Terugdraaien").tap()
-    phone.says("#plan h2", "Met 2 betalingen")
+    phone.says("#plan h2", "Nog 2 betalingen")
 
 
 def test_paid_without_a_connection_says_so(phone):

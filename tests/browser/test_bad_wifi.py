@@ -184,3 +184,50 @@ def test_taps_that_wait_go_through_under_a_replaced_link(phone):
     phone.context.set_offline(False)
     phone.says("#notice", "Deze link werkt niet meer")
     phone.open(new_path).shows(0, 1, 1)
+
+
+def test_two_tabs_on_one_phone_lose_no_tap_and_count_as_one_phone(phone):
+    scorer = phone.sit_down(preset="classic")
+    first, phone.page = phone.page, phone.context.new_page()
+    phone.open(scorer.path).button("plus Anna").evaluate(CLICKS, [40, 60])
+    phone.settled().context.set_offline(True)
+    phone.play("win Bram").page = first
+    phone.says("#waiting", "1 tik wacht")
+    phone.play("win Cor").context.set_offline(False)
+    phone.settled().shows(53, 15, 15)
+    assert len(scorer.actions()) == 42
+
+
+def test_offline_two_undos_undo_two_rounds(phone):
+    phone.sit_down().play("win A, win B, win C")
+    phone.shows(2, 2, 2).page.reload()
+    phone.context.set_offline(True)
+    phone.play("undo").says("#waiting", "1 tik wacht")
+    phone.play("undo").context.set_offline(False)
+    phone.shows(0, 1, 1)
+
+
+@pytest.mark.parametrize("noticed", [True, False])
+def test_a_game_that_ends_offline_keeps_its_payout_and_the_next_one_its_taps(phone, noticed):
+    scorer = phone.sit_down(limit=2)
+    phone.context.set_offline(True)
+    phone.play("win Anna, win Anna")
+    if noticed:
+        phone.page.tap("#waiting")
+        phone.press("Potje uit? Nog een potje")
+    phone.play("win Bram, plus Bram, knock Cor").context.set_offline(False)
+    if not noticed:
+        phone.press("Tel in een nieuw potje")
+    phone.settled().shows(1, 1, 1)
+    assert stored(scorer) == "win Bram, adjust Bram, knock Cor"
+    assert scorer.transfers() == [("Bram", "Anna", 10), ("Cor", "Anna", 10)]
+
+
+def test_a_thumb_that_lands_just_after_the_same_tap_on_another_phone_is_told(phone):
+    phone.page.clock.install()
+    scorer = phone.sit_down()
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 5"))
+    scorer.play("win A")
+    phone.shows(0, 1, 1).play("win Anna").says("#notice", "Een andere telefoon was eerder")
+    phone.page.clock.run_for(1100)
+    phone.play("win Anna").shows(0, 2, 2)

@@ -80,7 +80,7 @@ def test_plus_stays_under_the_thumb_when_it_ends_the_game(phone):
 
 def test_the_next_game_has_other_seats_and_keeps_its_dealer(phone):
     scorer = phone.sit_down(FOUR, limit=2).finish("C")
-    phone.press("Wijzig", "link")
+    phone.press("Andere opzet", "link")
     phone.press("Speler 2 slaat over")
     phone.press("Zet Speler 2 hoger")
     phone.page.locator("[name=player]").nth(3).fill("Eva")

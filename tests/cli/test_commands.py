@@ -60,6 +60,8 @@ def test_sheet_to_a_missing_folder_is_one_line(tmp_path):
     [
         ("WAITING_PHONES", "many", "SCOREBOARD_WAITING_PHONES"),
         ("PUBLIC_URL", "toepen.example", "SCOREBOARD_PUBLIC_URL"),
+        ("DATABASE_URL", "postgresql://u@127.0.0.1:port/db", "Cannot open the database"),
+        ("DATABASE_URL", "sqlite://", "Cannot open the database"),
         ("DATABASE_URL", "nonsense", "Cannot open the database"),
     ],
 )

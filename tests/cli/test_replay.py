@@ -95,6 +95,7 @@ BROKEN = [
     (b'{"players": ["Zo\xeb"]}', "byte 17"),
     (b"[" * 100_000, "nested too deeply"),
     (b'{"format": ' + b"9" * 5000 + b"}", "too many digits"),
+    ({"kind": "toepen-backup"}, "use `scoreboard import`"),
     ([], "no field 'format'"),
     (RECORD | {"format": 2}, "has format 2"),
     (RECORD | {"format": True}, "has format True"),

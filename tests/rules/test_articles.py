@@ -380,6 +380,14 @@ def test_a_game_of_plus_and_minus_reads_back_a_line_each_time_round():
     assert [line.after.scores for line in rules.lines(state)] == [(2, 1, 0), (3, 1, 1)]
 
 
+def test_no_line_of_plus_and_minus_has_everyone_losing():
+    script = "minus B, minus C, minus A, minus C, plus B"
+    assert [line.after.scores for line in rules.lines(game("classic", "15 15 15", script))] == [
+        (15, 14, 14),
+        (14, 15, 13),
+    ]
+
+
 def test_tallies_count_what_stands():
     script = "knock A, pass B, knock C, win A, knock B, undo, knock A, win C"
     assert rules.tallies(game("toepapp", "0 0 0", script, bitch_limit=1)) == [

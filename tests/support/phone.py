@@ -77,8 +77,7 @@ class Phone:
 
     def settled(self):
         """Wait until the server has answered every tap."""
-        outboxes = "Object.keys(localStorage).filter((key) => key.startsWith('outbox'))"
-        self.until(f"{outboxes}.every((key) => localStorage[key] === '[]')")
+        self.until("!Object.keys(localStorage).some((key) => key.startsWith('outbox'))")
         return self
 
     def until(self, condition):

@@ -85,7 +85,7 @@ def test_without_a_script_a_tap_redirects_and_a_refusal_shows_on_the_board(clien
 def test_the_end_shows_places_arithmetic_drinks_and_a_chart(client):
     scorer = Scorer.start(client, preset="classic", limit=2).play("knock B, pass A, win C")
     assert shown(scorer, ".result").startswith(
-        "Bram pays €0.20 Cor wins · Bram buys the drinks "
+        "Bram pays €0.20 Cor wins the game · Bram buys the drinks "
         "Bram to Anna 1 × 5 ct €0.05 Bram to Cor 3 × 5 ct €0.15"
     )
     assert [words(each) for each in scorer.board.select(".who i")] == ["no. 2", "no. 3", "no. 1"]

@@ -58,6 +58,7 @@ DAMAGED = [
     ([b"PK\x03\x04\xff\xfe"], "not UTF-8"),
     ([{"name": "something else"}], "no Toepen game record or backup"),
     ([backup([game()], format=2)], "has format 2"),
+    ([backup([game() | {"stopped": True}])], "game 1: A finished game cannot"),
     ([backup([])], "games:"),
     ([backup([game()], time_zone="Mars/Base")], "no time zone"),
     ([backup([game("2026-03-06T21:00:00")])], "game 1: started_at"),

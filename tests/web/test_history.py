@@ -66,6 +66,19 @@ def test_a_correction_moves_the_balances_but_not_the_evening(client):
     assert headings(scorer) == ["Friday 13 March 2026", "Friday 6 March 2026"]
 
 
+def test_a_reopened_game_is_pointed_out_and_undo_restores_it_once(client):
+    scorer = restored(client, backup([game(), game()]))
+    owed = scorer.transfers()
+    scorer.post("/games/1/minus", seat=1)
+    for path in ("/games/1", "/settle"):
+        assert "Game 1 is open again" in words(scorer.page(path))
+    undo = scorer.page("/games/1").select_one("form[action$=undo]")
+    scorer.submit(undo)
+    scorer.submit(undo)
+    assert scorer.transfers() == owed
+    assert "open again" not in words(scorer.page("/settle"))
+
+
 def test_a_game_belongs_to_the_evening_on_which_it_ends(scorer, monkeypatch):
     monkeypatch.setattr(stored_games, "now", lambda: datetime(2040, 1, 6, 22, tzinfo=UTC))
     assert headings(scorer.finish()) == ["Friday 6 January 2040"]

@@ -46,7 +46,7 @@ ODD_JSON = ODD_TEXT | st.sampled_from(
     ]
 )
 SETUP = setup_form(limit="9", pot_cents="1", pelt="on", count="up") | {"dealer": "1"}
-TAP = {"game": "1", "seen": "10", "id": "x", "phone": "p", "back": ""}
+TAP = {"game": "1", "seen": "10", "sure": "10", "id": "x", "phone": "p", "back": ""}
 FORMS = [
     ("/", SETUP | {"time_zone": "UTC"}),
     ("~", TAP | {"tap": "plus 0"}),
@@ -57,6 +57,7 @@ FORMS = [
     ("~/delete", {"confirm": "no"}),
     ("~/players/1", {"name": "Ann", "iban": "NL91ABNA0417164300"}),
     ("~/games/1/plus", {"seat": "0"}),
+    ("~/games/1/undo", {"seen": "0"}),
     ("~/settle", {"payer": "1", "payee": "2", "amount": "1", "id": "x"}),
     ("~/settle/lines/2/1/50", {"seen": "0"}),
 ]

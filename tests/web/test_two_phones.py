@@ -84,11 +84,46 @@ def test_a_round_that_two_phones_close_together_takes_no_more_taps(phones):
     assert [other.send(tap).status_code for tap in (last_pass, win)] == [200, 409]
 
 
-def test_taps_behind_ones_own_rematch_go_to_the_new_game(phones):
+def test_taps_for_a_rematch_that_was_refused_do_not_land_in_the_old_game(phones):
+    one, other = phones
+    rematch, plus = one.finish().fields("rematch"), one.fields("plus A", game=2, seen=0)
+    other.look().play("undo")
+    assert [one.send(tap).status_code for tap in (rematch, plus)] == [409, 409]
+    other.play("win A, rematch")
+    assert (one.send(plus | {"id": "anew"}).status_code, one.scores) == (200, [1, 0, 0, 0])
+
+
+def test_the_same_tap_in_a_later_round_is_no_duplicate(phones):
+    one, other = phones
+    taps = queued(one.play("knock A"), "win A, knock B, pass C")
+    other.look().play("pass C")
+    assert [one.send(tap).status_code for tap in taps] == [200] * 3
+
+
+def test_a_tap_that_showed_a_moment_before_the_same_tap_lands_counts_once(phones):
+    one, other = phones
+    one.play("win A")
+    assert other.look().tap("win A", sure=0).status_code == 409
+    assert other.tap("win B", sure=0).status_code == 200
+    assert other.tap("win B", sure=0).status_code == 200
+
+
+def test_a_refused_tap_stays_refused(phones):
     one, _ = phones
-    for tap in queued(one.finish(), "rematch, win B, plus B"):
-        one.send(tap)
-    assert one.scores == [1, 1, 1, 1]
+    tap = one.fields("minus A")
+    assert one.send(tap).status_code == 409
+    one.play("plus A")
+    assert one.send(tap).text == "A is already at 0"
+    assert (one.send(tap | {"back": "1"}).status_code, one.scores) == (200, [1, 0, 0, 0])
+
+
+def test_a_plus_is_taken_back_whatever_other_phones_did_around_it(phones):
+    one, other = phones
+    tap = one.fields("plus A")
+    other.play("plus B")
+    one.send(tap)
+    other.play("plus C")
+    assert (one.send(tap | {"back": "1"}).status_code, one.scores) == (200, [0, 1, 1, 0])
 
 
 def test_an_id_is_applied_once_also_after_the_game_has_moved_on(phones):

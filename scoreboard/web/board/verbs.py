@@ -9,7 +9,7 @@ from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
 from scoreboard.store.board import Command, Tap
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
-from scoreboard.web.forms import read_token
+from scoreboard.web.forms import WHOLE_NUMBERS, read_token
 
 VERBS: dict[str, dict[str, Any]] = {
     "minus": {"type": ActionType.ADJUST, "delta": -1},
@@ -31,7 +31,6 @@ VERBS: dict[str, dict[str, Any]] = {
     "bitch_plus": {"type": ActionType.BITCH, "delta": 1},
 }
 _SEATS = range(PLAYERS[-1])
-_COUNTS = range(10**9)
 
 
 @cache
@@ -47,10 +46,12 @@ def action_for(verb: str, seat: int, checker: int, points: int | None = None) ->
 
 def read_tap(form: Mapping[str, str]) -> Tap:
     verb, _space, seat = form.get("tap", "").partition(" ")
+    seen = read_number(form.get("seen", ""), WHOLE_NUMBERS)
     return Tap(
         _wish(verb, seat, form),
-        game=read_number(form.get("game", ""), _COUNTS),
-        seen=read_number(form.get("seen", ""), _COUNTS),
+        game=read_number(form.get("game", ""), WHOLE_NUMBERS),
+        seen=seen,
+        sure=read_number(form["sure"], WHOLE_NUMBERS) if "sure" in form else seen,
         id=read_token(form.get("id")),
         phone=read_token(form.get("phone")),
         taken_back=bool(form.get("back") and form.get("id")),

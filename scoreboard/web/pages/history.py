@@ -12,7 +12,9 @@ from scoreboard.store.games import StoredGame
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
 from scoreboard.web.access import TABLE, watchable
+from scoreboard.web.board.verbs import action_for
 from scoreboard.web.context import page_number, table, typed
+from scoreboard.web.forms import WHOLE_NUMBERS
 from scoreboard.web.replies import see
 
 blueprint = Blueprint("history", __name__, url_prefix=TABLE)
@@ -50,8 +52,18 @@ def game(number: int) -> str:
 @blueprint.post("/games/<id:number>/<any(plus, minus):verb>")
 def correct(number: int, verb: str) -> ResponseReturnValue:
     seat = read_number(typed("seat"), range(rules.PLAYERS[-1]))
+    return _correct(number, action_for(verb, seat, seat))
+
+
+@blueprint.post("/games/<id:number>/undo")
+def undo(number: int) -> ResponseReturnValue:
+    seen = read_number(typed("seen"), WHOLE_NUMBERS)
+    return _correct(number, rules.Action(rules.ActionType.UNDO), seen)
+
+
+def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
     try:
-        history.correct(table(), number, seat, 1 if verb == "plus" else -1)
+        history.correct(table(), number, action, seen)
     except BadInput as refusal:
         flash(str(refusal))
     return see(".game", number=number)

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, g, jsonify, render_template, url_for
 
 from scoreboard import language
 from scoreboard.store import database
-from scoreboard.web import assets
+from scoreboard.web import assets, security
 from scoreboard.web.access import TABLE, watchable
 from scoreboard.web.context import table
 
@@ -47,7 +47,9 @@ def manifest() -> Response:
 def service_worker() -> Response:
     """At the root, because a worker serves only the folder that it comes from."""
     files = [url_for("assets.file", name=name) for name in assets.BOARD_FILES]
-    return Response(render_template("service-worker.js", files=files), mimetype="text/javascript")
+    headers = {**security.HEADERS, "Content-Type": "text/html; charset=utf-8"}
+    script = render_template("service-worker.js", files=files, headers=headers)
+    return Response(script, mimetype="text/javascript")
 
 
 @blueprint.get("/robots.txt")

@@ -1,9 +1,10 @@
 """A new table from a backup or from game records."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
+from scoreboard.language import ngettext
 from scoreboard.store import archive
 from scoreboard.values.limits import MEGABYTE, too_large
 from scoreboard.web import quota
@@ -28,7 +29,15 @@ def upload() -> ResponseReturnValue:
         files = [
             (each.filename, each.read()) for each in request.files.getlist("file") if each.filename
         ]
-        table = archive.restore(read_table(files, config().backup_mb))
+        found = read_table(files, config().backup_mb)
+        table = archive.restore(found)
+        flash(
+            ngettext(
+                "Restored as a new table, with %(num)d game.",
+                "Restored as a new table, with %(num)d games.",
+                len(found.games),
+            )
+        )
         return see("board.show", **Visit(table, watching=False).link)
     return _page(form), form.status
 

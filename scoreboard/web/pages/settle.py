@@ -10,14 +10,14 @@ from segno.helpers import make_epc_qr
 
 from scoreboard.language import _, euros
 from scoreboard.settlement import Transfer
-from scoreboard.store import payments, roster
+from scoreboard.store import history, payments, roster
 from scoreboard.values.amounts import read_euros, read_number
 from scoreboard.values.errors import BadInput
 from scoreboard.values.limits import PAYMENT_CENTS
 from scoreboard.values.times import now
 from scoreboard.web.access import TABLE
 from scoreboard.web.context import page_number, table, typed, visit
-from scoreboard.web.forms import Form, read_token
+from scoreboard.web.forms import WHOLE_NUMBERS, Form, read_token
 from scoreboard.web.replies import qr_image, see
 
 blueprint = Blueprint("settle", __name__, url_prefix=f"{TABLE}/settle")
@@ -25,7 +25,6 @@ blueprint = Blueprint("settle", __name__, url_prefix=f"{TABLE}/settle")
 PAYMENTS_A_PAGE = 20
 # A paid line keeps its place for a while, or a double tap would hit the line that moved up.
 _STAYS_TICKED = timedelta(minutes=10)
-_IDS = range(10**9)
 _AMOUNTS = range(1, PAYMENT_CENTS + 1)
 
 
@@ -36,7 +35,7 @@ def show() -> ResponseReturnValue:
 
 @blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>")
 def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
-    seen = read_number(typed("seen"), _IDS)
+    seen = read_number(typed("seen"), WHOLE_NUMBERS)
     try:
         payments.pay_line(table(), Transfer(payer, payee, cents), seen)
     except BadInput as refusal:
@@ -50,7 +49,9 @@ def pay() -> ResponseReturnValue:
     with form.field("amount") as amount:
         cents = read_euros(amount, _AMOUNTS)
         with form.field("payee") as payee:
-            payment = Transfer(read_number(typed("payer"), _IDS), read_number(payee, _IDS), cents)
+            payment = Transfer(
+                read_number(typed("payer"), WHOLE_NUMBERS), read_number(payee, WHOLE_NUMBERS), cents
+            )
             payments.pay(table(), payment, read_token(typed("id")))
             return see(".show")
     return _page(form)
@@ -85,6 +86,7 @@ def _page(form: Form) -> ResponseReturnValue:
         transfers=plan.transfers,
         lines=sorted([(line, False) for line in plan.transfers] + ticked),
         seen=latest[0][0] if latest else 0,
+        reopened=history.reopened(table()),
         as_text=_as_text(plan),
         payments=listed[:PAYMENTS_A_PAGE],
         page=page,

@@ -1,23 +1,16 @@
-// What the phone itself can do: stay awake, buzz, sound, and reopen the board offline.
+// What the phone itself can do: stay awake, buzz and sound.
 import { read, write } from "../shared/kept.js";
-import { board, find, on, stage } from "./stage.js";
+import { board, find, on } from "./stage.js";
 
 let wakeLock = null;
 
-// Browsers offer this, and the service worker, only on https and localhost.
+// Browsers offer this only on https and localhost.
 async function stayAwake() {
   const playing = board().dataset.layout === "play" && !document.hidden;
   if (playing === Boolean(wakeLock)) return;
   const held = wakeLock;
   wakeLock = playing ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
   (await held)?.release();
-}
-
-async function saveForOffline() {
-  const page = `<!doctype html>${document.documentElement.outerHTML}`;
-  const cache = await window.caches?.open(`toepen-${stage.dataset.release}`);
-  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "default-src 'self'" };
-  await cache?.put(location.pathname, new Response(page, { headers }));
 }
 
 const sound = find("#sound");
@@ -48,9 +41,6 @@ on("board", ({ detail: before }) => {
     if (sound.checked) thump();
   }
   stayAwake();
-  saveForOffline();
 });
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
-saveForOffline();
-navigator.serviceWorker?.register(stage.dataset.worker).catch(() => {});

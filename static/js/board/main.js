@@ -1,13 +1,15 @@
 // The board's script. The board works without it; with it, taps survive a bad connection.
 import "../shared/copy.js";
+import "./decision.js";
 import "./device.js";
+import "./offline.js";
+import "./paint.js";
 import "./taps.js";
 import { read, write } from "../shared/kept.js";
 import { keepWatching } from "./live.js";
 import * as outbox from "./outbox.js";
-import { paint } from "./paint.js";
 import { keepSending } from "./sender.js";
-import { board, find, on, stage } from "./stage.js";
+import { board, emit, find, on, stage } from "./stage.js";
 
 // A board that lists a tap confirms it, also when the tap's own reply was lost.
 function confirmTaken() {
@@ -39,10 +41,9 @@ stage.addEventListener("focusin", ({ target }) => {
 });
 
 // A page that comes from the offline cache was saved as it looked then.
-find("#decide").open = false;
 if (!find("#notice.fades")) find("#notice").hidden = true;
 
 confirmTaken();
-paint();
+emit("change");
 keepSending();
 keepWatching();

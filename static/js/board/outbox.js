@@ -1,55 +1,76 @@
 // The taps that the server has not confirmed yet. They outlive a reload and a closed tab.
-import { outboxKey, read, write } from "../shared/kept.js";
+//
+// A tap is { id, at, label, fields, delta }, and may be marked `sent`, `back` (taken back) or `held`.
+// Each tap and each mark has a key of its own and is written once: tabs share the storage without
+// a lock, so one list would lose a tap whenever two of them saved it together.
+import { forget, keys, outboxPrefix, read, write } from "../shared/kept.js";
 import { emit, position, stage, watching } from "./stage.js";
 
-const KEY = outboxKey(stage.dataset.table);
-const all = () => (!watching && read(KEY)) || [];
+const PREFIX = outboxPrefix(stage.dataset.table);
+const MARKS = ["sent", "back", "held"];
+const markKey = (id, mark) => `${mark}/${id}`;
 // Not randomUUID: plain http does not have it.
 const randomId = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(9))))
   .replace(/\+/g, "-").replace(/\//g, "_");
-// After a reload this is still the phone that made the taps which wait.
-const phone = all().at(-1)?.fields.phone ?? randomId();
 
-// A tap is { id, label, fields, delta } and may be marked `sent`, `back` (taken back) or `held`.
-function save(taps) {
-  write(KEY, taps);
-  emit("change");
+function all() {
+  const taps = watching ? [] : keys(PREFIX).map(read).filter(Boolean);
+  for (const tap of taps) for (const mark of MARKS) tap[mark] = read(markKey(tap.id, mark));
+  return taps.sort((one, other) => one.at - other.at);
 }
-
-const update = (id, marks) => save(all().map((tap) => (tap.id === id ? { ...tap, ...marks } : tap)));
 
 export const waiting = () => all().filter((tap) => !tap.back);
 export const held = () => all().filter((tap) => tap.held);
 export const next = () => all().find((tap) => !tap.held);
-export const markSent = (tap) => update(tap.id, { sent: true });
 
-export function add(tap) {
-  save([...all(), { ...tap, id: randomId(), fields: { ...tap.fields, ...position(), phone } }]);
+export function mark({ id }, name, value = true) {
+  write(markKey(id, name), value);
+  emit("change");
+}
+
+// The game that play is in: behind a rematch that waits, the next one.
+export function playedGame() {
+  const rematch = waiting().findLast((tap) => tap.fields.tap === "rematch");
+  return Math.max(position().game, rematch ? rematch.fields.game + 1 : 0);
+}
+
+let phone = all().at(-1)?.fields.phone ?? randomId();
+
+export function add({ label, fields, delta }) {
+  const last = all().at(-1);
+  phone = last?.fields.phone ?? phone; // taps that wait together are one phone's, whatever the tab
+  const game = playedGame();
+  const where = game === position().game ? position() : { game, seen: 0, sure: 0 };
+  const [id, at] = [randomId(), Math.max(Date.now(), (last?.at ?? 0) + 1)];
+  write(PREFIX + id, { id, at, label, delta, fields: { ...fields, ...where, phone } });
+  emit("change");
 }
 
 // The server has dealt with this tap. False if it was taken back, or dealt with, meanwhile.
-export function remove({ id, back }) {
-  const taps = all();
-  const rest = taps.filter((tap) => tap.id !== id || tap.back !== back);
-  if (rest.length < taps.length) save(rest);
-  return rest.length < taps.length;
+export function remove({ id, back = null }) {
+  if (!read(PREFIX + id) || read(markKey(id, "back")) !== back) return false;
+  for (const key of [PREFIX + id, ...MARKS.map((name) => markKey(id, name))]) forget(key);
+  emit("change");
+  return true;
 }
 
 // A tap that was sent may have arrived, so the server must hear that it is withdrawn.
 export function takeBack() {
   const tap = waiting().at(-1);
-  if (tap?.sent) update(tap.id, { back: true });
+  if (tap?.sent) mark(tap, "back");
   else if (tap) remove(tap);
 }
 
-// After a refusal the scorer decides about the round actions behind it. + and − go on.
-export function hold(reason) {
-  save(all().map((tap) => (tap.delta || tap.back ? tap : { ...tap, held: reason })));
+// After a refusal the scorer decides about the round actions behind it. + and − go on, unless
+// they may belong to another game than the one on the board.
+export function hold(refused, reason, everything) {
+  for (const tap of waiting()) if (everything || !tap.delta) mark(tap, "held", { reason, refused });
 }
 
-export function decide(send) {
-  const renewed = ({ held, ...tap }) => ({ ...tap, fields: { ...tap.fields, ...position() } });
-  save(all().flatMap((tap) => (!tap.held ? tap : send ? renewed(tap) : [])));
+// Queues these taps anew, as made on the board as it is now, in place of those that are held.
+export function replaceHeld(taps) {
+  held().forEach(remove);
+  taps.forEach(add);
 }
 
-addEventListener("storage", ({ key }) => key === KEY && emit("change"));
+addEventListener("storage", () => emit("change"));

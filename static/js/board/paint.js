@@ -2,17 +2,17 @@
 import { offline } from "./live.js";
 import * as outbox from "./outbox.js";
 import { stalled } from "./sender.js";
-import { board, find, on, position, stage } from "./stage.js";
+import { board, find, listTaps, on, position, stage } from "./stage.js";
 
 const THUMB_MS = 900;
 let thumbUntil = 0;
 let focused = null;
 
-function paintScores(taps, rematch) {
-  const ofThisGame = taps.slice(rematch + 1).filter((tap) => tap.delta);
+function paintScores(taps, game) {
+  const ofThisGame = taps.filter((tap) => tap.delta && tap.fields.game === game);
   stage.querySelectorAll("[data-score]").forEach((score, seat) => {
     const own = ofThisGame.filter((tap) => tap.fields.tap.endsWith(` ${seat}`));
-    const start = rematch < 0 ? score.dataset.score : find("#cards").dataset.start;
+    const start = game === position().game ? score.dataset.score : find("#cards").dataset.start;
     score.textContent = own.reduce((sum, tap) => sum + tap.delta, Number(start));
   });
 }
@@ -26,11 +26,6 @@ function paintButtons(taps, cutOff) {
   }
 }
 
-function list(within, taps) {
-  const item = (tap) => Object.assign(document.createElement("li"), { textContent: tap.label });
-  within.querySelector(".taps").replaceChildren(...taps.map(item));
-}
-
 function paintWaiting(taps, cutOff) {
   const bar = find("#waiting");
   const { one, many, trying, offline: noConnection } = bar.dataset;
@@ -38,17 +33,8 @@ function paintWaiting(taps, cutOff) {
   bar.hidden = !cutOff;
   bar.firstChild.textContent = [offline ? noConnection : trying, count].filter(Boolean).join(" · ");
   bar.lastChild.textContent = taps.map((tap) => tap.label).reverse().join(" ‹ ");
-  list(find("#outbox"), taps);
-  find("#take-back").hidden = !taps.length;
-}
-
-function paintDecision() {
-  const dialog = find("#decide");
-  const held = outbox.held();
-  if (!held.length) return dialog.close();
-  dialog.querySelector("h2").textContent = held[0].held;
-  list(dialog, held);
-  if (!dialog.open) dialog.showModal();
+  listTaps(find("#outbox"), taps);
+  for (const button of find("#outbox .panel").querySelectorAll("button")) button.hidden = !taps.length;
 }
 
 function setLayout(layout) {
@@ -58,17 +44,15 @@ function setLayout(layout) {
   if (focused && !focused.offsetParent) find(layout === "result" ? ".result" : "#status")?.focus();
 }
 
-export function paint() {
+function paint() {
   const taps = outbox.waiting();
   const cutOff = offline || stalled;
-  const { game } = position();
-  const rematch = taps.findLastIndex(({ fields }) => fields.tap === "rematch" && fields.game === game);
-  paintScores(taps, rematch);
+  const game = outbox.playedGame();
+  paintScores(taps, game);
   paintButtons(taps, cutOff);
   paintWaiting(taps, cutOff);
-  paintDecision();
   // When a + ends the game, the next + must still find its button in the same place.
-  if (performance.now() >= thumbUntil) setLayout(rematch < 0 ? board().dataset.layout : "play");
+  if (performance.now() >= thumbUntil) setLayout(game === position().game ? board().dataset.layout : "play");
 }
 
 stage.addEventListener("focusin", ({ target }) => (focused = target.matches(":focus-visible") && target));
@@ -79,4 +63,3 @@ on("tap", ({ detail: button }) => {
   thumbUntil = performance.now() + THUMB_MS;
   setTimeout(paint, THUMB_MS + 20);
 });
-find("#decide").addEventListener("close", paintDecision); // Escape decides nothing

@@ -7,6 +7,8 @@ import { board, emit, find, on } from "./stage.js";
 
 const SLOW_MS = 1500;
 const TIMEOUT_SECONDS = 8;
+const ORPHAN_MS = 5000; // after which another tab's tap is ours to send
+const REFUSALS = [400, 409, 413];
 const { ask, abort } = channel();
 const { sleep, wake } = sleeper();
 const words = find("#notice").dataset;
@@ -21,7 +23,7 @@ function setStalled(value) {
 
 // Whether the server gave its verdict.
 async function send(tap) {
-  outbox.markSent(tap);
+  outbox.mark(tap, "sent");
   const slow = setTimeout(setStalled, SLOW_MS, true);
   const fields = { ...tap.fields, id: tap.id, ...(tap.back && { back: 1 }) };
   const reply = await ask("POST", board().getAttribute("action"), fields, TIMEOUT_SECONDS);
@@ -29,8 +31,8 @@ async function send(tap) {
   if (reply?.status === 200) {
     show(reply);
     outbox.remove(tap);
-  } else if (reply?.status === 409) {
-    if (outbox.remove(tap)) refused(`${tap.back ? "" : words.refused} ${tap.label}. ${reply.text}.`);
+  } else if (REFUSALS.includes(reply?.status)) {
+    if (outbox.remove(tap)) refused(tap, reply.text);
   } else {
     if (reply) say(reply.status === 404 ? words.gone : reply.text);
     return false;
@@ -38,15 +40,17 @@ async function send(tap) {
   return true;
 }
 
-function refused(message) {
+function refused(tap, why) {
+  const message = `${tap.back ? "" : words.refused} ${tap.label}. ${why}.`.trim();
+  const betweenGames = tap.fields.tap === "rematch" || (!tap.delta && board().dataset.layout === "result");
   sayRefused(message);
-  outbox.hold(message);
+  outbox.hold(tap, message, betweenGames);
   catchUp();
 }
 
 export async function keepSending() {
   on("tap", () => stalled || wake());
-  on("online", wake);
+  on("online", () => (stalled || Date.now() - outbox.next()?.at > ORPHAN_MS) && wake());
   addEventListener("online", () => {
     abort(); // a request from before the break may hang
     wake();

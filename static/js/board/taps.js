@@ -1,6 +1,6 @@
 // Turns a press on the board into a tap in the outbox. Whether it is allowed, the server says.
 import { offline } from "./live.js";
-import { clear, say } from "./notice.js";
+import { say } from "./notice.js";
 import * as outbox from "./outbox.js";
 import { stalled } from "./sender.js";
 import { emit, find, stage } from "./stage.js";
@@ -22,10 +22,11 @@ stage.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = event.submitter;
   if (bounced(button, event.timeStamp)) return;
-  const waiting = outbox.waiting().length > 0;
+  const waiting = outbox.waiting().at(-1);
   const sheet = button.closest("[popover]");
   if (!button.closest(".stays")) sheet?.hidePopover();
-  if (button.id === "undo" && waiting && (offline || stalled)) return outbox.takeBack();
+  const takesBack = button.id === "undo" && waiting && waiting.fields.tap !== button.value;
+  if (takesBack && (offline || stalled)) return outbox.takeBack();
   // While taps wait, the board on screen is behind, and so are its reasons.
   if (button.dataset.why && !waiting) return say(button.dataset.why);
   const fields = { tap: button.value };
@@ -35,9 +36,3 @@ stage.addEventListener("submit", (event) => {
 });
 
 find("#take-back").addEventListener("click", outbox.takeBack);
-find("#decide").addEventListener("click", ({ target }) => {
-  if (!target.value) return;
-  clear();
-  outbox.decide(target.value === "send");
-  emit("tap", target);
-});

@@ -1,10 +1,10 @@
 // Conveniences on the pages around the board. All of them work without this.
 import "../shared/copy.js";
 import "./setup.js";
-import { outboxKey, read } from "../shared/kept.js";
+import { keys, outboxPrefix } from "../shared/kept.js";
 
 const unsent = document.querySelector("#unsent");
-if (unsent) unsent.hidden = !read(outboxKey(unsent.dataset.table))?.length;
+if (unsent) unsent.hidden = !keys(outboxPrefix(unsent.dataset.table)).length;
 
 // A form that htmx sends must not fail in silence.
 const problem = document.querySelector("#problem");

@@ -1,22 +1,27 @@
 // Values kept on the phone. If the browser refuses storage, they last as long as the page.
 const unsaved = new Map();
 
-export function read(key) {
+function stored(use, otherwise) {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key));
+    return use(localStorage);
   } catch {
-    return null;
+    return otherwise();
   }
 }
+
+export const read = (key) => JSON.parse(unsaved.get(key) ?? stored((s) => s.getItem(key), () => null));
 
 export function write(key, value) {
   const text = JSON.stringify(value);
-  try {
-    localStorage.setItem(key, text);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, text);
-  }
+  stored((s) => s.setItem(key, text), () => unsaved.set(key, text));
 }
 
-export const outboxKey = (table) => `outbox-${table}`;
+export function forget(key) {
+  stored((s) => s.removeItem(key), () => {});
+  unsaved.delete(key);
+}
+
+export const keys = (prefix) =>
+  [...stored(Object.keys, () => []), ...unsaved.keys()].filter((key) => key.startsWith(prefix));
+
+export const outboxPrefix = (table) => `outbox-${table}/`;

@@ -30,7 +30,6 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("settings", sa.JSON(), nullable=False),
         sa.Column("dealer", sa.Integer(), nullable=False),
-        sa.Column("started_by", sa.Text(), nullable=True),
         sa.Column("started_at", sa.DateTime(), nullable=False),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
         sa.Column("evening", sa.Date(), nullable=False),
@@ -65,6 +64,7 @@ def upgrade() -> None:
         "taps",
         sa.Column("table_id", sa.Integer(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("refusal", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["table_id"], ["tables.id"], name=op.f("fk_taps_table_id"), ondelete="CASCADE"
         ),
