@@ -78,6 +78,8 @@ def test_offline_for_three_rounds_with_a_reload(table):
     phone.context.set_offline(True)
     phone.says("#waiting", "Geen verbinding")
     phone.play("knock Anna, pass Bram, win Anna, win Bram, plus Cor").shows(1, 1, 1)
+    # Chromium's offline switch can let a request slip out during a reload.
+    phone.page.route(f"**{scorer.path}", lambda route: route.abort())
     phone.page.reload()
     phone.shows(1, 1, 1).says("#waiting", "5 tikken wachten")
     phone.play("knock Cor, pass Anna, win Cor, win Anna, undo, minus Anna")
@@ -85,6 +87,7 @@ def test_offline_for_three_rounds_with_a_reload(table):
     phone.press("Neem de laatste terug")
     expect(phone.page.locator("#outbox li").last).to_have_text("Cor wint")
     assert stored(scorer) == "win Cor"
+    phone.page.unroute_all()
     phone.context.set_offline(False)
     phone.settled().shows(3, 4, 4)
     other.shows(3, 4, 4)
