@@ -30,7 +30,10 @@ def init_app(app: Flask) -> None:
 def _check_request() -> None:
     if request.endpoint == "restore.upload":
         request.max_content_length = config().backup_mb * MEGABYTE + REQUEST_BYTES
-    if (request.content_length or 0) > (request.max_content_length or 0):
+    # A chunked body has no stated length, and Werkzeug would cut it off at the limit in silence.
+    chunked = "Transfer-Encoding" in request.headers
+    size = len(request.get_data()) if chunked else request.content_length or 0
+    if size >= (request.max_content_length or 0):
         abort(413)
     if request.method not in ("GET", "HEAD", "OPTIONS") and _from_another_site():
         abort(403)

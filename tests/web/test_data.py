@@ -1,7 +1,9 @@
 """Backups, the spreadsheet, and deleting a table."""
 
 import json
+from contextlib import closing
 from datetime import date, datetime
+from http.client import HTTPConnection
 from io import BytesIO
 
 import pytest
@@ -94,6 +96,13 @@ def test_a_backup_may_be_larger_than_other_requests_up_to_its_own_limit(make_app
     body = b"x" * 1_100_000
     refused = client.post("/restore", data=body, content_type="multipart/form-data; boundary=x")
     assert (refused.status_code, "1 MB" in refused.text) == (413, True)
+
+
+def test_a_request_of_unstated_length_has_the_same_limit(make_server):
+    with closing(HTTPConnection("127.0.0.1", make_server().start().port)) as connection:
+        form = {"Content-Type": "application/x-www-form-urlencoded"}
+        connection.request("POST", "/", iter([b"player=A&player=B&x=" + b"x" * 64_000]), form)
+        assert connection.getresponse().status == 413
 
 
 def test_the_spreadsheet_has_real_dates_and_amounts_and_names_stay_text(client):
