@@ -1,6 +1,7 @@
 """Static files. Their address holds a hash of the release, so a phone may keep them for ever."""
 
 import hashlib
+import re
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,9 +16,17 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+_COMMENT_LINES = re.compile(rb"^ *(//.*|/\*.*\*/)\n", re.MULTILINE)
+
+
+def _content(path: Path) -> bytes:
+    """Our comments are for whoever reads the source. They would be 2 kB of a first load."""
+    ours = path.suffix in (".css", ".js") and path.parent.name != "vendor"
+    return _COMMENT_LINES.sub(b"", path.read_bytes()) if ours else path.read_bytes()
+
 
 FILES = {
-    path.relative_to(_STATIC).as_posix(): path.read_bytes()
+    path.relative_to(_STATIC).as_posix(): _content(path)
     for path in sorted(_STATIC.rglob("*"))
     if path.suffix in _TYPES
 }
