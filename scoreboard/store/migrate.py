@@ -7,8 +7,12 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from scoreboard.config import BadConfig
+from scoreboard.store.schema import metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")  # a file's name starts with its revision
+_VERSION = sa.Table(
+    "alembic_version", sa.MetaData(), sa.Column("version_num", sa.String(32), primary_key=True)
+)
 _POSTGRES_LOCK = 0x746F6570  # any number that all our processes agree on
 
 
@@ -32,8 +36,10 @@ def migrate(engine: sa.Engine) -> None:
                 )
             if found in older and on_sqlite:
                 _copy(f"{engine.url.database}", f"{engine.url.database}.before-{newest}")
-            if found != newest:
-                _upgrade(connection)
+            if found is None:
+                _create(connection, newest)
+            elif found != newest:
+                upgrade(connection)
             connection.commit()
             if on_sqlite:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -42,12 +48,19 @@ def migrate(engine: sa.Engine) -> None:
 
 
 def _revision(connection: sa.Connection) -> str | None:
-    if not sa.inspect(connection).has_table("alembic_version"):
+    if not sa.inspect(connection).has_table(_VERSION.name):
         return None
-    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    return connection.scalar(_VERSION.select())
 
 
-def _upgrade(connection: sa.Connection) -> None:
+def _create(connection: sa.Connection, revision: str) -> None:
+    """A new database needs no history. A test shows that the migrations give the same schema."""
+    metadata.create_all(connection, checkfirst=False)
+    _VERSION.create(connection)
+    connection.execute(_VERSION.insert().values(version_num=revision))
+
+
+def upgrade(connection: sa.Connection) -> None:
     from alembic import command  # slow to import, and most starts have nothing to migrate
     from alembic.config import Config
 

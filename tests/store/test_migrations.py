@@ -50,8 +50,13 @@ def differences(app):
         return compare_metadata(MigrationContext.configure(db.session.connection()), metadata)
 
 
-def test_the_migrations_build_exactly_the_schema(app):
-    assert differences(app) == []
+def test_the_migrations_build_exactly_the_schema_that_a_new_database_gets(app):
+    created = version(app)
+    with app.app_context(), db.engine.begin() as connection:
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        migrate.upgrade(connection)
+    assert (version(app), differences(app)) == (created, [])
 
 
 def test_a_migration_that_rebuilds_a_table_keeps_its_children(
