@@ -72,22 +72,23 @@ def test_a_reply_that_is_lost_after_the_commit(table, live):
     assert stored(scorer) == "adjust Anna, win Bram"
 
 
-def test_offline_for_three_rounds_with_a_reload(table):
-    phone, other, scorer = table
+def test_offline_for_three_rounds_with_a_reload(make_phone, make_server):
+    server = make_server().start()
+    phone, other = make_phone(server=server), make_phone(server=server)
+    scorer = phone.sit_down(limit=30)
+    other.open(scorer.path)
     phone.play("win Cor").settled().until("navigator.serviceWorker.controller !== null")
     phone.context.set_offline(True)
     phone.says("#waiting", "Geen verbinding")
     phone.play("knock Anna, pass Bram, win Anna, win Bram, plus Cor").shows(1, 1, 1)
-    # Chromium's offline switch can let a request slip out during a reload.
-    phone.page.route(f"**{scorer.path}", lambda route: route.abort())
+    server.kill()  # Chromium's offline switch can let a request slip out during a reload
     phone.page.reload()
     phone.shows(1, 1, 1).says("#waiting", "5 tikken wachten")
     phone.play("knock Cor, pass Anna, win Cor, win Anna, undo, minus Anna")
     phone.page.locator("#waiting").tap()
     phone.press("Neem de laatste terug")
     expect(phone.page.locator("#outbox li").last).to_have_text("Cor wint")
-    assert stored(scorer) == "win Cor"
-    phone.page.unroute_all()
+    server.start()
     phone.context.set_offline(False)
     phone.settled().shows(3, 4, 4)
     other.shows(3, 4, 4)

@@ -1,5 +1,5 @@
 // What the phone itself can do: stay awake, buzz and sound.
-import { read, write } from "../shared/kept.js";
+import { read, write } from "../common/kept.js";
 import { board, find, on } from "./stage.js";
 
 let wakeLock = null;

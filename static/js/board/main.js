@@ -1,11 +1,11 @@
 // The board's script. The board works without it; with it, taps survive a bad connection.
-import "../shared/copy.js";
+import "../common/copy.js";
 import "./decision.js";
 import "./device.js";
 import "./offline.js";
 import "./paint.js";
 import "./taps.js";
-import { read, write } from "../shared/kept.js";
+import { read, write } from "../common/kept.js";
 import { keepWatching } from "./live.js";
 import * as outbox from "./outbox.js";
 import { keepSending } from "./sender.js";

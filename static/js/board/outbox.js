@@ -3,7 +3,7 @@
 // A tap is { id, at, label, fields, delta }, and may be marked `sent`, `back` (taken back) or `held`.
 // Each tap and each mark has a key of its own and is written once: tabs share the storage without
 // a lock, so one list would lose a tap whenever two of them saved it together.
-import { forget, keys, outboxPrefix, read, write } from "../shared/kept.js";
+import { forget, keys, outboxPrefix, read, write } from "../common/kept.js";
 import { emit, position, stage, watching } from "./stage.js";
 
 const PREFIX = outboxPrefix(stage.dataset.table);

@@ -1,7 +1,7 @@
 // Conveniences on the pages around the board. All of them work without this.
-import "../shared/copy.js";
+import "../common/copy.js";
 import "./setup.js";
-import { keys, outboxPrefix } from "../shared/kept.js";
+import { keys, outboxPrefix } from "../common/kept.js";
 
 const unsent = document.querySelector("#unsent");
 if (unsent) unsent.hidden = !keys(outboxPrefix(unsent.dataset.table)).length;
