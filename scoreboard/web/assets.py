@@ -30,8 +30,7 @@ FILES = {
     for path in sorted(_STATIC.rglob("*"))
     if path.suffix in _TYPES
 }
-_FOR_THE_BOARD = ("css/base", "css/board", "js/board/", "js/common/", "vendor/", "icons/icon.svg")
-BOARD_FILES = [name for name in FILES if name.startswith(_FOR_THE_BOARD)]
+BOARD_MODULES = [name for name in FILES if name.startswith(("js/board/", "js/common/"))]
 _PAGES = [path.read_bytes() for path in sorted(_TEMPLATES.rglob("*.html"))]
 RELEASE = hashlib.sha256(b"".join([*FILES.values(), *_PAGES])).hexdigest()[:8]
 

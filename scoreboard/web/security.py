@@ -8,7 +8,7 @@ from scoreboard.values.limits import MEGABYTE, REQUEST_BYTES
 from scoreboard.web.assets import RELEASE
 from scoreboard.web.context import config
 
-HEADERS = {
+POLICY = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
         "object-src 'none'"
@@ -17,9 +17,9 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
-    # Tells the board that a reply is ours rather than a wifi portal's, and when to reload.
-    "Scoreboard-Release": RELEASE,
 }
+# The release tells the board that a reply is ours rather than a wifi portal's, and when to reload.
+HEADERS = {**POLICY, "Scoreboard-Release": RELEASE}
 
 
 def init_app(app: Flask) -> None:

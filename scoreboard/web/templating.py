@@ -45,7 +45,6 @@ def init_app(app: Flask) -> None:
         ngettext=language.ngettext,
         asset=lambda name: url_for("assets.file", name=name),
         release=RELEASE,
-        offline_cache=f"toepen-{RELEASE}",
         languages=language.LANGUAGES,
         current_language=language.current.get,
         rules=rules,

@@ -77,7 +77,7 @@ def test_offline_for_three_rounds_with_a_reload(make_phone, make_server):
     phone, other = make_phone(server=server), make_phone(server=server)
     scorer = phone.sit_down(limit=30)
     other.open(scorer.path)
-    phone.play("win Cor").settled().until("navigator.serviceWorker.controller !== null")
+    phone.play("win Cor").settled().saved_for_offline()
     phone.context.set_offline(True)
     phone.says("#waiting", "Geen verbinding")
     phone.play("knock Anna, pass Bram, win Anna, win Bram, plus Cor").shows(1, 1, 1)

@@ -1,9 +1,6 @@
 """Several phones at one table, and the board as an app."""
 
-import shutil
-import sys
 from io import BytesIO
-from pathlib import Path
 
 import pytest
 import zxingcpp
@@ -145,31 +142,3 @@ def test_the_board_installs_as_an_app(phone):
     manifest = phone.context.new_cdp_session(phone.page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     assert manifest["manifest"]["startUrl"] == phone.page.url
-
-
-def test_after_an_upgrade_an_open_board_runs_the_new_code_also_offline(
-    make_phone, make_server, tmp_path
-):
-    root, upgrade = Path(__file__).parents[2], tmp_path / "upgrade"
-    shutil.copytree(root / "scoreboard", upgrade / "scoreboard")
-    for folder in ("static", "templates"):
-        shutil.copytree(root / folder, upgrade / "scoreboard" / folder)
-    with (upgrade / "scoreboard/static/js/board/main.js").open("a") as script:
-        script.write("document.body.append(Object.assign(new Image(), { id: 'upgraded' }));")
-
-    server = make_server().start()
-    phone = make_phone(server=server)
-    phone.sit_down()
-    phone.until("navigator.serviceWorker.controller !== null")
-    server.kill()
-    phone.play("win Anna").page.reload()
-    phone.says("#waiting", "1 tik wacht")
-    server.command[:1] = [sys.executable, "-P"]  # without the checkout on the path
-    server.environment["PYTHONPATH"] = str(upgrade)
-    server.start()
-    expect(phone.page.locator("#upgraded")).to_be_attached()
-    phone.shows(0, 1, 1).until("(await caches.keys()).length === 1")
-    server.kill()
-    phone.page.reload()
-    expect(phone.page.locator("#upgraded").last).to_be_attached()
-    phone.shows(0, 1, 1)

@@ -80,6 +80,13 @@ class Phone:
         self.until("!Object.keys(localStorage).some((key) => key.startsWith('outbox'))")
         return self
 
+    def saved_for_offline(self):
+        """Wait until the board on screen would open again without a connection."""
+        saved = "(await (await caches.match(location.pathname))?.text())"
+        board = "document.querySelector('#board').outerHTML"
+        self.until(f"navigator.serviceWorker.controller && {saved}?.includes({board})")
+        return self
+
     def until(self, condition):
         # Not wait_for_function: it uses eval, which the Content-Security-Policy forbids.
         for _ in range(400):

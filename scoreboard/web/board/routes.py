@@ -7,7 +7,7 @@ from scoreboard.store import board
 from scoreboard.values.errors import BadInput
 from scoreboard.web import recent
 from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.assets import BOARD_FILES
+from scoreboard.web.assets import BOARD_MODULES
 from scoreboard.web.board.fragment import fragment
 from scoreboard.web.board.live import board_reply
 from scoreboard.web.board.verbs import read_tap
@@ -27,7 +27,7 @@ def show() -> str:
         "board/page.html",
         game=game,
         board=fragment(game),
-        modules=[name for name in BOARD_FILES if name.startswith("js/")],
+        modules=BOARD_MODULES,
         link=share_link,
         only_here=is_local(share_link(watching=True)),
     )

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, g, jsonify, render_template, url_for
 
 from scoreboard import language
 from scoreboard.store import database
-from scoreboard.web import assets, security
+from scoreboard.web import security
 from scoreboard.web.access import TABLE, watchable
 from scoreboard.web.context import table
 
@@ -46,9 +46,8 @@ def manifest() -> Response:
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
     """At the root, because a worker serves only the folder that it comes from."""
-    files = [url_for("assets.file", name=name) for name in assets.BOARD_FILES]
-    headers = {**security.HEADERS, "Content-Type": "text/html; charset=utf-8"}
-    script = render_template("service-worker.js", files=files, headers=headers)
+    headers = {**security.POLICY, "Content-Type": "text/html; charset=utf-8"}
+    script = render_template("service-worker.js", headers=headers)
     return Response(script, mimetype="text/javascript")
 
 

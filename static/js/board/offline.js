@@ -1,11 +1,29 @@
-// Saves the board for the service worker, which shows it when the page is opened offline.
+// Saves the board and its files for the service worker, which shows them when there is no connection.
 // Browsers offer this only on https and localhost.
 import { on, stage } from "./stage.js";
 
+const CACHE = `toepen-${stage.dataset.release}`;
+const FILES = "script[src], link[rel=modulepreload], link[rel=stylesheet]";
+let opening;
+let leaving;
+
+// Only one release is kept, so a saved board never runs older code than the phone has seen.
+async function open() {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...new Set([...document.querySelectorAll(FILES)].map((file) => file.src ?? file.href))]);
+  return cache;
+}
+
 async function save() {
-  const page = `<!doctype html>${document.documentElement.outerHTML}`;
-  const cache = await window.caches?.open(stage.dataset.cache);
-  await cache?.put(location.pathname, new Response(page));
+  if (!window.caches || leaving) return;
+  const cache = await (opening ??= open().catch(() => (opening = null))); // the next board tries again
+  await cache?.put(location.pathname, new Response(`<!doctype html>${document.documentElement.outerHTML}`));
+}
+
+// The saved board goes first: on slow wifi the reload would bring it back, over and over.
+export function upgrade() {
+  leaving ??= Promise.resolve(window.caches?.delete(CACHE)).finally(() => location.reload());
 }
 
 on("board", save);

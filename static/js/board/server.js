@@ -1,4 +1,5 @@
 // Requests by htmx, and putting the board from a reply on screen.
+import { upgrade } from "./offline.js";
 import { board, emit, stage, version } from "./stage.js";
 
 // One request at a time, each on an element of its own so that taps never wait for a poll.
@@ -27,7 +28,7 @@ export function channel() {
 export const versionOf = (reply) => Number(reply.text.match(/data-version="(\d+)"/)?.[1]);
 
 export function show(reply) {
-  if (reply.release !== stage.dataset.release) return location.reload(); // the server was upgraded
+  if (reply.release !== stage.dataset.release) return upgrade();
   if (!(versionOf(reply) > version())) return;
   const before = { ...board().dataset };
   htmx.swap({ text: reply.text, target: board(), swap: "outerMorph", sourceElement: stage });
