@@ -22,31 +22,28 @@ def arithmetic(debt: rules.Debt, settings: rules.Settings) -> str:
     return " + ".join(terms)
 
 
-def headline(game: rules.Game, names: Sequence[str], brief: bool = False) -> str:
-    """The payout in one line, told from the side that has fewer people on it.
+def headline(game: rules.Game, names: Sequence[str]) -> str:
+    """The payout in one line."""
+    return " ".join(filter(None, headline_parts(game, names)))
 
-    If `brief`, names give way so that the amount still fits a phone's width.
+
+def headline_parts(game: rules.Game, names: Sequence[str], brief: bool = False) -> tuple[str, str]:
+    """The words and the amount that ends them, told from the side that has fewer people on it.
+
+    If `brief`, names give way so that the line fits a phone's width.
     """
     net = rules.net_cents(game)
     payers = [seat for seat in game.seats if net[seat] < 0]
     payees = [seat for seat in game.seats if net[seat] > 0]
     if not payers:
-        return _("Nobody pays")
+        return _("Nobody pays"), ""
     if len(payers) < len(payees):
-        return ngettext(
-            "%(name)s pays %(amount)s",
-            "%(name)s each pay %(amount)s",
-            len(payers),
-            name=_who(payers, names, brief),
-            amount=euros(-net[payers[0]]),
-        )
-    return ngettext(
-        "%(name)s gets %(amount)s",
-        "%(name)s get %(amount)s together",
-        len(payees),
-        name=_who(payees, names, brief),
-        amount=euros(sum(net[seat] for seat in payees)),
-    )
+        who = _who(payers, names, brief)
+        words = ngettext("%(name)s pays", "%(name)s each pay", len(payers), name=who)
+        return words, euros(-net[payers[0]])
+    who = _who(payees, names, brief)
+    words = ngettext("%(name)s gets", "%(name)s share", len(payees), name=who)
+    return words, euros(sum(net[seat] for seat in payees))
 
 
 def winners(game: rules.Game, names: Sequence[str]) -> str:

@@ -4,6 +4,11 @@ LONG = [f"{letter} van Wolfeschlegelstein"[:24] for letter in "ABCDEFG"] + ["W" 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
     .map((each) => each.getBoundingClientRect().toJSON())"""
+LAST_TEXT = """(element) => {
+    const range = new Range();
+    range.selectNode(element.lastChild);
+    return { text: range.toString(), ...range.getBoundingClientRect().toJSON() };
+}"""
 MAIN_BUTTONS = ".count [name], .moves button, #undo"
 
 
@@ -38,6 +43,19 @@ def test_the_board_fits_and_its_buttons_are_large_and_never_move(make_phone, pla
     scorer.play("win B")
     check()
     assert scorer.board.select("[data-action=rematch]")
+
+
+@pytest.mark.parametrize("width", [320, 360, 390])
+@pytest.mark.parametrize("script", ["win A", "win A, win B"], ids=["one gets", "two share"])
+def test_the_amount_in_the_foot_is_never_cut_off(make_phone, width, script):
+    phone = make_phone((width, 740))
+    scorer = phone.sit_down(LONG[::-1], limit=30, cents_per_point=500).play(script)
+    phone.until(f"document.forms.board.dataset.version === '{scorer.version}'")
+    [line] = phone.page.evaluate(BOXES, ".money")
+    amount = phone.page.locator(".money b").evaluate(LAST_TEXT)
+    assert amount["text"].strip().startswith("€")
+    assert line["left"] < amount["left"] < amount["right"] <= line["right"] + 0.5
+    assert line["top"] < amount["top"] + amount["height"] / 2 < line["bottom"]
 
 
 def test_quick_taps_do_not_zoom(phone):
