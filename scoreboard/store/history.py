@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from scoreboard import rules
 from scoreboard.store import games as stored
+from scoreboard.store import receipts
 from scoreboard.store.database import changing, run
 from scoreboard.store.results import COUNTS, OF_SEAT, result_from
 from scoreboard.store.schema import evenings, games, players, results, seats
@@ -67,11 +68,17 @@ def reopened(table: Table) -> list[int]:
     return sorted(run(query.where(games.c.ended_at.is_not(None))).scalars())
 
 
-def correct(table: Table, number: int, action: rules.Action, seen: int | None = None) -> None:
-    """With `seen`, only if the log still has that length: an undo must not happen twice."""
+def correct(
+    table: Table,
+    number: int,
+    action: rules.Action,
+    seen: int | None = None,
+    tap_id: str | None = None,
+) -> None:
+    """A repeat does nothing: its `tap_id` is known, or the log is no longer `seen` long."""
     with changing(table.id):
         game = stored.load(table, number)
-        if seen in (None, game.log.number):
+        if seen in (None, game.log.number) and receipts.claim(table.id, tap_id):
             stored.act(table, game, action)
 
 

@@ -20,6 +20,30 @@ def test_a_past_game_is_corrected_with_quick_taps_and_voided(phone):
     assert scorer.transfers() == []
 
 
+def test_corrections_count_once_through_a_lost_reply_and_an_outage(phone):
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    phone.open(phone.sit_down().finish().path + "/games/1")
+    phone.page.route("**/plus", lose_reply, times=1)
+    phone.play("plus Anna").shows(1, 10, 10).context.set_offline(True)
+    phone.play("plus Anna, plus Anna, minus Anna").says("#problem", "Houd deze pagina open")
+    phone.page.on("dialog", lambda dialog: dialog.dismiss())
+    with phone.page.expect_event("dialog"):
+        phone.page.close(run_before_unload=True)
+    phone.context.set_offline(False)
+    phone.says("#scores", "Herstel: Anna −1")
+    phone.shows(2, 10, 10)
+    expect(phone.page.locator("#problem")).to_be_hidden()
+
+
+def test_a_refused_correction_says_why(phone):
+    phone.open(phone.sit_down().finish().path + "/games/1")
+    phone.play("minus Anna").says("main .toast", "Anna")
+    phone.play("plus Anna").shows(1, 10, 10)
+
+
 def test_settling_up_with_a_payment_code_and_a_double_tap(make_phone):
     phone = make_phone(permissions=["clipboard-read", "clipboard-write"])
     scorer = phone.sit_down(["Zoë", "Bram", "Cor"], cents_per_point=123).finish()

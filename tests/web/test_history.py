@@ -66,6 +66,13 @@ def test_a_correction_moves_the_balances_but_not_the_evening(client):
     assert headings(scorer) == ["Friday 13 March 2026", "Friday 6 March 2026"]
 
 
+def test_a_correction_that_is_sent_again_counts_once(scorer):
+    scorer.finish()
+    for tap_id in ("first", "first", "second"):
+        scorer.post("/games/1/plus", seat=0, id=tap_id)
+    assert scorer.look().scores[0] == 2
+
+
 def test_a_reopened_game_is_pointed_out_and_undo_restores_it_once(client):
     scorer = restored(client, backup([game(), game()]))
     owed = scorer.transfers()

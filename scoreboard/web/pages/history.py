@@ -14,7 +14,7 @@ from scoreboard.values.errors import BadInput
 from scoreboard.web.access import TABLE, watchable
 from scoreboard.web.board.verbs import action_for
 from scoreboard.web.context import page_number, table, typed
-from scoreboard.web.forms import WHOLE_NUMBERS
+from scoreboard.web.forms import WHOLE_NUMBERS, read_token
 from scoreboard.web.replies import see
 
 blueprint = Blueprint("history", __name__, url_prefix=TABLE)
@@ -52,18 +52,20 @@ def game(number: int) -> str:
 @blueprint.post("/games/<id:number>/<any(plus, minus):verb>")
 def correct(number: int, verb: str) -> ResponseReturnValue:
     seat = read_number(typed("seat"), range(rules.PLAYERS[-1]))
-    return _correct(number, action_for(verb, seat, seat))
+    return _correct(number, action_for(verb, seat, seat), tap_id=read_token(typed("id")))
 
 
 @blueprint.post("/games/<id:number>/undo")
 def undo(number: int) -> ResponseReturnValue:
     seen = read_number(typed("seen"), WHOLE_NUMBERS)
-    return _correct(number, rules.Action(rules.ActionType.UNDO), seen)
+    return _correct(number, rules.Action(rules.ActionType.UNDO), seen=seen)
 
 
-def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
+def _correct(
+    number: int, action: rules.Action, seen: int | None = None, tap_id: str | None = None
+) -> ResponseReturnValue:
     try:
-        history.correct(table(), number, action, seen)
+        history.correct(table(), number, action, seen, tap_id)
     except BadInput as refusal:
         flash(str(refusal))
     return see(".game", number=number)

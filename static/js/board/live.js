@@ -1,6 +1,7 @@
 // Keeps the board up to date by long poll.
+import { channel, sleeper } from "../common/channel.js";
 import * as outbox from "./outbox.js";
-import { channel, show, sleeper, versionOf } from "./server.js";
+import { show, versionOf } from "./reply.js";
 import { emit, stage, version } from "./stage.js";
 
 const WAIT_SECONDS = 32; // the server answers within 25

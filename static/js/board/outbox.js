@@ -3,15 +3,13 @@
 // A tap is { id, at, label, fields, delta }, and may be marked `sent`, `back` (taken back) or `held`.
 // Each tap and each mark has a key of its own and is written once: tabs share the storage without
 // a lock, so one list would lose a tap whenever two of them saved it together.
+import { randomId } from "../common/channel.js";
 import { forget, keys, outboxPrefix, read, write } from "../common/kept.js";
 import { emit, position, stage, watching } from "./stage.js";
 
 const PREFIX = outboxPrefix(stage.dataset.table);
 const MARKS = ["sent", "back", "held"];
 const markKey = (id, mark) => `${mark}/${id}`;
-// Not randomUUID: plain http does not have it.
-const randomId = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(9))))
-  .replace(/\+/g, "-").replace(/\//g, "_");
 
 function all() {
   const taps = watching ? [] : keys(PREFIX).map(read).filter(Boolean);

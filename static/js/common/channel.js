@@ -1,17 +1,13 @@
-// Requests by htmx, and putting the board from a reply on screen.
-import { upgrade } from "./offline.js";
-import { board, emit, stage, version } from "./stage.js";
-
-// One request at a time, each on an element of its own so that taps never wait for a poll.
+// Requests by htmx. One at a time, each channel on an element of its own so that taps never wait for a poll.
 export function channel() {
-  const source = stage.appendChild(Object.assign(document.createElement("span"), { hidden: true }));
+  const source = document.body.appendChild(Object.assign(document.createElement("span"), { hidden: true }));
   return {
     abort: () => htmx.trigger(source, "htmx:abort"),
     // Resolves to null if our server did not answer. A wifi portal's page is no answer.
     async ask(method, address, values, seconds) {
       let reply = null;
       const take = (event) => {
-        event.preventDefault(); // we swap it in ourselves, and only if it is newer
+        event.preventDefault(); // the caller decides whether to swap it in
         const { response, text } = event.detail.ctx;
         const release = response.headers.get("Scoreboard-Release");
         if (release) reply = { status: response.status, headers: response.headers, text, release };
@@ -25,15 +21,9 @@ export function channel() {
   };
 }
 
-export const versionOf = (reply) => Number(reply.text.match(/data-version="(\d+)"/)?.[1]);
-
-export function show(reply) {
-  if (reply.release !== stage.dataset.release) return upgrade();
-  if (!(versionOf(reply) > version())) return;
-  const before = { ...board().dataset };
-  htmx.swap({ text: reply.text, target: board(), swap: "outerMorph", sourceElement: stage });
-  emit("board", before);
-}
+// With an id, a request can be repeated and still count once. Not randomUUID: plain http lacks it.
+export const randomId = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(9))))
+  .replace(/\+/g, "-").replace(/\//g, "_");
 
 // A wait that can be cut short.
 export function sleeper() {
