@@ -7,6 +7,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from scoreboard.web.board.long_poll import NO_ROOM_SECONDS
 from tests.support.phone import PLAIN_HTTP_HOST
 
 SET_HIDDEN = """(hidden) => {
@@ -93,15 +94,15 @@ def test_a_phone_that_wakes_catches_up(phone):
     phone.shows(0, 1, 1)
 
 
-def test_without_room_to_wait_a_phone_still_follows(make_phone, make_server):
+def test_without_room_to_wait_a_phone_still_follows_but_asks_less_often(make_phone, make_server):
     phone = make_phone(server=make_server(WAITING_PHONES=0).start())
-    polls = []
-    phone.page.on("request", lambda request: "/live" in request.url and polls.append(request))
-    with phone.page.expect_response("**/live?*"):
+    with phone.page.expect_response("**/live?*") as turned_away:
         scorer = phone.sit_down()
-    scorer.play("win A")
+    with phone.page.expect_response("**/live?*") as following:
+        scorer.play("win A")
     phone.shows(0, 1, 1)
-    assert len(polls) <= 4
+    first, second = (each.value.request.timing["startTime"] for each in (turned_away, following))
+    assert second - first >= NO_ROOM_SECONDS * 1000
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ class Phone:
     def saved_for_offline(self):
         """Wait until the board on screen would open again without a connection."""
         saved = "(await (await caches.match(location.pathname))?.text())"
-        board = "document.querySelector('#board').outerHTML"
+        board = '`data-version="${document.forms.board.dataset.version}"`'
         self.until(f"navigator.serviceWorker.controller && {saved}?.includes({board})")
         return self
 
