@@ -15,7 +15,7 @@ from scoreboard.values.amounts import read_iban
 from scoreboard.values.errors import BadInput, at, quoted
 from scoreboard.values.games import outcome_of
 from scoreboard.values.names import clean_name, new_name
-from scoreboard.values.tables import Archive, ArchivedGame, ArchivedPlayer, Payment
+from scoreboard.values.tables import Archive, ArchivedGame, ArchivedPlayer, Payment, check_parties
 from scoreboard.values.times import known_zones
 
 KIND = "toepen-backup"
@@ -134,6 +134,5 @@ def _game(found: _Game, names: list[str]) -> ArchivedGame:
 
 def _payment(found: _Payment, names: list[str]) -> Payment:
     payer, payee = (names[find_player(name, names)] for name in (found.payer, found.payee))
-    if payer == payee:
-        raise BadInput(_("A payment needs two different players."))
+    check_parties(payer, payee)
     return Payment(payer, payee, found.cents, found.paid_at)

@@ -12,7 +12,7 @@ from scoreboard.store import receipts, results, roster
 from scoreboard.store.database import NotFound, changing, run
 from scoreboard.store.schema import payments, players, tables
 from scoreboard.values.errors import BadInput
-from scoreboard.values.tables import Member, Payment, Table
+from scoreboard.values.tables import Member, Payment, Table, check_parties
 from scoreboard.values.times import now
 
 _payer, _payee = players.alias("payer"), players.alias("payee")
@@ -79,8 +79,7 @@ def pay(table: Table, payment: Transfer, form_id: str | None) -> None:
         current = plan(table)
         if not {payment.payer, payment.payee} <= current.members.keys():
             raise NotFound
-        if payment.payer == payment.payee:
-            raise BadInput(_("A payment needs two different players."))
+        check_parties(payment.payer, payment.payee)
         # The amount is part of the id: Back, and another amount in the same form, is no repeat.
         if receipts.claim(table.id, form_id and ":".join(map(str, (form_id, *payment)))):
             _record(table, current, payment)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from scoreboard.language import _
+from scoreboard.values.errors import BadInput
 from scoreboard.values.games import Outcome, Record
 
 
@@ -33,6 +35,12 @@ class Payment:
     cents: int
     paid_at: datetime
     id: int | None = None  # once it is stored
+
+
+def check_parties(payer: object, payee: object) -> None:
+    """Of a payment, by name or by id."""
+    if payer == payee:
+        raise BadInput(_("A payment needs two different players."))
 
 
 @dataclass(frozen=True, slots=True)

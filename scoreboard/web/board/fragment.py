@@ -17,15 +17,8 @@ _UNDO = rules.Action(rules.ActionType.UNDO)
 
 
 def fragment(game: StoredGame) -> Markup:
-    here = visit()
-    address = url_for("board.show")
-    return _board(game, address, here.title, here.watching, language.current.get())
-
-
-# Each cache is keyed by all that its template reads. A `StoredGame` is one version of one table.
-@lru_cache(maxsize=64)
-def _board(game: StoredGame, address: str, title: str, watching: bool, spoken: str) -> Markup:
-    """Rendered once for the phone that tapped and all that are waiting."""
+    here, spoken = visit(), language.current.get()
+    watching = here.watching
     settings = game.state.settings
     parts = [_part("card", card, settings, spoken) for card in view.cards(game, watching)]
     menus = [] if watching or game.over else view.menus(game)
@@ -33,8 +26,8 @@ def _board(game: StoredGame, address: str, title: str, watching: bool, spoken: s
         "board/_board.html",
         game=game,
         state=game.state,
-        address=address,
-        title=title,
+        address=url_for("board.show"),
+        title=here.title,
         watching=watching,
         cards=parts,
         menus=[_part("menu", menu, settings, spoken) for menu in menus],
@@ -51,6 +44,7 @@ def _why_no_undo(game: StoredGame) -> str:
     return why_refused(reason, _UNDO, game.state.players[0], game.names) if reason else ""
 
 
+# Each cache is keyed by all that its template reads.
 @lru_cache(maxsize=4096)
 def _part(name: str, shown: view.Card | view.Menu, settings: rules.Settings, spoken: str) -> Markup:
     """Most taps leave most players as they were."""
