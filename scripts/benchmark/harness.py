@@ -33,6 +33,12 @@ class Server:
     def cpu_seconds(self) -> float:
         return sum(psutil.Process(self.process.pid).cpu_times()[:2])
 
+    def keep_to_one_core(self) -> None:
+        """The same core for every server. Only Linux offers this for each thread."""
+        if sys.platform == "linux":
+            for thread in psutil.Process(self.process.pid).threads():
+                os.sched_setaffinity(thread.id, {max(os.sched_getaffinity(0))})
+
 
 @asynccontextmanager
 async def serving(module: str = "scoreboard", **config: object) -> AsyncIterator[Server]:

@@ -1,15 +1,16 @@
 """Pages and files of a table with 5,000 games against one with 500."""
 
+import asyncio
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from scripts.benchmark.harness import Phone, serving
+from scripts.benchmark.harness import Phone, Reply, Server, serving
 from scripts.benchmark.play import NAMES, Game
 from scripts.benchmark.report import figure, ratio
 
-SIZES = (500, 5000)
 GAMES_AN_EVENING = 10
-LINEAR = 12  # ten times the games, and a fifth more for noise
+LINEAR = 11  # ten times the games, and a tenth more for noise
 
 
 def backup(games: int) -> dict[str, Any]:
@@ -38,27 +39,46 @@ def backup(games: int) -> dict[str, Any]:
     }
 
 
-async def measure() -> None:
-    documents = {size: backup(size) for size in SIZES}
-    async with serving() as server:
-        phone, paths = await Phone.at(server), {}
-        times: dict[int, list[float]] = {size: [] for size in SIZES}
-        for size in SIZES * 3:
-            reply = await phone.restore(documents[size])
-            paths[size] = reply.find(r"Location: (\S+)")
-            times[size].append(reply.seconds)
-        ratio("restore, 5,000 games / 500", times[5000], times[500], LINEAR)
-        for page, repeats, most in [
-            ("history", 50, 2),
-            ("settle", 50, 2),
-            ("statistics", 9, LINEAR),
-            ("backup.json", 3, LINEAR),
-        ]:
-            times = {size: [] for size in SIZES}
-            for size in SIZES * repeats:
-                reply = await phone.get(f"{paths[size]}/{page}")
+class Group:
+    """A table of this many games, on a server of its own."""
+
+    def __init__(self, server: Server, games: int) -> None:
+        self.server, self.games, self.document, self.path = server, games, backup(games), ""
+
+    async def ask(self, what: str) -> Reply:
+        phone = await Phone.at(self.server)  # the server hangs up on one that idles for long
+        with closing(phone.writer):
+            if what == "restore":
+                reply = await phone.restore(self.document)
+                self.path = reply.find(r"Location: (\S+)")
+            else:
+                reply = await phone.get(f"{self.path}/{what}")
                 assert reply.status == 200
-                times[size].append(reply.seconds)
-            ratio(f"{page}, 5,000 games / 500", times[5000], times[500], most)
-        actions = sum(len(game["record"]["actions"]) for game in documents[5000]["games"])
-        figure("backup of 5,000 games", len(reply.text) / 1e6, "MB", 32, f"{actions:,} actions")
+        return reply
+
+    async def processor_seconds(self, what: str, games: int) -> float:
+        """For one request, of as many as it takes to get through this many games."""
+        requests, before = games // self.games, self.server.cpu_seconds
+        for _ in range(requests):
+            await self.ask(what)
+        return (self.server.cpu_seconds - before) / requests
+
+
+async def measure() -> None:
+    async with serving() as one, serving() as other:
+        small, large = Group(one, 500), Group(other, 5000)
+        # A machine's speed drifts during a long request, so taking turns is not fair enough.
+        # The same work at the same time on the same core is.
+        for server in (one, other):
+            server.keep_to_one_core()
+        for what, games in [("restore", 5000), ("backup.json", 15_000), ("statistics", 100_000)]:
+            few, many = await asyncio.gather(
+                small.processor_seconds(what, games), large.processor_seconds(what, games)
+            )
+            ratio(f"{what}, 5,000 games / 500", [many], [few], LINEAR)
+        for page in ("history", "settle"):
+            times = [(await group.ask(page)).seconds for group in (small, large) * 50]
+            ratio(f"{page}, 5,000 games / 500", times[1::2], times[::2], 2)
+        size = len((await large.ask("backup.json")).text) / 1e6
+        actions = sum(len(game["record"]["actions"]) for game in large.document["games"])
+        figure("backup of 5,000 games", size, "MB", 32, f"{actions:,} actions")
