@@ -55,18 +55,22 @@ def _locale() -> str:
     return _LOCALES[current.get()]
 
 
+def in_euros(cents: int) -> Decimal:
+    return Decimal(cents) / 100
+
+
 def euros(cents: int) -> str:
     return _euros(cents, _locale())
 
 
 @lru_cache(maxsize=4096)
 def _euros(cents: int, locale: str) -> str:
-    return numbers.format_currency(Decimal(cents) / 100, "EUR", locale=locale)
+    return numbers.format_currency(in_euros(cents), "EUR", locale=locale)
 
 
 def plain_euros(cents: int) -> str:
     """As it is typed into a field: "2,50"."""
-    return numbers.format_decimal(Decimal(cents) / 100, "0.00", locale=_locale())
+    return numbers.format_decimal(in_euros(cents), "0.00", locale=_locale())
 
 
 def signed_euros(cents: int) -> str:

@@ -8,7 +8,7 @@ from io import BytesIO
 
 from xlsxwriter import Workbook
 
-from scoreboard.language import _
+from scoreboard.language import _, in_euros
 from scoreboard.rules import nearest_preset
 from scoreboard.values.games import GameSummary, Status
 from scoreboard.values.tables import Member, Payment
@@ -39,7 +39,7 @@ def spreadsheet(
             status(game.status),
             preset_words[nearest_preset(game.settings)].label,
             game.settings.limit,
-            _euros(game.settings.cents_per_point),
+            in_euros(game.settings.cents_per_point),
             ", ".join(name for name, _result in game.seats),
         ]
         for game in games
@@ -47,7 +47,7 @@ def spreadsheet(
     result_rows: list[list[Cell]] = [
         [
             *(game.number, game.evening, name, result.place, result.score),
-            *(_euros(result.net_cents), *astuple(result.tally)),
+            *(in_euros(result.net_cents), *astuple(result.tally)),
         ]
         for game in games
         for name, result in game.seats
@@ -60,15 +60,11 @@ def spreadsheet(
         headings = [_("Game"), _("Evening"), _("Player"), _("Place"), _("Score"), _("Net")]
         headings += [_("Rounds won"), _("Knocks"), _("Knocks won"), _("Passes"), _("Bitch points")]
         _sheet(book, _("Results"), headings, result_rows)
-        paid = ([time(p.paid_at), p.payer, p.payee, _euros(p.cents)] for p in payments)
+        paid = ([time(p.paid_at), p.payer, p.payee, in_euros(p.cents)] for p in payments)
         _sheet(book, _("Payments"), [_("Time"), _("From"), _("To"), _("Amount")], paid)
-        balances = ((each.name, _euros(each.balance_cents)) for each in members)
+        balances = ((each.name, in_euros(each.balance_cents)) for each in members)
         _sheet(book, _("Balances"), [_("Player"), _("Balance")], balances)
     return output.getvalue()
-
-
-def _euros(cents: int) -> Decimal:
-    return Decimal(cents) / 100
 
 
 def _sheet(book: Workbook, name: str, headings: list[str], rows: Iterable[Sequence[Cell]]) -> None:

@@ -14,7 +14,7 @@ from scoreboard.store.database import changing
 from scoreboard.store.games import StoredGame
 from scoreboard.store.staleness import overtaken_by
 from scoreboard.values.errors import BadInput
-from scoreboard.values.games import Setup
+from scoreboard.values.games import UNDO, Setup
 from scoreboard.values.tables import Table
 from scoreboard.wording.actions import announce
 
@@ -149,7 +149,7 @@ def _take_back(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
     wish = tap.wish
     if isinstance(wish, rules.Action) and tap.game == game.number:
         if game.log.tap == tap.id and wish.type is not rules.ActionType.UNDO:
-            return games.act(table, game, rules.Action(rules.ActionType.UNDO), tap.phone)
+            return games.act(table, game, UNDO, tap.phone)
         if wish.delta:
             return games.act(table, game, replace(wish, delta=-wish.delta), tap.phone)
     raise BadInput(_("Too late to take back: it has gone through, and counts"))

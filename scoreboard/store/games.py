@@ -76,9 +76,10 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
         raise NotFound
     setup = Setup(rules.Settings(**row.settings), names, row.dealer)
     length = row.length or 0
-    start = log.Entry(setup.start())
     if known and known.id == row.id and known.log.number <= length:
         start = known.log
+    else:
+        start = log.Entry(setup.start())
     return StoredGame(
         id=row.id,
         number=row.number,

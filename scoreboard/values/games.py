@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 
 from scoreboard import rules
 
+UNDO = rules.Action(rules.ActionType.UNDO)
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -45,7 +47,8 @@ def outcome_of(game: rules.Game) -> Outcome | None:
     places = rules.places(game)
     if places is None:
         return None
-    lost = [seat in rules.losers(game) for seat in game.seats]
+    losers = rules.losers(game)
+    lost = [seat in losers for seat in game.seats]
     columns = zip(
         places, game.scores, rules.net_cents(game), lost, rules.tallies(game), strict=True
     )

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from scoreboard import rules
 from scoreboard.files.record import record_document
-from scoreboard.values.games import Record, Setup
+from scoreboard.values.games import UNDO, Record, Setup
 from scoreboard.web.board.verbs import action_for
 from scripts.benchmark.harness import Phone, Reply
 
@@ -32,7 +32,7 @@ class Game:
             left = [player.left for player in self.state.players]
             if self.endless and min(left) <= self.state.round.stake + 2:
                 verb, seat = "minus", left.index(min(left))
-            action = rules.Action(rules.ActionType.UNDO) if undo else action_for(verb, seat, 0)
+            action = UNDO if undo else action_for(verb, seat, 0)
             if not rules.refusal(self.state, action):
                 self.state = rules.play(self.state, action)
                 self.actions.append(action)

@@ -27,6 +27,15 @@ def table(phone, make_phone):
     return phone, make_phone().open(scorer.path), scorer
 
 
+@pytest.fixture
+def table_on_own_server(make_phone, make_server):
+    """The same, on a server that a test may kill."""
+    server = make_server().start()
+    phone = make_phone(server=server)
+    scorer = phone.sit_down(limit=30)
+    return phone, make_phone(server=server).open(scorer.path), scorer, server
+
+
 def test_twenty_taps_in_two_seconds_at_300_ms_latency(table):
     phone, other, scorer = table
     phone.slow_down(300)
@@ -72,11 +81,8 @@ def test_a_reply_that_is_lost_after_the_commit(table, live):
     assert stored(scorer) == "adjust Anna, win Bram"
 
 
-def test_offline_for_three_rounds_with_a_reload(make_phone, make_server):
-    server = make_server().start()
-    phone, other = make_phone(server=server), make_phone(server=server)
-    scorer = phone.sit_down(limit=30)
-    other.open(scorer.path)
+def test_offline_for_three_rounds_with_a_reload(table_on_own_server):
+    phone, other, scorer, server = table_on_own_server
     phone.play("win Cor").settled().saved_for_offline()
     phone.context.set_offline(True)
     phone.says("#waiting", "Geen verbinding")
@@ -126,11 +132,8 @@ def test_taking_back_a_tap_that_did_arrive_undoes_it(table):
     assert stored(scorer) == "win Anna, undo"
 
 
-def test_the_server_is_killed_and_restarted_while_two_phones_tap(make_phone, make_server):
-    server = make_server().start()
-    one, other = make_phone(server=server), make_phone(server=server)
-    scorer = one.sit_down(limit=30)
-    other.open(scorer.path)
+def test_the_server_is_killed_and_restarted_while_two_phones_tap(table_on_own_server):
+    one, other, scorer, server = table_on_own_server
     for phone, name in ((one, "Anna"), (other, "Bram")):
         phone.button(f"plus {name}").evaluate(f"(button) => void ({CLICKS})(button, [15, 100])")
     one.page.wait_for_timeout(400)

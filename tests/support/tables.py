@@ -5,6 +5,8 @@ import json
 
 from tests.support.scorer import NAMES, Scorer
 
+PAYMENT = {"from": "Bram", "to": "Anna", "cents": 5, "paid_at": "2026-03-06T23:30:00Z"}
+
 
 def record(winner="Anna", players=NAMES, **rules):
     """A finished game in which everyone owes the winner 10 cents."""

@@ -12,9 +12,7 @@ from openpyxl import load_workbook
 from scoreboard.store import results
 from tests.support.database import contents
 from tests.support.scorer import Scorer, soup, words
-from tests.support.tables import backup, game, record, restored, upload
-
-PAYMENT = {"from": "Bram", "to": "Anna", "cents": 5, "paid_at": "2026-03-06T23:30:00Z"}
+from tests.support.tables import PAYMENT, backup, game, record, restored, upload
 
 
 def test_a_backup_restores_as_an_equal_table_with_new_links(client, scorer):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.database import contents
 from tests.support.scorer import BY_SCRIPT, Scorer, setup_form
-from tests.support.tables import backup, game, record, upload
+from tests.support.tables import PAYMENT, backup, game, record, upload
 
 ODD_TEXT = st.sampled_from(
     [
@@ -116,9 +116,6 @@ def test_queries(client, scorer, path, fields, data):
 def test_numbers_in_addresses(scorer, path):
     for number in ("0", "-1", "9" * 9, "9" * 30, "9" * 5000, "٣"):
         assert scorer.get(path.format(number)).status_code == 404
-
-
-PAYMENT = {"from": "Bram", "to": "Anna", "cents": 5, "paid_at": "2026-03-06T23:30:00Z"}
 
 
 @pytest.mark.parametrize("valid", [record(preset="toepapp"), backup([game()], [PAYMENT])])

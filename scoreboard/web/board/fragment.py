@@ -8,18 +8,16 @@ from markupsafe import Markup
 from scoreboard import language, rules
 from scoreboard.reports.chart import score_chart
 from scoreboard.store.games import StoredGame
+from scoreboard.values.games import UNDO
 from scoreboard.web.board import view
 from scoreboard.web.context import visit
 from scoreboard.wording.refusals import why_refused
 
 _TAPS_LISTED = 4  # a phone that lost a reply finds its tap among the latest
-_UNDO = rules.Action(rules.ActionType.UNDO)
 
 
 def fragment(game: StoredGame) -> Markup:
-    here, spoken = visit(), language.current.get()
-    watching = here.watching
-    settings = game.state.settings
+    watching, settings, spoken = visit().watching, game.state.settings, language.current.get()
     parts = [_part("card", card, settings, spoken) for card in view.cards(game, watching)]
     menus = [] if watching or game.over else view.menus(game)
     return _render(
@@ -27,12 +25,12 @@ def fragment(game: StoredGame) -> Markup:
         game=game,
         state=game.state,
         address=url_for("board.show"),
-        title=here.title,
+        title=visit().title,
         watching=watching,
         cards=parts,
         menus=[_part("menu", menu, settings, spoken) for menu in menus],
         taken=[entry.tap for entry in game.log.since(game.log.number - _TAPS_LISTED) if entry.tap],
-        undone=game.log.action == _UNDO,
+        undone=game.log.action == UNDO,
         why_no_undo=_why_no_undo(game),
         chart=score_chart(rules.lines(game.state), game.names) if game.over else None,
     )
@@ -40,8 +38,8 @@ def fragment(game: StoredGame) -> Markup:
 
 def _why_no_undo(game: StoredGame) -> str:
     """In a stopped game the button resumes it, which is always possible."""
-    reason = None if game.stopped else rules.refusal(game.state, _UNDO)
-    return why_refused(reason, _UNDO, game.state.players[0], game.names) if reason else ""
+    reason = None if game.stopped else rules.refusal(game.state, UNDO)
+    return why_refused(reason, UNDO, game.state.players[0], game.names) if reason else ""
 
 
 # Each cache is keyed by all that its template reads.

@@ -9,6 +9,7 @@ from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
 from scoreboard.store.board import Command, Tap
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
+from scoreboard.values.games import UNDO
 from scoreboard.web.forms import WHOLE_NUMBERS, read_token
 
 VERBS: dict[str, dict[str, Any]] = {
@@ -30,7 +31,6 @@ VERBS: dict[str, dict[str, Any]] = {
     "bitch_minus": {"type": ActionType.BITCH, "delta": -1},
     "bitch_plus": {"type": ActionType.BITCH, "delta": 1},
 }
-_SEATS = range(PLAYERS[-1])
 
 
 @cache
@@ -42,6 +42,10 @@ def action_for(verb: str, seat: int, checker: int, points: int | None = None) ->
     if "points" in fields and points:
         fields["points"] = points
     return Action(**fields)
+
+
+def read_seat(typed: str) -> int:
+    return read_number(typed, range(PLAYERS[-1]))
 
 
 def read_tap(form: Mapping[str, str]) -> Tap:
@@ -60,14 +64,14 @@ def read_tap(form: Mapping[str, str]) -> Tap:
 
 def _wish(verb: str, typed_seat: str, form: Mapping[str, str]) -> Action | Command:
     if verb == ActionType.UNDO:
-        return Action(ActionType.UNDO)
+        return UNDO
     if verb in list(Command):
         return Command(verb)
     if verb not in VERBS:
         raise BadInput(_("The server did not understand this request."))
-    seat, checker, points = read_number(typed_seat, _SEATS), 0, None
+    seat, checker, points = read_seat(typed_seat), 0, None
     if "honest" in VERBS[verb]:
-        checker = read_number(form.get(f"checker-{seat}", ""), _SEATS)
+        checker = read_seat(form.get(f"checker-{seat}", ""))
     if "points" in VERBS[verb]:
         points = read_number(form.get(f"points-{seat}", ""), BLIND_POINTS)
     return action_for(verb, seat, checker, points)

@@ -11,8 +11,9 @@ from scoreboard.store import board, games, history
 from scoreboard.store.games import StoredGame
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
+from scoreboard.values.games import UNDO
 from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.board.verbs import action_for
+from scoreboard.web.board.verbs import action_for, read_seat
 from scoreboard.web.context import page_number, table, typed
 from scoreboard.web.forms import WHOLE_NUMBERS, read_token
 from scoreboard.web.replies import see
@@ -51,14 +52,14 @@ def game(number: int) -> str:
 
 @blueprint.post("/games/<id:number>/<any(plus, minus):verb>")
 def correct(number: int, verb: str) -> ResponseReturnValue:
-    seat = read_number(typed("seat"), range(rules.PLAYERS[-1]))
+    seat = read_seat(typed("seat"))
     return _correct(number, action_for(verb, seat, seat), tap_id=read_token(typed("id")))
 
 
 @blueprint.post("/games/<id:number>/undo")
 def undo(number: int) -> ResponseReturnValue:
     seen = read_number(typed("seen"), WHOLE_NUMBERS)
-    return _correct(number, rules.Action(rules.ActionType.UNDO), seen=seen)
+    return _correct(number, UNDO, seen=seen)
 
 
 def _correct(

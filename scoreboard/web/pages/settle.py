@@ -2,13 +2,12 @@
 
 import secrets
 from datetime import timedelta
-from decimal import Decimal
 
 from flask import Blueprint, Response, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 from segno.helpers import make_epc_qr
 
-from scoreboard.language import _, euros
+from scoreboard.language import _, euros, in_euros
 from scoreboard.settlement import Transfer
 from scoreboard.store import history, payments, roster
 from scoreboard.values.amounts import read_euros, read_number
@@ -68,7 +67,7 @@ def payment_code(payee: int, cents: int) -> Response:
     member = roster.member(table(), payee)
     if not member.iban or cents not in _AMOUNTS:
         abort(404)
-    amount = Decimal(cents) / 100
+    amount = in_euros(cents)
     return qr_image(make_epc_qr(member.name, member.iban, amount, "Toepen", encoding="utf-8"))
 
 

@@ -11,7 +11,8 @@ let leaving;
 async function open() {
   for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
   const cache = await caches.open(CACHE);
-  await cache.addAll([...new Set([...document.querySelectorAll(FILES)].map((file) => file.src ?? file.href))]);
+  const files = new Set([...document.querySelectorAll(FILES)].map((file) => file.src ?? file.href));
+  if (!(await cache.keys()).length) await cache.addAll([...files]); // all of them or none
   return cache;
 }
 

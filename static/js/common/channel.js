@@ -1,16 +1,23 @@
-// Requests by htmx. One at a time, each channel on an element of its own so that taps never wait for a poll.
+// Requests by htmx.
+
+// The reply in an "htmx:after:request" event, or null if it is not ours, such as a wifi portal's page.
+export function ourReply(event) {
+  const { response, text } = event.detail.ctx;
+  const release = response.headers.get("Scoreboard-Release");
+  return release ? { status: response.status, headers: response.headers, text, release } : null;
+}
+
+// One request at a time, each channel on an element of its own so that taps never wait for a poll.
 export function channel() {
   const source = document.body.appendChild(Object.assign(document.createElement("span"), { hidden: true }));
   return {
     abort: () => htmx.trigger(source, "htmx:abort"),
-    // Resolves to null if our server did not answer. A wifi portal's page is no answer.
+    // Resolves to null if our server did not answer.
     async ask(method, address, values, seconds) {
       let reply = null;
       const take = (event) => {
         event.preventDefault(); // the caller decides whether to swap it in
-        const { response, text } = event.detail.ctx;
-        const release = response.headers.get("Scoreboard-Release");
-        if (release) reply = { status: response.status, headers: response.headers, text, release };
+        reply = ourReply(event);
       };
       source.addEventListener("htmx:after:request", take);
       source.setAttribute("hx-config", `timeout:${seconds * 1000}`);
