@@ -5,6 +5,7 @@ A balance is in cents, positive for whoever has money coming. People are any who
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 EXACT_UP_TO = 16  # the search looks at every subset of the people with a balance
@@ -23,6 +24,28 @@ def fewest_transfers(balances: Mapping[int, int]) -> list[Transfer]:
     people = sorted((person, cents) for person, cents in balances.items() if cents)
     groups = _most_groups(people) if len(people) <= EXACT_UP_TO else [dict(people)]
     return sorted(transfer for group in groups for transfer in _greedy(group))
+
+
+def remaining_plan(balances: Mapping[int, int], payments: Sequence[Transfer]) -> list[Transfer]:
+    """The fewest transfers, chosen so that paying one leaves the others as they were.
+
+    Several plans can be equally short. This is what is left of the oldest plan that all later
+    `payments` (newest first) have followed. It needs nothing stored, so a backup gives the same.
+    """
+    owed = Counter(balances)
+    # Following a plan never turns a debtor into a creditor.
+    recent = list(takewhile(lambda paid: owed[paid.payer] <= 0 <= owed[paid.payee], payments))
+    for count in range(len(recent), 0, -1):
+        earlier = owed.copy()
+        earlier.update(balances_of(recent[:count]))
+        plan = fewest_transfers(earlier)
+        for payment in reversed(recent[:count]):
+            if not any(line[:2] == payment[:2] and line.cents >= payment.cents for line in plan):
+                break
+            plan = after_payment(plan, payment)
+        else:
+            return plan
+    return fewest_transfers(balances)
 
 
 def balances_of(plan: Iterable[Transfer]) -> dict[int, int]:

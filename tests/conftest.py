@@ -24,11 +24,13 @@ for name in [name for name in os.environ if name.startswith("SCOREBOARD_")]:
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", metavar="URL", help="run on this PostgreSQL server, not SQLite")
+    parser.addoption("--engines", action="store_true", help="also run in WebKit and Firefox")
 
 
 def pytest_ignore_collect(collection_path, config):
     other_database = "sqlite" if config.getoption("--postgres") else "postgres"
-    return collection_path.name == other_database or None
+    no_engines = collection_path.name == "engines" and not config.getoption("--engines")
+    return collection_path.name == other_database or no_engines or None
 
 
 def pytest_terminal_summary(terminalreporter, config):
@@ -36,6 +38,8 @@ def pytest_terminal_summary(terminalreporter, config):
         terminalreporter.line("Ran on PostgreSQL, so without tests/sqlite.")
     else:
         terminalreporter.line("Ran on SQLite. scripts/test-postgres also runs tests/postgres.")
+    if not config.getoption("--engines"):
+        terminalreporter.line("scripts/test-engines runs tests/engines, in WebKit and Firefox.")
 
 
 @pytest.fixture

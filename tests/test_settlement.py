@@ -1,7 +1,15 @@
+from collections import Counter
+
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoreboard.settlement import Transfer, after_payment, balances_of, fewest_transfers
+from scoreboard.settlement import (
+    Transfer,
+    after_payment,
+    balances_of,
+    fewest_transfers,
+    remaining_plan,
+)
 
 
 def balances(most):
@@ -63,3 +71,16 @@ def test_any_payment_leaves_a_minimal_plan(owed, people, cents):
     after = owed | {payer: owed.get(payer, 0) + cents, payee: owed.get(payee, 0) - cents}
     assert balances_of(plan) == {person: cents for person, cents in after.items() if cents}
     assert len(plan) == fewest_by_trying_everything(after.values())
+
+
+@given(balances(8), st.data())
+def test_after_any_payments_the_plan_is_minimal_and_a_paid_line_leaves_the_rest(owed, data):
+    owed, paid = Counter(owed), []
+    while (plan := remaining_plan(owed, paid)) and len(paid) < 8:
+        assert balances_of(plan) == {person: cents for person, cents in owed.items() if cents}
+        assert len(plan) == fewest_by_trying_everything(owed.values())
+        line = data.draw(st.sampled_from(plan))
+        payment = line._replace(cents=data.draw(st.just(line.cents) | st.integers(1, 9)))
+        paid.insert(0, payment)
+        owed.subtract(balances_of([payment]))
+        assert payment != line or sorted([*remaining_plan(owed, paid), line]) == plan

@@ -32,15 +32,26 @@ def read_json(data: bytes, megabytes: int) -> Any:
         raise too_large(megabytes)
     try:
         return json.loads(data)  # given bytes, it reads past a BOM
-    except json.JSONDecodeError as error:
-        place = _("line %(line)d, column %(column)d", line=error.lineno, column=error.colno)
-        raise BadInput(f"{place}: " + _("this is not JSON, or the file is cut off.")) from None
-    except UnicodeDecodeError as error:
-        raise BadInput(_("byte %(num)d: this is not UTF-8 text.", num=error.start + 1)) from None
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        raise BadInput(_why_unreadable(data, error)) from None
     except RecursionError:
         raise BadInput(_("The JSON is nested too deeply.")) from None
     except ValueError:
         raise BadInput(_("The file holds a number with too many digits.")) from None
+
+
+def _why_unreadable(data: bytes, error: json.JSONDecodeError | UnicodeDecodeError) -> str:
+    other_kind = _(
+        "This is no backup or game record. Those are JSON files; "
+        "a spreadsheet or a PDF cannot be read."
+    )
+    like_ours = b"{" in data.lstrip()[:8]  # both formats open with it, after at most a BOM
+    if isinstance(error, UnicodeDecodeError):
+        encoding = _("byte %(num)d: this is not UTF-8 text.", num=error.start + 1)
+        return encoding if like_ours else other_kind
+    place = _("line %(line)d, column %(column)d", line=error.lineno, column=error.colno)
+    problem = _("this is not JSON, or the file is cut off.") if like_ours else other_kind
+    return f"{place}: {problem}"
 
 
 def check_format(document: Any, newest: int) -> None:

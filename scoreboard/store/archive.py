@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import asdict
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,7 +11,7 @@ import sqlalchemy as sa
 from scoreboard import rules
 from scoreboard.store import payments as stored_payments
 from scoreboard.store import results, roster, tables
-from scoreboard.store.database import insert_all, run, transaction
+from scoreboard.store.database import insert_all, run
 from scoreboard.store.log import ACTION_COLUMNS, action_from_columns, action_row
 from scoreboard.store.schema import actions, games, payments, players, seats
 from scoreboard.values.games import Record, Setup
@@ -46,26 +47,28 @@ def export(table: Table) -> Archive:
     return Archive(table.name, table.zone, table.created_at, people, [*map(archived, rows)], paid)
 
 
-def restore(archive: Archive) -> Table:
+def restore(archive: Archive, submission: str | None = None) -> Table:
     """All of it or, if anything fails, none."""
-    with transaction():
-        table = tables.insert(archive.name, archive.zone, archive.created_at)
-        insert_all(players, [{"table_id": table.id, **asdict(each)} for each in archive.players])
-        player_ids = {each.name: each.id for each in roster.members(table).values()}
-        _restore_games(table, archive.games, player_ids)
-        paid = [
-            {
-                "table_id": table.id,
-                "payer_id": player_ids[each.payer],
-                "payee_id": player_ids[each.payee],
-                "cents": each.cents,
-                "paid_at": each.paid_at,
-            }
-            for each in archive.payments
-        ]
-        insert_all(payments, paid)
-        results.refresh_totals(table.id)
-    return table
+    fill = partial(_fill, archive)
+    return tables.make(archive.name, archive.zone, archive.created_at, fill, submission)
+
+
+def _fill(archive: Archive, table: Table) -> None:
+    insert_all(players, [{"table_id": table.id, **asdict(each)} for each in archive.players])
+    player_ids = {each.name: each.id for each in roster.members(table).values()}
+    _restore_games(table, archive.games, player_ids)
+    paid = [
+        {
+            "table_id": table.id,
+            "payer_id": player_ids[each.payer],
+            "payee_id": player_ids[each.payee],
+            "cents": each.cents,
+            "paid_at": each.paid_at,
+        }
+        for each in archive.payments
+    ]
+    insert_all(payments, paid)
+    results.refresh_totals(table.id)
 
 
 def _restore_games(table: Table, played: list[ArchivedGame], player_ids: dict[str, int]) -> None:

@@ -1,41 +1,19 @@
 """A table's current game: reading it, tapping on it, and moving on to the next."""
 
 import threading
-from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from dataclasses import replace
 
 from cachetools import LRUCache
 from flask import current_app
 
-from scoreboard import rules
 from scoreboard.language import _
-from scoreboard.store import games, receipts
+from scoreboard.store import games, receipts, taps, withdrawal
 from scoreboard.store.database import changing
 from scoreboard.store.games import StoredGame
-from scoreboard.store.staleness import overtaken_by
-from scoreboard.values.errors import BadInput
-from scoreboard.values.games import UNDO, Setup
+from scoreboard.values.errors import BadInput, NeedsConfirming
+from scoreboard.values.games import Setup
 from scoreboard.values.tables import Table
-from scoreboard.wording.actions import announce
-
-
-class Command(StrEnum):
-    """What a tap can ask besides an action of the rules."""
-
-    REMATCH = auto()
-    STOP = auto()
-    RESUME = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Tap:
-    wish: rules.Action | Command
-    game: int  # the number of the game that the phone showed
-    seen: int  # and how long its log was
-    sure: int  # how much of that a person can have noticed before tapping
-    id: str | None = None  # a plain form sends neither this nor the phone
-    phone: str | None = None
-    taken_back: bool = False  # the phone withdraws this tap, unsure whether it ever arrived
+from scoreboard.values.taps import Tap
 
 
 class GameCache:
@@ -76,6 +54,8 @@ def tap(table: Table, tap: Tap) -> StoredGame:
     """Apply a tap once, durably. Raises `BadInput`, with nothing changed, if it is refused."""
     try:
         return _once(table, tap)
+    except NeedsConfirming:
+        raise  # no verdict yet: the tap comes again with the same id
     except BadInput as refusal:
         if tap.taken_back or receipts.refuse(table.id, tap.id, str(refusal)):
             raise
@@ -89,23 +69,28 @@ def _once(table: Table, tap: Tap) -> StoredGame:
         refusal = None if is_new else receipts.refusal(table.id, tap.id)
         if tap.taken_back:
             if receipts.claim(table.id, f"{tap.id}:back") and not is_new and not refusal:
-                game = _take_back(table, game, tap)
+                game = withdrawal.take_back(table, game, tap)
         elif refusal:
             raise BadInput(refusal)
         elif is_new:
-            game = _apply(table, game, tap)
+            game = taps.apply(table, game, tap)
     game = replace(game, table_version=version)
     _cache().put(table, game)
     return game
 
 
-def start_game(table: Table, after: int, setup: Setup) -> None:
-    """Follow game number `after` with a new one. If it was not over, it is stopped."""
+def start_game(table: Table, after: int, setup: Setup, submission: str | None = None) -> None:
+    """Follow game number `after` with a new one. If it never ended, it is stopped.
+
+    One that a correction has reopened stays open, so that the settle page points it out.
+    """
     with changing(table.id) as version:
         game = _locked_game(table, version)
+        if not receipts.claim(table.id, submission):
+            return
         if game.number != after:
             raise BadInput(_("Another phone has already started a new game"))
-        if not game.over:
+        if not game.ended_at:
             games.update(game, stopped=True)
         games.begin(table, game.number + 1, setup)
 
@@ -113,43 +98,3 @@ def start_game(table: Table, after: int, setup: Setup) -> None:
 def _locked_game(table: Table, version: int) -> StoredGame:
     game = _cache().get(table)
     return game if game and game.table_version == version - 1 else games.load(table, known=game)
-
-
-def _apply(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
-    if tap.game < game.number:
-        raise BadInput(_("Another phone has already started a new game"))
-    if tap.game > game.number:
-        raise BadInput(_("The game that this was meant for has not started"))
-    if isinstance(tap.wish, Command):
-        _command(table, game, tap.wish)
-        return games.load(table, known=game)
-    if (entry := overtaken_by(game.log, tap.wish, tap.phone, tap.seen, tap.sure)) and entry.action:
-        first = announce(entry.action, game.names)
-        raise BadInput(_("Another phone was first: %(action)s", action=first))
-    return games.act(table, game, tap.wish, tap.phone, tap.id)
-
-
-def _command(table: Table, game: StoredGame, command: Command) -> None:
-    match command:
-        case Command.REMATCH if game.over:
-            setup = replace(game.setup, dealer=game.state.rematch_dealer)
-            games.begin(table, game.number + 1, setup)
-        case Command.REMATCH | Command.RESUME if not game.over:
-            raise BadInput(_("This game is still being played"))
-        case Command.STOP if not game.over:
-            games.update(game, stopped=True)
-        case Command.RESUME if game.stopped:
-            games.update(game, stopped=False)
-        case _:
-            raise BadInput(_("The game is over"))
-
-
-def _take_back(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
-    """Cancel a tap that turned out to have arrived, and nothing that came after it."""
-    wish = tap.wish
-    if isinstance(wish, rules.Action) and tap.game == game.number:
-        if game.log.tap == tap.id and wish.type is not rules.ActionType.UNDO:
-            return games.act(table, game, UNDO, tap.phone)
-        if wish.delta:
-            return games.act(table, game, replace(wish, delta=-wish.delta), tap.phone)
-    raise BadInput(_("Too late to take back: it has gone through, and counts"))

@@ -16,6 +16,8 @@ from scoreboard.values.tables import Table
 from scoreboard.values.times import evening_of, now
 from scoreboard.wording.refusals import why_refused
 
+AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real one has brackets
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class StoredGame:
@@ -44,6 +46,13 @@ class StoredGame:
     @property
     def status(self) -> Status:
         return Status.of(self.state.finished, self.stopped, self.voided)
+
+    @property
+    def can_undo_afterwards(self) -> bool:
+        """Whether the last action is one that the game's own page could enter again."""
+        last = self.state.last_action
+        corrected = self.log.phone == AFTERWARDS and self.log.action == last
+        return last is not None and (corrected or last.type is rules.ActionType.ADJUST)
 
     def evening(self, zone: str) -> date:
         return evening_of(self.ended_at or self.started_at, zone)
@@ -93,6 +102,13 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
     )
 
 
+def next_setup(table: Table, game: StoredGame) -> Setup:
+    """The same game again, without whoever was archived. Fewer than two may be left."""
+    archived = {each.name for each in roster.members(table).values() if each.archived}
+    staying = {seat: name for seat, name in enumerate(game.names) if name not in archived}
+    return Setup.seating(game.setup.settings, staying, game.state.rematch_dealer)
+
+
 def begin(table: Table, number: int, setup: Setup) -> None:
     started = now()
     game_id = run(
@@ -117,27 +133,45 @@ def act(
     phone: str | None = None,
     tap: str | None = None,
 ) -> StoredGame:
-    """Append an action, and keep the game's result rows in step with it."""
+    """An action on the board."""
     if game.stopped:
         raise BadInput(_("This game was stopped"))
+    after = _appended(game, action, phone, tap)
+    if not (game.state.moves or game.ended_at):
+        # The rematch may have been tapped a week ago.
+        after = replace(after, started_at=now())
+        update(game, started_at=after.started_at, evening=after.evening(table.zone))
+    mends = action.type in (rules.ActionType.ADJUST, rules.ActionType.UNDO)
+    return _with_result(table, game, after, game.ended_at if mends else None)
+
+
+def correct(table: Table, game: StoredGame, action: rules.Action, tap: str | None) -> None:
+    """An action afterwards. It leaves the game on its evening, and can finish a stopped one."""
+    after = _appended(game, action, AFTERWARDS, tap)
+    _with_result(table, game, after, game.ended_at or game.started_at)
+
+
+def _appended(
+    game: StoredGame, action: rules.Action, phone: str | None, tap: str | None
+) -> StoredGame:
     try:
-        after = replace(game, log=log.append(game.log, game.id, action, phone, tap))
+        return replace(game, log=log.append(game.log, game.id, action, phone, tap))
     except rules.Refused as refused:
         raise BadInput(why_refused(refused.reason, action, refused.player, game.names)) from None
     except rules.InvalidAction:
         raise BadInput(_("That player is not in this game")) from None
-    if after.state.finished or game.state.finished:
-        # A correction days later must not move the game to another evening.
-        correction = game.ended_at and action.type in (
-            rules.ActionType.ADJUST,
-            rules.ActionType.UNDO,
-        )
-        if after.state.finished and not correction:
-            ended = now()
-            after = replace(after, ended_at=ended)
-            update(game, ended_at=ended, evening=evening_of(ended, table.zone))
-        results.rewrite(game.id, outcome_of(after.state))
-        refresh_totals(table, game, after)
+
+
+def _with_result(
+    table: Table, before: StoredGame, after: StoredGame, ended_at: datetime | None
+) -> StoredGame:
+    """Keep the result rows in step. A finished game ended at `ended_at`, or else just now."""
+    if after.state.finished:
+        after = replace(after, ended_at=ended_at or now(), stopped=False)
+        update(after, ended_at=after.ended_at, evening=after.evening(table.zone), stopped=False)
+    if after.state.finished or before.state.finished:
+        results.rewrite(after.id, outcome_of(after.state))
+        refresh_totals(table, before, after)
     return after
 
 

@@ -2,18 +2,37 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from datetime import date
+from datetime import date, datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from scoreboard import rules
+from scoreboard.language import _
 from scoreboard.store import games as stored
 from scoreboard.store import receipts
 from scoreboard.store.database import changing, run
 from scoreboard.store.results import COUNTS, OF_SEAT, result_from
-from scoreboard.store.schema import evenings, games, players, results, seats
+from scoreboard.store.schema import actions, evenings, games, players, results, seats
+from scoreboard.values.errors import BadInput
 from scoreboard.values.games import GameSummary, Result, Status
 from scoreboard.values.tables import Table
+
+
+class LastPlayed(NamedTuple):
+    games: int
+    at: datetime
+
+
+def last_played(table: Table) -> LastPlayed | None:
+    """Of the newest game in which something was entered."""
+    row = run(
+        sa.select(games.c.number, games.c.started_at, games.c.ended_at)
+        .where(games.c.table_id == table.id, sa.exists().where(actions.c.game_id == games.c.id))
+        .order_by(games.c.number.desc())
+        .limit(1)
+    ).first()
+    return LastPlayed(row.number, row.ended_at or row.started_at) if row else None
 
 
 def game_count(table: Table) -> int:
@@ -75,11 +94,14 @@ def correct(
     seen: int | None = None,
     tap_id: str | None = None,
 ) -> None:
-    """A repeat does nothing: its `tap_id` is known, or the log is no longer `seen` long."""
+    """A repeat of `tap_id` does nothing. With `seen`, the log must still be that long."""
     with changing(table.id):
         game = stored.load(table, number)
-        if seen in (None, game.log.number) and receipts.claim(table.id, tap_id):
-            stored.act(table, game, action)
+        if not receipts.claim(table.id, tap_id):
+            return
+        if seen not in (None, game.log.number):
+            raise BadInput(_("This game has changed meanwhile, so nothing was done. Look again."))
+        stored.correct(table, game, action, tap_id)
 
 
 def set_voided(table: Table, number: int, voided: bool) -> None:

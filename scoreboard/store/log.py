@@ -11,6 +11,7 @@ from scoreboard.language import _
 from scoreboard.store.database import run
 from scoreboard.store.schema import actions
 from scoreboard.values.errors import BadInput
+from scoreboard.values.games import UNDO
 from scoreboard.values.limits import ACTIONS_A_GAME
 
 _FIELDS = [each.name for each in fields(rules.Action)]
@@ -40,6 +41,16 @@ class Entry:
             found.append(entry)
             entry = entry.earlier
         return found[::-1]
+
+    def standing(self) -> list["Entry"]:
+        """The entries that no undo has cancelled, oldest first."""
+        found: list[Entry] = []
+        for entry in self.since(0):
+            if entry.action == UNDO:
+                found.pop()
+            else:
+                found.append(entry)
+        return found
 
     @property
     def before(self) -> rules.Game:

@@ -6,14 +6,16 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from scoreboard import settlement
-from scoreboard.language import _
+from scoreboard.language import _, euros
 from scoreboard.settlement import Transfer
 from scoreboard.store import receipts, results, roster
 from scoreboard.store.database import NotFound, changing, run
-from scoreboard.store.schema import payments, players, tables
-from scoreboard.values.errors import BadInput
+from scoreboard.store.schema import payments, players
+from scoreboard.values.errors import BadInput, NeedsConfirming
 from scoreboard.values.tables import Member, Payment, Table, check_parties
 from scoreboard.values.times import now
+
+_ROUNDING_CENTS = 100  # paying this much extra is no slip, however small the debt
 
 _payer, _payee = players.alias("payer"), players.alias("payee")
 _TRANSFER = (payments.c.payer_id, payments.c.payee_id, payments.c.cents)
@@ -32,14 +34,11 @@ class Plan:
 
 
 def plan(table: Table) -> Plan:
-    """The plan that the last payment left, while it still fits the balances; else a new one."""
     members = roster.members(table)
-    balances = {each.id: each.balance_cents for each in members.values() if each.balance_cents}
-    kept = run(sa.select(tables.c.plan).where(tables.c.id == table.id)).scalar()
-    transfers = [Transfer(*line) for line in kept or []]
-    if settlement.balances_of(transfers) != balances:
-        transfers = settlement.fewest_transfers(balances)
-    return Plan(members, transfers)
+    balances = {each.id: each.balance_cents for each in members.values()}
+    # Enough for every line of a plan to have been paid in two parts.
+    recent = [transfer for _id, _at, transfer in latest(table, 2 * len(members))]
+    return Plan(members, settlement.remaining_plan(balances, recent))
 
 
 def listed(
@@ -67,34 +66,45 @@ def pay_line(table: Table, line: Transfer, seen: int) -> None:
         since = sa.select(*_TRANSFER).where(payments.c.table_id == table.id, payments.c.id > seen)
         if line in [Transfer(*row) for row in run(since)]:
             return
-        current = plan(table)
-        if line not in current.transfers:
+        if line not in plan(table).transfers:
             raise BadInput(_("The plan has changed, so nothing was recorded. Look again."))
-        _record(table, current, line)
+        _record(table, line)
 
 
-def pay(table: Table, payment: Transfer, form_id: str | None) -> None:
-    """Record any amount. A form that is sent twice records it once."""
+def pay(table: Table, payment: Transfer, submission: str | None, confirmed: bool = False) -> None:
+    """Record any amount, once. One that looks like a forgotten comma has to be confirmed."""
     with changing(table.id):
-        current = plan(table)
-        if not {payment.payer, payment.payee} <= current.members.keys():
+        members = roster.members(table)
+        if not {payment.payer, payment.payee} <= members.keys():
             raise NotFound
         check_parties(payment.payer, payment.payee)
-        # The amount is part of the id: Back, and another amount in the same form, is no repeat.
-        if receipts.claim(table.id, form_id and ":".join(map(str, (form_id, *payment)))):
-            _record(table, current, payment)
+        if not receipts.claim(table.id, submission):
+            return
+        payer = members[payment.payer]
+        debt = max(-payer.balance_cents, 0)
+        if payment.cents > max(2 * debt, debt + _ROUNDING_CENTS) and not confirmed:
+            raise NeedsConfirming(
+                _(
+                    "%(name)s owes %(debt)s. Is %(amount)s really right?",
+                    name=payer.name,
+                    debt=euros(debt),
+                    amount=euros(payment.cents),
+                )
+            )
+        _record(table, payment)
 
 
-def take_back(table: Table, payment_id: int) -> None:
-    """Does nothing if this table has no such payment, as after a double tap."""
+def take_back(table: Table, payment_id: int) -> Payment | None:
+    """None if this table has no such payment, as after a double tap."""
     with changing(table.id):
-        current = plan(table)
         chosen = (payments.c.table_id == table.id) & (payments.c.id == payment_id)
-        if row := run(payments.delete().where(chosen).returning(*_TRANSFER)).first():
-            _follow(table, current, Transfer(row.payee_id, row.payer_id, row.cents))
+        row = run(_PAYMENTS.where(chosen)).first()
+        run(payments.delete().where(chosen))
+        results.refresh_balances(table.id)
+    return Payment(*row) if row else None
 
 
-def _record(table: Table, current: Plan, payment: Transfer) -> None:
+def _record(table: Table, payment: Transfer) -> None:
     run(
         payments.insert(),
         table_id=table.id,
@@ -103,10 +113,4 @@ def _record(table: Table, current: Plan, payment: Transfer) -> None:
         cents=payment.cents,
         paid_at=now(),
     )
-    _follow(table, current, payment)
-
-
-def _follow(table: Table, current: Plan, payment: Transfer) -> None:
     results.refresh_balances(table.id)
-    remaining = settlement.after_payment(current.transfers, payment)
-    run(tables.update().where(tables.c.id == table.id).values(plan=remaining))

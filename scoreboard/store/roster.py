@@ -1,13 +1,13 @@
 """The players of a table. Whoever has played is archived rather than deleted."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 
 import sqlalchemy as sa
 
 from scoreboard.store.database import NotFound, changing, run
 from scoreboard.store.schema import players
-from scoreboard.values.names import check_roster_size, name_key, new_name
+from scoreboard.values.names import better_spelling, check_roster_size, name_key, new_name
 from scoreboard.values.tables import Member, Table
 
 _MEMBERS = (
@@ -40,21 +40,29 @@ def names_at(tables: Sequence[Table]) -> dict[int, list[str]]:
 
 def enrol(table: Table, names: Sequence[str]) -> list[int]:
     """The ids of these players, inside `changing`. New ones join, and archived ones return."""
-    known = {name_key(each.name): each.id for each in members(table).values()}
+    known = {name_key(each.name): each for each in members(table).values()}
+    check_roster_size(len(known.keys() | map(name_key, names)))
+    ids = []
     for name in names:
-        if name_key(name) not in known:
+        if player := known.get(name_key(name)):
+            values = {"name": better_spelling(player.name, name), "archived": False}
+            run(players.update().where(players.c.id == player.id).values(values))
+            ids.append(player.id)
+        else:
             joining = players.insert().values(table_id=table.id, name=name).returning(players.c.id)
-            known[name_key(name)] = run(joining).scalar_one()
-    check_roster_size(len(known))
-    ids = [known[name_key(name)] for name in names]
-    run(players.update().where(players.c.id.in_(ids)).values(archived=False))
+            ids.append(run(joining).scalar_one())
     return ids
 
 
-def edit(table: Table, player_id: int, typed_name: str, iban: str | None) -> None:
+def edit(table: Table, player_id: int, changes: Mapping[str, str | None]) -> None:
+    """`changes` may hold a name as it was typed, and an IBAN. What it lacks stays."""
     with changing(table.id):
-        taken = [each.name for each in members(table).values() if each.id != player_id]
-        _update(table, player_id, name=new_name(typed_name, taken), iban=iban)
+        values = dict(changes)
+        if "name" in values:
+            taken = [each.name for each in members(table).values() if each.id != player_id]
+            values["name"] = new_name(values["name"] or "", taken)
+        if values:
+            _update(table, player_id, **values)
 
 
 def set_archived(table: Table, player_id: int, archived: bool) -> None:

@@ -45,7 +45,7 @@ tables = sa.Table(
     sa.Column("zone", sa.Text, nullable=False),
     sa.Column("created_at", Utc, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("plan", sa.JSON, nullable=False),  # the transfers left after the last payment
+    sa.Column("plan", sa.JSON, nullable=False),  # unused: the plan follows from the payments
     sqlite_autoincrement=True,
 )
 players = sa.Table(

@@ -1,6 +1,7 @@
 """Numbers, money and bank accounts as people type them. Money is whole cents everywhere."""
 
 import re
+import unicodedata
 
 from stdnum import iban
 
@@ -12,6 +13,10 @@ _CENT_SIGN = re.compile(r"(ct|cents?|c)\s*$", re.IGNORECASE)
 _AMOUNT = re.compile(r"(\d{0,12})(?:[.,](?:(\d{1,2})|-)?)?", re.ASCII)
 # A thousands mark is certain only before the other mark: "1.000" alone could be one euro.
 _THOUSANDS = re.compile(r"^(\d{1,3})(?:\.(\d{3})(?=,)|,(\d{3})(?=\.))", re.ASCII)
+_IBAN_LABEL = re.compile(r"^IBAN:?", re.IGNORECASE)
+_EEA = re.compile(
+    "AT|BE|BG|CY|CZ|DE|DK|EE|ES|FI|FR|GR|HR|HU|IE|IS|IT|LI|LT|LU|LV|MT|NL|NO|PL|PT|RO|SE|SI|SK"
+)
 
 
 def read_number(typed: str, allowed: range) -> int:
@@ -45,12 +50,18 @@ def read_cents(typed: str, allowed: range) -> int:
 
 def read_iban(typed: str) -> str | None:
     """The IBAN without spaces and in capitals, or None if nothing was typed."""
-    compact = "".join(typed.split())
+    visible = "".join(each for each in typed if unicodedata.category(each) != "Cf")
+    compact = _IBAN_LABEL.sub("", "".join(visible.split()))
     if not compact:
         return None
     if not iban.is_valid(compact):
         raise BadInput(_("This is not a valid IBAN. Check it for a typing error."))
     return iban.compact(compact)
+
+
+def takes_payment_code(compact: str) -> bool:
+    """A SEPA code without a BIC is valid only inside the European Economic Area."""
+    return bool(_EEA.match(compact))
 
 
 def spaced_iban(compact: str) -> str:

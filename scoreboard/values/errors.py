@@ -1,4 +1,4 @@
-"""The one error for input that a person can put right."""
+"""The error for input that a person can put right."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,6 +6,10 @@ from contextlib import contextmanager
 
 class BadInput(ValueError):
     """Its message is for that person, in their language."""
+
+
+class NeedsConfirming(BadInput):
+    """It is allowed, but perhaps not meant. The same request counts once it is confirmed."""
 
 
 @contextmanager

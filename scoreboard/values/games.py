@@ -1,5 +1,6 @@
 """A game as plain data: how it was set up, what was played, and how it came out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum, auto
@@ -14,6 +15,12 @@ class Setup:
     settings: rules.Settings
     names: tuple[str, ...]
     dealer: int = 0
+
+    @classmethod
+    def seating(cls, settings: rules.Settings, names: Mapping[int, str], dealer: int) -> "Setup":
+        """From seats of which some are empty. If the dealer's is, the deal passes to the left."""
+        before_dealer = sum(seat < dealer for seat in names)
+        return cls(settings, tuple(names.values()), before_dealer % max(len(names), 1))
 
     def start(self) -> rules.Game:
         return rules.new_game(self.settings, len(self.names), self.dealer)

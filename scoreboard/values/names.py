@@ -11,6 +11,7 @@ from scoreboard.values.limits import NAME_LENGTH, PLAYERS_A_TABLE
 # Marks that come along when a name is pasted. Some would reverse the text around it.
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _JOINERS = "\u200c\u200d"  # part of emoji and of Persian, but nothing on their own
+_PLAIN_MARKS = str.maketrans("‘’\u02bc\u00b4`“”„–—", "'''''\"\"\"--")
 
 
 def _tidy(typed: str) -> str:
@@ -31,6 +32,16 @@ def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
 def name_key(name: str) -> str:
     """Equal for names that mean the same player, such as "Jan" and "jan "."""
     return unicodedata.normalize("NFKC", _tidy(name)).casefold()
+
+
+def better_spelling(known: str, typed: str) -> str:
+    """Of one name. "Anna" corrects "anna", but "anna" and "ANNA" are only hasty typing."""
+    return known if typed.islower() or typed.isupper() else typed
+
+
+def confirms(typed: str, name: str) -> bool:
+    """Whether someone has typed this name over. Keyboards differ in their quotes and dashes."""
+    return name_key(typed.translate(_PLAIN_MARKS)) == name_key(name.translate(_PLAIN_MARKS))
 
 
 def new_name(typed: str, taken: Iterable[str]) -> str:

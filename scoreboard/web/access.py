@@ -7,12 +7,22 @@ from flask import Flask, abort, current_app, g, request
 from werkzeug.routing import IntegerConverter
 
 from scoreboard.store import tables
+from scoreboard.store.database import NotFound
+from scoreboard.values.tables import Table
 from scoreboard.web.context import Visit
+from scoreboard.web.recent import moved_table
 
 TABLE = "/<any(t, w):door>/<secret>"
 
 _View = TypeVar("_View", bound=Callable[..., Any])
 _watchable: set[Callable[..., Any]] = set()
+
+
+class LinkReplaced(NotFound):
+    """The link is dead, but the phone that asks is the one that made the new one."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
 
 
 class _Id(IntegerConverter):
@@ -36,9 +46,19 @@ def _open_table() -> None:
     values = request.view_args or {}
     if "secret" in values and request.endpoint:
         watching = values.pop("door") == "w"
-        g.visit = Visit(tables.find(values.pop("secret"), watching), watching)
+        g.visit = Visit(_find(values.pop("secret"), watching), watching)
         if watching and current_app.view_functions[request.endpoint] not in _watchable:
             abort(403)
+
+
+def _find(secret: str, watching: bool) -> Table:
+    try:
+        return tables.find(secret, watching)
+    except NotFound:
+        # Never for a poll: its answer is shared with every phone that waits at the old link.
+        if not watching and request.endpoint != "live.poll" and (moved := moved_table(secret)):
+            raise LinkReplaced(moved) from None
+        raise
 
 
 def _keep_link(endpoint: str, values: dict[str, Any]) -> None:

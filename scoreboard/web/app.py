@@ -19,6 +19,7 @@ from scoreboard.web.pages import (
     downloads,
     history,
     install,
+    links,
     manage,
     new_game,
     players,
@@ -32,7 +33,7 @@ from scoreboard.web.pages import (
 
 _SUBJECTS = (
     *(start, restore, sheet, rules, install, assets),
-    *(routes, live, new_game, share, history, settle, players, manage, downloads),
+    *(routes, live, new_game, share, links, history, settle, players, manage, downloads),
 )
 
 

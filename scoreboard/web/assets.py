@@ -1,11 +1,14 @@
 """Static files. Their address holds a hash of the release, so a phone may keep them for ever."""
 
 import hashlib
-import re
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Blueprint, Response, abort
+import brotli
+import rcssmin
+import rjsmin
+from flask import Blueprint, Response, abort, request
 
 _STATIC = Path(str(files("scoreboard.static")))
 _TEMPLATES = Path(str(files("scoreboard.templates")))
@@ -16,13 +19,13 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_COMMENT_LINES = re.compile(rb"^ *(//.*|/\*.*\*/)\n", re.MULTILINE)
+_MINIFIERS = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
 
 
 def _content(path: Path) -> bytes:
-    """Our comments are for whoever reads the source. They would be 2 kB of a first load."""
-    ours = path.suffix in (".css", ".js") and path.parent.name != "vendor"
-    return _COMMENT_LINES.sub(b"", path.read_bytes()) if ours else path.read_bytes()
+    """Our comments and indentation are for whoever reads the source, not for slow wifi."""
+    minify = None if path.parent.name == "vendor" else _MINIFIERS.get(path.suffix)
+    return minify(path.read_bytes()) if minify else path.read_bytes()
 
 
 FILES = {
@@ -42,4 +45,13 @@ def file(name: str) -> Response:
     if name not in FILES:
         abort(404)
     headers = {"Cache-Control": "public, max-age=31536000, immutable"}
-    return Response(FILES[name], mimetype=_TYPES[Path(name).suffix], headers=headers)
+    response = Response(FILES[name], mimetype=_TYPES[Path(name).suffix], headers=headers)
+    if request.accept_encodings["br"]:  # over plain http, browsers take only gzip
+        response.data, response.content_encoding = _packed(name), "br"
+    return response
+
+
+@cache
+def _packed(name: str) -> bytes:
+    """Too slow to do for every reply, but these files never change."""
+    return bytes(brotli.compress(FILES[name]))

@@ -6,6 +6,7 @@ from werkzeug.exceptions import HTTPException
 from scoreboard.language import _
 from scoreboard.store.database import UNAVAILABLE, NotFound
 from scoreboard.values.errors import BadInput
+from scoreboard.web.forms import Form
 
 
 def init_app(app: Flask) -> None:
@@ -41,7 +42,10 @@ def _reply(status: int, detail: str = "") -> Response:
     explanation = detail or explanation
     if "HX-Request" in request.headers:
         return Response(explanation, status, mimetype="text/plain")
-    return Response(render_template("error.html", title=title, explanation=explanation), status)
+    page = render_template(
+        "error.html", title=title, explanation=explanation, status=status, form=Form({})
+    )
+    return Response(page, status)
 
 
 def _words(status: int) -> tuple[str, str]:

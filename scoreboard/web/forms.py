@@ -23,6 +23,11 @@ class Form:
         self.values = dict(values)
         self.errors: dict[str, str] = {}
 
+    @classmethod
+    def showing(cls, **stored: str) -> "Form":
+        """Stored values, to be edited."""
+        return cls(stored | {f"{name}-shown": value for name, value in stored.items()})
+
     @contextmanager
     def field(self, name: str) -> Iterator[str]:
         """Yields what was typed. Bad input inside becomes this field's error."""
@@ -30,6 +35,11 @@ class Form:
             yield self.values.get(name, "")
         except BadInput as error:
             self.errors[name] = str(error)
+
+    def changed(self, name: str) -> bool:
+        """Whether this field differs from what its page showed. Saving the rest could erase
+        what another phone has stored meanwhile."""
+        return name in self.values and self.values[name] != self.values.get(f"{name}-shown")
 
     @property
     def status(self) -> int:

@@ -4,7 +4,7 @@ from datetime import timedelta
 from functools import lru_cache
 from urllib.parse import quote, urlencode
 
-from flask import Flask, g, redirect, request
+from flask import Flask, current_app, g, redirect, request, url_for
 from werkzeug import Request, Response
 from werkzeug.http import parse_accept_header
 
@@ -38,10 +38,22 @@ def _choose() -> Response | None:
 
 def _switch(chosen: str) -> Response:
     """Remember it, and come back without it, so that a copied address imposes no language."""
-    query = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != "language"])
+    query = urlencode(_other_arguments())
     response = redirect(quote(request.path) + (f"?{query}" if query else ""), 303)
     response.set_cookie("language", chosen, timedelta(days=400), samesite="Lax", httponly=True)
     return response
+
+
+def switch_address(code: str) -> str:
+    """This page in another language."""
+    if not current_app.url_map.bind("").test(request.path, "GET"):
+        # The page that answers a form may have no address of its own to come back to.
+        return url_for("board.show" if "visit" in g else "start.show", language=code)
+    return "?" + urlencode([*_other_arguments(), ("language", code)])
+
+
+def _other_arguments() -> list[tuple[str, str]]:
+    return [pair for pair in request.args.items(multi=True) if pair[0] != "language"]
 
 
 def _forget(error: BaseException | None) -> None:

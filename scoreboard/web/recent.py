@@ -2,8 +2,10 @@
 
 from flask import session
 
-from scoreboard.store import tables
-from scoreboard.web.context import Visit
+from scoreboard.store import links, tables
+from scoreboard.values.tables import Table
+from scoreboard.web.context import Visit, typed
+from scoreboard.web.forms import read_token
 
 _MOST = 30  # a cookie holds 4 kB
 
@@ -17,6 +19,31 @@ def remember(visit: Visit) -> None:
 
 def visits() -> list[Visit]:
     """Latest first. A table that was opened by both links is listed by the scorer's."""
-    secrets: list[str] = session.get("tables", [])
+    opened: list[str] = session.get("tables", [])
+    secrets = [each for secret in opened for each in (secret, *_successors(secret))]
     found = [Visit(each, each.secret not in secrets) for each in tables.find_all(secrets)]
     return sorted(found, key=lambda visit: secrets.index(visit.link["secret"]))
+
+
+def phone_key() -> str:
+    """What the links that this phone makes are derived from.
+
+    The page that asks puts it in both the cookie and the form, so either leads to the new link.
+    """
+    key = session["key"] = _known_key() or links.random_secret()
+    session.permanent = True
+    return key
+
+
+def moved_table(dead_secret: str) -> Table | None:
+    """The table that had this scorer's link, if it was this phone that replaced it."""
+    return next(iter(tables.find_all(_successors(dead_secret))), None)
+
+
+def _known_key() -> str | None:
+    return read_token(typed("phone_key")) or session.get("key")
+
+
+def _successors(secret: str) -> list[str]:
+    key = _known_key()
+    return links.successors(secret, key) if key and links.SECRET.fullmatch(secret) else []

@@ -53,6 +53,9 @@ def _add_headers(response: Response) -> Response:
         response.headers["X-Content-Type-Options"] = "nosniff"
         return response
     response.headers.extend(HEADERS)
+    if response.mimetype == "application/pdf":
+        # WebKit applies the policy to its own viewer, which then shrinks to a stamp.
+        response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
     if request.path.startswith(("/t/", "/w/")):
         response.headers["X-Robots-Tag"] = "noindex"
     return response

@@ -1,7 +1,8 @@
 """The form that sets up a game: who plays, by which rules, and who deals.
 
-Each preset has its own set of fields ("classic-limit"), so that choosing one needs no script.
-A field that is left out or empty has its preset's value.
+A setting in which the presets differ has a field for each ("classic-limit"), so that choosing one
+needs no script. The others have one field, which keeps what was typed whichever is chosen.
+A field that is left out has its preset's value.
 """
 
 from collections.abc import Mapping
@@ -21,16 +22,29 @@ from scoreboard.web.forms import Form
 _SEATS = rules.PLAYERS[-1]
 _READERS = {"cents_per_point": read_cents, "pot_cents": read_euros}
 _SWITCH = {"on": True, "off": False}
+_SWITCH_WORDS = {value: word for word, value in _SWITCH.items()}
+_SHARED = {
+    name
+    for name, value in asdict(rules.Settings()).items()
+    if all(getattr(preset, name) == value for preset in rules.PRESETS.values())
+}
+
+
+def field_name(preset: str, setting: str) -> str:
+    return setting if setting in _SHARED else f"{preset}-{setting}"
 
 
 class SetupForm(Form):
+    shared = _SHARED
+    field_name = staticmethod(field_name)
+
     def __init__(self, names: list[str], values: Mapping[str, str]) -> None:
         defaults = {"preset": rules.DEFAULT_PRESET, "dealer": "0"}
         for preset, settings in rules.PRESETS.items():
             defaults |= _as_typed(preset, settings)
         self.names = names + [""] * (_SEATS - len(names))
         players = {f"player-{index}": name for index, name in enumerate(self.names)}
-        super().__init__(defaults | {k: v for k, v in values.items() if v.strip()} | players)
+        super().__init__({**defaults, **values, **players})
 
     @classmethod
     def like(cls, setup: Setup) -> Self:
@@ -41,17 +55,20 @@ class SetupForm(Form):
     @classmethod
     def posted(cls, form: MultiDict[str, str]) -> Self:
         # The last value counts: a ticked box follows the hidden "off" that stands in for it.
-        return cls(form.getlist("player"), {name: values[-1] for name, values in form.lists()})
+        values = {name: typed[-1] for name, typed in form.lists()}
+        preset = values["preset"] = values.get("preset", "").strip() or rules.DEFAULT_PRESET
+        # Any setting may be sent under its preset's name.
+        shared = {name: values.get(f"{preset}-{name}") for name in _SHARED}
+        values |= {name: typed for name, typed in shared.items() if typed is not None}
+        return cls(form.getlist("player"), values)
 
     def read(self) -> Setup | None:
         """None if a field has an error."""
         seated, settings = self._seated(), self._settings()
         if self.errors or not settings:
             return None
-        # If the dealer's field was emptied, the deal passes to the left.
-        wanted = {str(index): index for index in range(_SEATS)}.get(self.values["dealer"], 0)
-        dealer = sum(index < wanted for index in seated) % len(seated)
-        return Setup(settings, tuple(seated.values()), dealer)
+        dealer = {str(index): index for index in range(_SEATS)}.get(self.values["dealer"], 0)
+        return Setup.seating(settings, seated, dealer)
 
     def _seated(self) -> dict[int, str]:
         seated: dict[int, str] = {}
@@ -74,18 +91,20 @@ class SetupForm(Form):
             return None
         chosen: dict[str, Any] = {}
         for name in asdict(rules.PRESETS[preset]):
-            with self.field(f"{preset}-{name}") as typed:
+            with self.field(field_name(preset, name)) as typed:
                 chosen[name] = _read_setting(name, typed)
         try:
             return rules.Settings(**chosen)
         except rules.SettingsClash as clash:
             message = _("This needs a game that ends when one player is left.")
-            self.errors[f"{preset}-{clash.setting}"] = message
+            self.errors[field_name(preset, clash.setting)] = message
             return None
 
 
 def _read_setting(name: str, typed: str) -> object:
     if name in rules.RANGES:
+        if not typed.strip() and 0 in rules.RANGES[name]:
+            return 0  # which switches it off
         return _READERS.get(name, read_number)(typed, rules.RANGES[name])
     if typed not in rules.CHOICES.get(name, _SWITCH):
         raise BadInput(_("Choose one of these."))
@@ -95,6 +114,6 @@ def _read_setting(name: str, typed: str) -> object:
 def _as_typed(preset: str, settings: rules.Settings) -> dict[str, str]:
     values = asdict(settings) | {"pot_cents": plain_euros(settings.pot_cents)}
     return {
-        f"{preset}-{name}": ("on" if value else "off") if isinstance(value, bool) else str(value)
+        field_name(preset, name): _SWITCH_WORDS[value] if isinstance(value, bool) else str(value)
         for name, value in values.items()
     }

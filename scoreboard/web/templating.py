@@ -10,10 +10,12 @@ from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 
 from scoreboard import language, rules
-from scoreboard.values.amounts import spaced_iban
+from scoreboard.values.amounts import spaced_iban, takes_payment_code
 from scoreboard.values.names import shortened
 from scoreboard.values.times import local
 from scoreboard.web.assets import RELEASE
+from scoreboard.web.languages import switch_address
+from scoreboard.web.submissions import form_id
 from scoreboard.wording import actions, cards, money, settings
 
 
@@ -47,6 +49,8 @@ def init_app(app: Flask) -> None:
         release=RELEASE,
         languages=language.LANGUAGES,
         current_language=language.current.get,
+        language_address=switch_address,
+        form_id=form_id,
         rules=rules,
         action_words=actions,
         card_words=cards,
@@ -63,3 +67,4 @@ def init_app(app: Flask) -> None:
         shortened=shortened,
         spaced_iban=spaced_iban,
     )
+    jinja.tests.update(payable_by_code=takes_payment_code)

@@ -11,6 +11,7 @@ from scripts.benchmark.play import Game, Table
 from scripts.benchmark.report import figure
 
 QUIET_SECONDS = 3  # for the service worker to install
+PLAIN_HTTP_HOST = "laptop.test"  # loopback by a name that the browser does not trust
 
 
 async def measure() -> None:
@@ -44,7 +45,8 @@ async def measure() -> None:
         table = await Table.under_way(phone, 0, 30)
         port = (await asyncio.start_server(relay, LOOPBACK, 0)).sockets[0].getsockname()[1]
         chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = await playwright.chromium.launch(executable_path=chromium)
+        rule = f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} {LOOPBACK}"
+        browser = await playwright.chromium.launch(executable_path=chromium, args=[rule])
         page = await browser.new_page(viewport={"width": 390, "height": 664}, locale="nl-NL")
         await page.goto(f"http://{LOOPBACK}:{port}{table.path}")
         await asyncio.sleep(QUIET_SECONDS)
@@ -54,4 +56,9 @@ async def measure() -> None:
         await page.goto(f"http://{LOOPBACK}:{port}{table.path}")
         await asyncio.sleep(QUIET_SECONDS)
         figure("static files fetched on a second visit", asked.count(b"GET /static/"), "", 0)
+        await page.goto("about:blank")
+        answered.clear()
+        await page.goto(f"http://{PLAIN_HTTP_HOST}:{port}{table.path}")
+        await asyncio.sleep(QUIET_SECONDS)
+        figure("first load over plain http", len(answered) / 1000, "kB", 45)
         await browser.close()

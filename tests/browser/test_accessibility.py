@@ -44,7 +44,7 @@ def test_every_state_of_the_board(phone):
     check(phone)
     for opener in (".who >> nth=1", "#status", "#open-menu"):
         phone.page.keyboard.press("Escape")
-        phone.page.tap(opener)
+        phone.tap(phone.page.locator(opener))
         check(phone)
     phone.press("Deel het bord")
     check(phone)
@@ -75,7 +75,7 @@ def test_a_whole_game_by_keyboard_with_focus_that_survives_updates(make_phone):
     tab_to(page.get_by_label("Speler 1", exact=True))
     keys.type("Anna")
     keys.press("Tab")
-    keys.type("Bram\n")
+    keys.type("Bram\n\n\n")
     phone.shows(0, 0)
     for name in ("Anna klopt", "Bram past", *["Anna klopt", "Bram klopt"] * 4, "Anna wint"):
         button = page.get_by_role("button", name=name, exact=True)

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 def test_a_past_game_is_corrected_with_quick_taps_and_voided(phone):
     scorer = phone.sit_down().finish().play("rematch")
     phone.from_menu("Historie")
-    phone.page.get_by_role("link", name="Potje 1").tap()
+    phone.tap(phone.page.get_by_role("link", name="Potje 1"))
     phone.slow_down(200)
     phone.button("plus Anna").evaluate("(button) => [1, 2, 3].forEach(() => button.click())")
     phone.shows(3, 10, 10).says("#payout", "Anna krijgt € 0,70")
@@ -53,7 +53,7 @@ def test_settling_up_with_a_payment_code_and_a_double_tap(make_phone):
     phone.until("(await navigator.clipboard.readText()).includes('Bram → Zoë: €\u00a012,30')")
 
     line = phone.page.locator("[data-from=Bram]")
-    line.get_by_text("Betaal met QR-code").tap()
+    phone.tap(line.get_by_text("Betaal met QR-code"))
     expect(line).to_contain_text("Niet elke Nederlandse bank")
     expect(line.locator("img")).to_have_js_property("complete", True)
     code = zxingcpp.read_barcode(Image.open(BytesIO(line.locator("img").screenshot())))
@@ -64,14 +64,14 @@ def test_settling_up_with_a_payment_code_and_a_double_tap(make_phone):
     for _ in range(2):
         phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         phone.says("#plan h2", "Nog 1 betaling")
-    phone.page.get_by_role("button", name="Terugdraaien").tap()
+    phone.tap(phone.page.get_by_role("button", name="Terugdraaien"))
     phone.says("#plan h2", "Nog 2 betalingen")
 
 
 def test_paid_without_a_connection_says_so(phone):
     phone.open(phone.sit_down().finish().path + "/settle")
     phone.context.set_offline(True)
-    phone.page.locator("[data-action=paid]").first.tap()
+    phone.tap(phone.page.locator("[data-action=paid]").first)
     phone.says("#problem", "Geen verbinding")
 
 

@@ -91,7 +91,7 @@ def test_offline_for_three_rounds_with_a_reload(table_on_own_server):
     phone.page.reload()
     phone.shows(1, 1, 1).says("#waiting", "5 tikken wachten")
     phone.play("knock Cor, pass Anna, win Cor, win Anna, undo, minus Anna")
-    phone.page.locator("#waiting").tap()
+    phone.tap(phone.page.locator("#waiting"))
     phone.press("Neem de laatste terug")
     expect(phone.page.locator("#outbox li").last).to_have_text("Cor wint")
     server.start()
@@ -220,7 +220,7 @@ def test_a_game_that_ends_offline_keeps_its_payout_and_the_next_one_its_taps(pho
     phone.context.set_offline(True)
     phone.play("win Anna, win Anna")
     if noticed:
-        phone.page.tap("#waiting")
+        phone.tap(phone.page.locator("#waiting"))
         phone.press("Potje uit? Nog een potje")
     phone.play("win Bram, plus Bram, knock Cor").context.set_offline(False)
     if not noticed:

@@ -52,7 +52,7 @@ def test_a_watcher_follows_through_a_rematch_until_its_link_is_replaced(phone, m
 
 def test_an_update_keeps_an_open_menu_its_choice_and_the_focus_and_is_spoken(phone):
     scorer = phone.sit_down()
-    phone.card("Anna").locator(".who").tap()
+    phone.tap(phone.card("Anna").locator(".who"))
     checker = phone.page.get_by_role("combobox")
     checker.select_option(label="Cor")
     checker.focus()
@@ -65,7 +65,7 @@ def test_an_update_keeps_an_open_menu_its_choice_and_the_focus_and_is_spoken(pho
 def test_a_tap_beside_a_menu_closes_it_and_reaches_no_button(phone):
     scorer = phone.sit_down()
     box = phone.button("win Anna").bounding_box()
-    phone.card("Cor").locator(".who").tap()
+    phone.tap(phone.card("Cor").locator(".who"))
     phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
     phone.play("plus Bram").settled()
     assert scorer.look().scores == [0, 1, 0]

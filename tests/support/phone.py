@@ -1,12 +1,16 @@
 """A phone with a real browser, used by touch."""
 
+import math
 import shutil
+import time
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.support.scorer import Scorer
 
-BOUNCE_MS = 520  # a second tap on the same button sooner than this is a bounce
+BOUNCE_MS, BOUNCE_PX = 520, 30  # a second tap sooner and nearer than this may be a bounce
+REACTION_MS = 1050
 # A name for loopback that the browser does not trust, as with a laptop on the pub's wifi.
 PLAIN_HTTP_HOST = "laptop.test"
 
@@ -23,7 +27,7 @@ def launch(playwright):
 class Phone:
     def __init__(self, context, server):
         self.context, self.server, self.page = context, server, context.new_page()
-        self.last = None
+        self.last = self.last_played = None
 
     def open(self, path):
         self.page.goto(self.server.url + path)
@@ -34,6 +38,10 @@ class Phone:
         scorer = Scorer.start(self.server.client, *arguments, **settings)
         self.open(scorer.path)
         return scorer
+
+    def scorer(self):
+        """Another phone at the table whose board this one shows."""
+        return Scorer(self.server.client, urlsplit(self.page.url).path)
 
     def type_names(self, names):
         for seat, name in enumerate(names):
@@ -47,25 +55,72 @@ class Phone:
         verb, _, name = text.strip().partition(" ")
         return (self.card(name) if name else self.page).locator(f"[data-action={verb}]")
 
-    def play(self, script):
-        for text in map(str.strip, script.split(",")):
-            if text == self.last and not text.startswith(("plus", "minus")):
-                self.page.wait_for_timeout(BOUNCE_MS)
-            self.button(text).tap()
-            self.last = text
+    def tap(self, target, **options):
+        """A tap that is meant: where the last one has just landed, it waits not to be a bounce."""
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if self.last and math.dist(spot, self.last) < BOUNCE_PX:
+            self.pause()
+        target.tap(**options)
+        self.last = spot
         return self
 
+    def pause(self):
+        """Until the next touch is no bounce, wherever it lands."""
+        self.page.wait_for_timeout(BOUNCE_MS)
+
+    def bounce(self, target, ms=200, between=None, drift=4):
+        """Two touches on one spot. They carry their own times, so a busy machine changes nothing.
+
+        `between` can wait for what the first one does to the screen.
+        """
+        target.scroll_into_view_if_needed()
+        box, session = target.bounding_box(), self.context.new_cdp_session(self.page)
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.pause()
+        start = time.time()
+
+        def touch(at, offset):
+            points = [{"x": x + offset, "y": y + offset}]
+            for kind, after, on in (("touchStart", 0, points), ("touchEnd", 0.01, [])):
+                event = {"type": kind, "touchPoints": on, "timestamp": at + after}
+                session.send("Input.dispatchTouchEvent", event)
+
+        touch(start, 0)
+        self.page.wait_for_timeout(ms)
+        if between:
+            between()
+        touch(start + ms / 1000, drift)
+        self.pause()
+        return self
+
+    def play(self, script):
+        for text in map(str.strip, script.split(",")):
+            if text.startswith(("plus", "minus")) and text == self.last_played:
+                self.last = None  # every + and − counts
+            self.tap(self.button(text))
+            self.last_played = text
+        return self
+
+    def named(self, name, role="button"):
+        return self.page.get_by_role(role, name=name, exact=True)
+
     def press(self, name, role="button"):
-        self.page.get_by_role(role, name=name, exact=True).tap()
+        return self.tap(self.named(name, role))
 
     def from_menu(self, name, role="link"):
         self.press("Menu")
-        self.page.locator("#menu").get_by_role(role, name=name, exact=True).tap()
+        self.tap(self.page.locator("#menu").get_by_role(role, name=name, exact=True))
 
     def rare(self, name, label):
         """An action from a player's own menu."""
-        self.card(name).locator(".who").tap()
-        self.press(label)
+        self.tap(self.card(name).locator(".who")).press(label)
+
+    def notices(self):
+        """Wait until a person has had time to see what another phone did."""
+        self.page.wait_for_timeout(REACTION_MS)
+        return self
 
     def shows(self, *scores):
         expect(self.page.locator("[data-score]")).to_have_text([str(score) for score in scores])

@@ -25,6 +25,12 @@ def setup_form(names=NAMES, preset="toepapp", **settings):
     return {"player": list(names), "preset": preset, **fields}
 
 
+def form_fields(form):
+    """Its text and hidden fields."""
+    inputs = form.select("input[name]:not([type=checkbox], [type=radio], [type=file])")
+    return {each["name"]: each.get("value", "") for each in inputs}
+
+
 class Scorer:
     def __init__(self, client, path):
         self.client, self.path = client, path
@@ -100,8 +106,7 @@ class Scorer:
 
     def submit(self, form, **changes):
         """Send a form of a page as a browser would."""
-        fields = {each["name"]: each.get("value", "") for each in form.select("input[name]")}
-        return self.client.post(form["action"], data=fields | changes)
+        return self.client.post(form["action"], data=form_fields(form) | changes)
 
     def watch_path(self):
         return urlsplit(self.page("").select_one("[data-link=watch]")["href"]).path

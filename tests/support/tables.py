@@ -37,12 +37,12 @@ def backup(games, payments=(), players=NAMES, **fields):
     }
 
 
-def upload(client, *documents):
+def upload(client, *documents, **fields):
     contents = [
         each if isinstance(each, bytes) else json.dumps(each).encode() for each in documents
     ]
     files = [(io.BytesIO(content), f"file{n}.json") for n, content in enumerate(contents, 1)]
-    return client.post("/restore", data={"file": files})
+    return client.post("/restore", data={"file": files, **fields})
 
 
 def restored(client, *documents):

@@ -77,7 +77,7 @@ def test_every_action_has_a_button_and_answers_appear_only_while_they_apply(clie
 def test_without_a_script_a_tap_redirects_and_a_refusal_shows_on_the_board(client, scorer):
     form = scorer.board.select_one("#board")
     assert scorer.submit(form, tap="win 1").status_code == 303
-    scorer.submit(form, tap="win 1")  # the same form, sent twice
+    scorer.submit(form, tap="win 1")  # from another page that shows the same board
     assert scorer.look().scores == [1, 0, 1]
     assert "Another phone was first" in shown(scorer, "#notice")
 

@@ -55,7 +55,10 @@ def test_an_unfinished_record_before_the_last_is_a_stopped_game(client):
 
 DAMAGED = [
     ([json.dumps(backup([game()])).encode()[:-40]], "cut off"),
-    ([b"PK\x03\x04\xff\xfe"], "not UTF-8"),
+    (['{"name": "Café"}'.encode("cp1252")], "not UTF-8"),
+    ([b"PK\x03\x04\xff\xfe"], "a spreadsheet or a PDF cannot"),
+    (["Datum;Zoë".encode("cp1252")], "This is no backup"),
+    ([b"Datum;Anna;Bram"], "Those are JSON files"),
     ([{"name": "something else"}], "no Toepen game record or backup"),
     ([backup([game()], format=2)], "has format 2"),
     ([backup([game() | {"stopped": True}])], "game 1: A finished game cannot"),

@@ -47,8 +47,12 @@ ODD_JSON = ODD_TEXT | st.sampled_from(
 )
 SETUP = setup_form(limit="9", pot_cents="1", pelt="on", count="up") | {"dealer": "1"}
 TAP = {"game": "1", "seen": "10", "sure": "10", "id": "x", "phone": "p", "back": ""}
+TAP |= {"sure_game": "1", "seats_of": "1", "confirmed": "", "form_id": "f"}
 FORMS = [
-    ("/", SETUP | {"time_zone": "UTC"}),
+    ("/", SETUP | {"time_zone": "UTC", "form_id": "f", "phone_key": "k"}),
+    ("/open", {"link": "/t/" + "a" * 22}),
+    ("~/links/watch", {"form_id": "f"}),
+    ("~/games/1/win", {"seat": "0", "seen": "10", "form_id": "f"}),
     ("~", TAP | {"tap": "plus 0"}),
     ("~", TAP | {"tap": "blind 0", "points-0": "3"}),
     ("~", TAP | {"tap": "laundry_bluff 0", "checker-0": "1"}),
@@ -58,7 +62,7 @@ FORMS = [
     ("~/players/1", {"name": "Ann", "iban": "NL91ABNA0417164300"}),
     ("~/games/1/plus", {"seat": "0", "id": "abcdefghijkl"}),
     ("~/games/1/undo", {"seen": "0"}),
-    ("~/settle", {"payer": "1", "payee": "2", "amount": "1", "id": "x"}),
+    ("~/settle", {"payer": "1", "payee": "2", "amount": "1", "id": "x", "confirmed": ""}),
     ("~/settle/lines/2/1/50", {"seen": "0"}),
 ]
 QUERIES = [

@@ -24,6 +24,7 @@ def test_from_a_game_it_shows_that_games_rules_and_no_others(client):
         ("led=clubs&card=spades-10&card=diamonds-10", "The 10 of spades wins"),
         ("led=clubs&card=hearts-10&card=clubs-J", "The jack of clubs wins"),
         ("led=clubs", "Choose the suit"),
+        ("judge=", "Choose the suit"),
         ("led=stars&card=clubs-J", "Choose the suit"),
     ],
 )

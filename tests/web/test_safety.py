@@ -99,7 +99,9 @@ def test_pages_hold_nothing_inline_or_foreign_and_keep_their_link_to_themselves(
 ):
     for path in [*table_paths(app, "GET", played.path), "/t/unknown"]:
         reply = client.get(path)
-        assert reply.headers["Content-Security-Policy"].startswith("default-src 'self';")
+        policy = reply.headers["Content-Security-Policy"]
+        assert "frame-ancestors 'none'" in policy
+        assert policy.startswith("default-src 'self';") == (reply.mimetype != "application/pdf")
         assert reply.headers["Referrer-Policy"] == "same-origin"
         assert reply.headers["X-Robots-Tag"] == "noindex"
         assert reply.headers.getlist("Cache-Control") == ["no-store"]

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from tests.support.scorer import soup, words
@@ -128,3 +130,63 @@ def test_only_a_valid_iban_is_kept_and_then_offers_a_code(scorer):
     scorer.post(eva, name="Eva", iban="nl91 abna 0417 1643 00")
     offered = [bool(line.select("img")) for line in scorer.page("/settle").select("[data-from]")]
     assert offered == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("iban", "has_code"),
+    [
+        ("NO9386011117947", True),
+        ("LI21088100002324013AA", True),
+        ("CH9300762011623852957", False),
+        ("GB82WEST12345698765432", False),
+        ("TR330006100519786457841326", False),
+    ],
+)
+def test_outside_the_eea_the_iban_stands_without_a_code(scorer, iban, has_code):
+    anna = scorer.player_paths()["Anna"]
+    scorer.post(anna, iban=iban)
+    line = scorer.page("/settle").select_one("[data-to=Anna]")
+    assert (bool(line.img), iban in line.text.replace(" ", "")) == (has_code, True)
+    code = scorer.get(f"/settle/{anna.removeprefix('/players/')}/95.svg")
+    assert code.status_code == (200 if has_code else 404)
+
+
+def test_a_line_that_is_partly_paid_is_only_due(scorer):
+    def first_line():
+        lines = [words(each) for each in scorer.page("/settle").select(".transfer")]
+        assert len(lines) == len(PLAN)
+        return lines[0]
+
+    pay(scorer, "Bram", "Eva", "0,05")()
+    assert first_line() == "Bram to Eva €0.70 Paid"
+    scorer.submit(line_form(scorer, "Bram"))
+    assert first_line() == "Bram to Eva €0.75 ✓ Paid"
+
+
+def test_taking_a_payment_back_says_which(scorer):
+    scorer.submit(line_form(scorer, "Bram"))
+    scorer.submit(scorer.page("/settle").select_one("#payments li form"))
+    assert words(scorer.page("/settle").select_one(".toast")) == "Taken back: Bram to Eva, €0.75."
+
+
+def test_a_forgotten_comma_is_asked_about_and_rounding_up_is_not(scorer):
+    assert pay(scorer, "Cor", "Eva", "1")().status_code == 303
+    form = soup(pay(scorer, "Bram", "Eva", "75")()).select_one("#other[open] form")
+    assert words(form.select_one(".error")) == "Bram owes €0.75. Is €75.00 really right?"
+    typed = {each["name"]: each.select_one("[selected]")["value"] for each in form.select("select")}
+    typed["confirmed"] = form.select_one("button[name=confirmed]")["value"]
+    assert scorer.submit(form, **typed, amount="750").status_code == 422
+    assert [scorer.submit(form, **typed).status_code for _ in range(2)] == [303, 303]
+    assert payments(scorer) == [("Cor", "Eva", 100), ("Bram", "Eva", 7500)]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_restored_table_proposes_what_its_original_does(client, seed):
+    chance, names = random.Random(seed), list("ABCDEFG")
+    pairs = [chance.sample(names, 2) for _ in range(25)]
+    scorer = restored(client, backup([game(winner=p[0], players=p) for p in pairs], players=names))
+    while plan := scorer.transfers():
+        assert restored(client, scorer.get("/backup.json").data).transfers() == plan
+        paid = chance.randrange(len(plan))
+        scorer.submit(scorer.page("/settle").select("[data-from] form")[paid])
+        assert scorer.transfers() == plan[:paid] + plan[paid + 1 :]

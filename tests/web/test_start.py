@@ -23,8 +23,9 @@ def test_every_setting_has_a_field_and_the_folded_ones_an_explanation(client):
     page = soup(client.get("/"))
     for name in asdict(PRESETS["classic"]):
         in_view = name in ("limit", "bitch_limit", "cents_per_point")
-        assert (page.select_one(f"#classic-{name}").find_parent("details") is None) == in_view
-        assert in_view or words(page.select_one(f"#classic-{name}-note"))
+        [field] = page.select(f"#classic-{name}, #{name}")
+        assert (field.find_parent("details") is None) == in_view
+        assert in_view or words(page.select_one(f"#{field['id']}-note"))
 
 
 def test_settings_and_the_dealer_are_taken_as_typed(client):
@@ -43,8 +44,8 @@ def test_settings_and_the_dealer_are_taken_as_typed(client):
         (setup_form(["Jan", "x" * 25]), "#player-1", "at most 24"),
         (setup_form("ABCDEFGHI"), "#player-8", "at most 8"),
         (setup_form(limit="100"), "#toepapp-limit", "from 2 to 99"),
-        (setup_form(pot_cents="2,505"), "#toepapp-pot_cents", "two decimals"),
-        (setup_form(preset="classic", pot_cents="1"), "#classic-pot_cents", "one player is left"),
+        (setup_form(pot_cents="2,505"), "#pot_cents", "two decimals"),
+        (setup_form(preset="classic", pot_cents="1"), "#pot_cents", "one player is left"),
     ],
 )
 def test_an_error_stands_beside_its_field_and_keeps_what_was_typed(

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.scorer import Scorer
+from tests.support.scorer import Scorer, words
 
 
 @pytest.fixture
 def phones(client):
-    first = Scorer.start(client, "ABCD", limit=4)
+    first = Scorer.start(client, "ABCD", limit=4, whistle="on")
     return first, first.another_phone()
 
 
@@ -102,8 +102,8 @@ def test_the_same_tap_in_a_later_round_is_no_duplicate(phones):
 
 def test_a_tap_that_showed_a_moment_before_the_same_tap_lands_counts_once(phones):
     one, other = phones
-    one.play("win A")
-    assert other.look().tap("win A", sure=0).status_code == 409
+    one.play("whistle A")
+    assert other.look().tap("whistle A", sure=0).status_code == 409
     assert other.tap("win B", sure=0).status_code == 200
     assert other.tap("win B", sure=0).status_code == 200
 
@@ -153,3 +153,86 @@ def test_taking_back_never_undoes_another_phones_tap(phones):
     other.look().play("win C")
     assert one.send(tap | {"back": "1"}).status_code == 409
     assert one.look().scores == [2, 1, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("before", "first", "second"),
+    [
+        ("knock A, pass B, pass C", "pass D", "win A"),
+        ("dealer A", "win A", "win B"),
+        ("dealer A", "win A", "knock B"),
+        ("win B", "win A", "undo"),
+        ("win A, win A, win A, win A", "undo", "knock B"),
+    ],
+)
+def test_a_tap_made_before_an_ending_could_be_noticed_is_refused(phones, before, first, second):
+    one, other = phones
+    noticed = one.play(before).fields(second)["seen"]
+    one.play(first)
+    assert "Another phone was first" in other.look().tap(second, sure=noticed).text
+    assert other.look().version == one.version
+    assert other.tap(second).status_code == 200
+
+
+def test_so_is_one_just_after_two_phones_closed_the_round_together(phones):
+    one, other = phones
+    one.play("knock A, pass B, pass C")
+    assert other.look().tap("pass D", sure=2).status_code == 200
+    assert other.tap("win A", sure=2).text == "Another phone was first: C passes"
+
+
+def test_an_answer_to_a_knock_that_has_only_just_shown_counts(phones):
+    one, other = phones
+    one.play("knock A")
+    taps = [other.look().tap(text, sure=0) for text in ("pass B", "pass C", "pass D", "win B")]
+    assert [each.status_code for each in taps] == [200] * 4
+
+
+@pytest.mark.parametrize("second", ["knock A", "plus A", "stop"])
+def test_nothing_lands_in_a_game_that_could_not_have_been_noticed(phones, second):
+    one, other = phones
+    one.finish().play("rematch")
+    assert "started a new game" in other.look().tap(second, sure_game=1).text
+
+
+@pytest.mark.parametrize("afterwards", ["minus B, undo", "rematch"])
+@pytest.mark.parametrize(("answer", "cents"), [({"confirmed": 1}, 15), ({"back": 1}, 20)])
+def test_a_plus_that_comes_after_the_end_is_asked_about(client, afterwards, answer, cents):
+    one = Scorer.start(client, limit=4)
+    other = one.another_phone()
+    late = other.fields("plus A")
+    one.finish().play(afterwards)
+    for _ in range(2):  # also if the question is lost on its way
+        assert other.send(late).headers["Scoreboard-Confirm"]
+    assert one.transfers()[0] == ("Bram", "Anna", 20)
+    assert [other.send(late | answer).status_code for _ in range(2)] == [200, 200]
+    other.send(late)
+    assert one.transfers()[0] == ("Bram", "Anna", cents)
+
+
+def test_taking_back_replays_without_the_tap(client):
+    one = Scorer.start(client, limit=3).play("plus A, plus A, knock B")
+    stray, win = queued(one, "plus A, win B")
+    one.send(stray)
+    assert one.another_phone().play("pass C").scores == [3, 0, 1]
+    assert [one.send(tap).status_code for tap in (stray | {"back": 1}, win)] == [200, 200]
+    assert one.scores == [3, 0, 1]
+    assert words(one.page("/game").select(".story")[-1]).startswith(
+        "Bram knocks: stake 2. Cor passes for 1 point. Bram wins. Anna is out"
+    )
+
+
+def test_taking_back_never_moves_a_later_tap_to_another_round(client):
+    one = Scorer.start(client, limit=3).play("plus A, plus A, knock B")
+    stray = one.fields("plus A")
+    one.send(stray)
+    one.another_phone().play("pass C, win B")
+    assert "Too late" in one.send(stray | {"back": 1}).text
+
+
+def test_a_tap_that_another_phone_undid_is_not_taken_back_again(phones):
+    one, other = phones
+    tap = one.play("plus A").fields("plus A")
+    one.send(tap)
+    other.look().play("undo")
+    assert (one.send(tap | {"back": 1}).status_code, one.scores) == (200, [1, 0, 0, 0])

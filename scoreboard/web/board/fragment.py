@@ -10,7 +10,7 @@ from scoreboard.reports.chart import score_chart
 from scoreboard.store.games import StoredGame
 from scoreboard.values.games import UNDO
 from scoreboard.web.board import view
-from scoreboard.web.context import visit
+from scoreboard.web.context import Visit, table, visit
 from scoreboard.wording.refusals import why_refused
 
 _TAPS_LISTED = 4  # a phone that lost a reply finds its tap among the latest
@@ -25,6 +25,7 @@ def fragment(game: StoredGame) -> Markup:
         game=game,
         state=game.state,
         address=url_for("board.show"),
+        watch_address=url_for("board.show", **Visit(table(), watching=True).link),
         title=visit().title,
         watching=watching,
         cards=parts,

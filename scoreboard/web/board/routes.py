@@ -3,8 +3,9 @@
 from flask import Blueprint, Response, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
+from scoreboard.language import _
 from scoreboard.store import board
-from scoreboard.values.errors import BadInput
+from scoreboard.values.errors import BadInput, NeedsConfirming
 from scoreboard.web import recent
 from scoreboard.web.access import TABLE, watchable
 from scoreboard.web.assets import BOARD_MODULES
@@ -14,6 +15,7 @@ from scoreboard.web.board.verbs import read_tap
 from scoreboard.web.context import table, visit
 from scoreboard.web.pages.share import is_local, share_link
 from scoreboard.web.replies import see
+from scoreboard.web.submissions import submission
 
 blueprint = Blueprint("board", __name__)
 
@@ -37,10 +39,11 @@ def show() -> str:
 def tap() -> ResponseReturnValue:
     by_script = "HX-Request" in request.headers
     try:
-        game = board.tap(table(), read_tap(request.form))
+        game = board.tap(table(), read_tap(request.form, None if by_script else submission()))
     except BadInput as refusal:
         if by_script:
-            return Response(str(refusal), 409, mimetype="text/plain")
-        flash(str(refusal))
+            headers = {"Scoreboard-Confirm": "1"} if isinstance(refusal, NeedsConfirming) else {}
+            return Response(str(refusal), 409, headers, mimetype="text/plain")
+        flash(f"{_('Not counted:')} {refusal}")
         return see(".show")
     return board_reply(game) if by_script else see(".show")

@@ -6,10 +6,10 @@ from typing import Any
 
 from scoreboard.language import _
 from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
-from scoreboard.store.board import Command, Tap
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
 from scoreboard.values.games import UNDO
+from scoreboard.values.taps import Command, Tap
 from scoreboard.web.forms import WHOLE_NUMBERS, read_token
 
 VERBS: dict[str, dict[str, Any]] = {
@@ -48,17 +48,27 @@ def read_seat(typed: str) -> int:
     return read_number(typed, range(PLAYERS[-1]))
 
 
-def read_tap(form: Mapping[str, str]) -> Tap:
+def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
+    """A plain form has no id of its own: its submission stands in, and its page is the phone."""
+
+    def number(name: str, otherwise: int | None = None) -> int:
+        if name not in form and otherwise is not None:
+            return otherwise
+        return read_number(form.get(name, ""), WHOLE_NUMBERS)
+
     verb, _space, seat = form.get("tap", "").partition(" ")
-    seen = read_number(form.get("seen", ""), WHOLE_NUMBERS)
+    game, seen = number("game"), number("seen")
     return Tap(
         _wish(verb, seat, form),
-        game=read_number(form.get("game", ""), WHOLE_NUMBERS),
-        seen=seen,
-        sure=read_number(form["sure"], WHOLE_NUMBERS) if "sure" in form else seen,
-        id=read_token(form.get("id")),
-        phone=read_token(form.get("phone")),
+        game,
+        seen,
+        sure=number("sure", seen),
+        sure_game=number("sure_game", game),
+        seats_of=number("seats_of", game),
+        id=read_token(form.get("id")) or submission,
+        phone=read_token(form.get("phone") or form.get("form_id")),
         taken_back=bool(form.get("back") and form.get("id")),
+        confirmed=bool(form.get("confirmed")),
     )
 
 

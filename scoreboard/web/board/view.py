@@ -45,6 +45,7 @@ class Menu(NamedTuple):
     names: tuple[str, ...]
     player: rules.Player
     verdicts: Verdicts
+    checkers: tuple[int, ...]  # who could check this player's laundry
 
 
 def cards(game: StoredGame, watching: bool) -> list[Card]:
@@ -73,7 +74,13 @@ def menus(game: StoredGame) -> list[Menu]:
     verbs = _enabled(game.state.settings, _IN_THE_MENU)
     # Only the bitch points of a player show here, so that a new score needs no new menu.
     return [
-        Menu(seat, game.names, rules.Player(0, player.bitch_points), _verdicts(game, seat, verbs))
+        Menu(
+            seat,
+            game.names,
+            rules.Player(0, player.bitch_points),
+            _verdicts(game, seat, verbs),
+            _checkers(game.state, seat),
+        )
         for seat, player in enumerate(game.state.players)
     ]
 
@@ -110,11 +117,15 @@ def _enabled(settings: rules.Settings, verbs: tuple[str, ...]) -> tuple[str, ...
     return tuple(verb for verb in verbs if rules.is_enabled(settings, action_for(verb, 0, 1)))
 
 
+def _checkers(state: rules.Game, seat: int) -> tuple[int, ...]:
+    return tuple(other for other in state.round.seats if other != seat)
+
+
 def _verdicts(game: StoredGame, seat: int, verbs: tuple[str, ...]) -> Verdicts:
     if game.stopped or not verbs:
         return tuple((verb, rules.Reason.GAME_FINISHED) for verb in verbs)
     state = game.state
-    checker = next((other for other in state.round.seats if other != seat), seat)
+    checker = next(iter(_checkers(state, seat)), seat)
     return tuple([(verb, rules.refusal(state, action_for(verb, seat, checker))) for verb in verbs])
 
 

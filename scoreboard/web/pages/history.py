@@ -6,6 +6,7 @@ from flask import Blueprint, flash, render_template
 from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
+from scoreboard.language import _
 from scoreboard.reports.chart import score_chart
 from scoreboard.store import board, games, history
 from scoreboard.store.games import StoredGame
@@ -17,6 +18,7 @@ from scoreboard.web.board.verbs import action_for, read_seat
 from scoreboard.web.context import page_number, table, typed
 from scoreboard.web.forms import WHOLE_NUMBERS, read_token
 from scoreboard.web.replies import see
+from scoreboard.web.submissions import submission
 
 blueprint = Blueprint("history", __name__, url_prefix=TABLE)
 
@@ -53,29 +55,39 @@ def game(number: int) -> str:
 @blueprint.post("/games/<id:number>/<any(plus, minus):verb>")
 def correct(number: int, verb: str) -> ResponseReturnValue:
     seat = read_seat(typed("seat"))
-    return _correct(number, action_for(verb, seat, seat), tap_id=read_token(typed("id")))
+    return _correct(number, action_for(verb, seat, seat))
+
+
+@blueprint.post("/games/<id:number>/win")
+def win(number: int) -> ResponseReturnValue:
+    """Ends a round that was left open, which + and − cannot do."""
+    seat = read_seat(typed("seat"))
+    return _correct(number, action_for("win", seat, seat), _seen())
 
 
 @blueprint.post("/games/<id:number>/undo")
 def undo(number: int) -> ResponseReturnValue:
-    seen = read_number(typed("seen"), WHOLE_NUMBERS)
-    return _correct(number, UNDO, seen=seen)
+    return _correct(number, UNDO, _seen())
 
 
-def _correct(
-    number: int, action: rules.Action, seen: int | None = None, tap_id: str | None = None
-) -> ResponseReturnValue:
+def _seen() -> int:
+    return read_number(typed("seen"), WHOLE_NUMBERS)
+
+
+def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
+    tap_id = read_token(typed("id")) or submission()
     try:
         history.correct(table(), number, action, seen, tap_id)
     except BadInput as refusal:
         flash(str(refusal))
-    return see(".game", number=number)
+    return see(".game", number=number, _anchor="scores")
 
 
 @blueprint.post("/games/<id:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
     history.set_voided(table(), number, verb == "void")
-    return see(".game", number=number)
+    flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
+    return see(".game", number=number, _anchor="void")
 
 
 def _game_page(game: StoredGame) -> str:

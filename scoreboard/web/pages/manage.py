@@ -7,7 +7,7 @@ from scoreboard.language import _
 from scoreboard.store import roster, tables
 from scoreboard.values.errors import BadInput
 from scoreboard.values.limits import TABLE_NAME_LENGTH
-from scoreboard.values.names import clean_name, name_key
+from scoreboard.values.names import clean_name, confirms
 from scoreboard.web.access import TABLE
 from scoreboard.web.context import table, visit
 from scoreboard.web.forms import Form
@@ -18,14 +18,15 @@ blueprint = Blueprint("manage", __name__, url_prefix=TABLE)
 
 @blueprint.get("/table")
 def show() -> ResponseReturnValue:
-    return _page(Form({"name": table().name}))
+    return _page(Form.showing(name=table().name))
 
 
 @blueprint.post("/table")
 def rename() -> ResponseReturnValue:
     form = Form(request.form)
     with form.field("name") as name:
-        tables.rename(table(), clean_name(name, TABLE_NAME_LENGTH))
+        if form.changed("name"):
+            tables.rename(table(), clean_name(name, TABLE_NAME_LENGTH))
         flash(_("Saved."))
         return see(".show")
     return _page(form)
@@ -33,9 +34,9 @@ def rename() -> ResponseReturnValue:
 
 @blueprint.post("/delete")
 def delete() -> ResponseReturnValue:
-    form = Form({"name": table().name, **request.form.to_dict()})
+    form = Form(Form.showing(name=table().name).values | request.form.to_dict())
     with form.field("confirm") as name:
-        if name_key(name) != name_key(visit().title):
+        if not confirms(name, visit().title):
             raise BadInput(_("That is not this table’s name, so nothing was deleted."))
         tables.delete(table())
         flash(_("The table was deleted."))

@@ -1,23 +1,21 @@
 """The next game at a table, with other players, seats or settings."""
 
-from dataclasses import replace
-
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scoreboard.store import board, roster
+from scoreboard.store import board, games, roster
 from scoreboard.web.access import TABLE
 from scoreboard.web.context import table
 from scoreboard.web.replies import see
 from scoreboard.web.setup_form import SetupForm
+from scoreboard.web.submissions import submission
 
 blueprint = Blueprint("new_game", __name__, url_prefix=f"{TABLE}/new")
 
 
 @blueprint.get("")
 def show() -> ResponseReturnValue:
-    game = board.current_game(table())
-    return _page(SetupForm.like(replace(game.setup, dealer=game.state.rematch_dealer)))
+    return _page(SetupForm.like(games.next_setup(table(), board.current_game(table()))))
 
 
 @blueprint.post("")
@@ -25,7 +23,7 @@ def create() -> ResponseReturnValue:
     form = SetupForm.posted(request.form)
     if setup := form.read():
         with form.field("form"):
-            board.start_game(table(), request.form.get("after", 0, type=int), setup)
+            board.start_game(table(), request.form.get("after", 0, type=int), setup, submission())
             return see("board.show")
     return _page(form)
 

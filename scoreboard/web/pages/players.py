@@ -39,25 +39,30 @@ def leaderboard() -> str:
 @blueprint.get("/players/<id:player_id>")
 def show(player_id: int) -> ResponseReturnValue:
     member = roster.member(table(), player_id)
-    return _page(member, Form({"name": member.name, "iban": spaced_iban(member.iban or "")}))
+    return _page(member, Form.showing(name=member.name, iban=spaced_iban(member.iban or "")))
 
 
 @blueprint.post("/players/<id:player_id>")
 def edit(player_id: int) -> ResponseReturnValue:
     member, form = roster.member(table(), player_id), Form(request.form)
-    with form.field("iban") as typed_iban:
-        iban = read_iban(typed_iban)
+    changes: dict[str, str | None] = {}
+    if form.changed("iban"):
+        with form.field("iban") as iban:
+            changes["iban"] = read_iban(iban)
+    if not form.errors:
         with form.field("name") as name:
-            roster.edit(table(), player_id, name, iban)
+            if form.changed("name"):
+                changes["name"] = name
+            roster.edit(table(), player_id, changes)
             flash(_("Saved."))
-            return see(".show", player_id=player_id)
+            return see(".show", player_id=player_id, edit=1)
     return _page(member, form)
 
 
 @blueprint.post("/players/<id:player_id>/<any(archive, return):verb>")
 def archive(player_id: int, verb: str) -> ResponseReturnValue:
     roster.set_archived(table(), player_id, verb == "archive")
-    return see(".show", player_id=player_id)
+    return see(".show", player_id=player_id, edit=1, _anchor="edit")
 
 
 def _page(member: Member, form: Form) -> ResponseReturnValue:

@@ -11,6 +11,7 @@ from scoreboard.web import quota
 from scoreboard.web.context import Visit, config
 from scoreboard.web.forms import Form
 from scoreboard.web.replies import see
+from scoreboard.web.submissions import submission
 
 blueprint = Blueprint("restore", __name__, url_prefix="/restore")
 
@@ -30,7 +31,7 @@ def upload() -> ResponseReturnValue:
             (each.filename, each.read()) for each in request.files.getlist("file") if each.filename
         ]
         found = read_table(files, config().backup_mb)
-        table = archive.restore(found)
+        table = archive.restore(found, submission(*(content for _name, content in files)))
         flash(
             ngettext(
                 "Restored as a new table, with %(num)d game.",

@@ -38,7 +38,7 @@ def _page(settings: Settings | None) -> str:
     winner = problem = None
     if led in list(Suit) and 0 < len(played) <= PLAYERS[-1]:
         winner = trick_winner(Suit(led), played)
-    elif led or played:
+    elif led or played or "judge" in request.args:
         problem = _("Choose the suit that was led, and one card for each player who is still in.")
     return render_template(
         "rules/page.html",

@@ -1,7 +1,7 @@
 """Settling up."""
 
-import secrets
-from datetime import timedelta
+from collections import Counter
+from datetime import datetime, timedelta
 
 from flask import Blueprint, Response, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -10,19 +10,20 @@ from segno.helpers import make_epc_qr
 from scoreboard.language import _, euros, in_euros
 from scoreboard.settlement import Transfer
 from scoreboard.store import history, payments, roster
-from scoreboard.values.amounts import read_euros, read_number
-from scoreboard.values.errors import BadInput
+from scoreboard.values.amounts import read_euros, read_number, takes_payment_code
+from scoreboard.values.errors import BadInput, NeedsConfirming
 from scoreboard.values.limits import PAYMENT_CENTS
 from scoreboard.values.times import now
 from scoreboard.web.access import TABLE
 from scoreboard.web.context import page_number, table, typed, visit
-from scoreboard.web.forms import WHOLE_NUMBERS, Form, read_token
+from scoreboard.web.forms import WHOLE_NUMBERS, Form
 from scoreboard.web.replies import qr_image, see
+from scoreboard.web.submissions import submission
 
 blueprint = Blueprint("settle", __name__, url_prefix=f"{TABLE}/settle")
 
 PAYMENTS_A_PAGE = 20
-# A paid line keeps its place for a while, or a double tap would hit the line that moved up.
+# A paid line keeps its place for a while, so that the others stay where they were.
 _STAYS_TICKED = timedelta(minutes=10)
 _AMOUNTS = range(1, PAYMENT_CENTS + 1)
 
@@ -39,7 +40,7 @@ def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
         payments.pay_line(table(), Transfer(payer, payee, cents), seen)
     except BadInput as refusal:
         flash(str(refusal))
-    return see(".show")
+    return see(".show", _anchor=f"line-{payer}-{payee}")
 
 
 @blueprint.post("")
@@ -51,39 +52,47 @@ def pay() -> ResponseReturnValue:
             payment = Transfer(
                 read_number(typed("payer"), WHOLE_NUMBERS), read_number(payee, WHOLE_NUMBERS), cents
             )
-            payments.pay(table(), payment, read_token(typed("id")))
-            return see(".show")
+            try:
+                payments.pay(table(), payment, submission(), typed("confirmed") == str(cents))
+            except NeedsConfirming as question:
+                form.errors["amount"] = str(question)
+                return _page(form, to_confirm=cents)
+            flash(_("Recorded: %(amount)s.", amount=euros(cents)))
+            return see(".show", _anchor="payments")
     return _page(form)
 
 
 @blueprint.post("/payments/<id:payment_id>/back")
 def take_back(payment_id: int) -> ResponseReturnValue:
-    payments.take_back(table(), payment_id)
-    return see(".show")
+    if paid := payments.take_back(table(), payment_id):
+        who = _("%(payer)s to %(payee)s", payer=paid.payer, payee=paid.payee)
+        flash(_("Taken back: %(who)s, %(amount)s.", who=who, amount=euros(paid.cents)))
+    else:
+        flash(_("That payment has been taken back."))
+    return see(".show", page=request.args.get("page", type=int), _anchor="payments")
 
 
 @blueprint.get("/<id:payee>/<int:cents>.svg")
 def payment_code(payee: int, cents: int) -> Response:
     member = roster.member(table(), payee)
-    if not member.iban or cents not in _AMOUNTS:
+    if not (member.iban and takes_payment_code(member.iban)) or cents not in _AMOUNTS:
         abort(404)
     amount = in_euros(cents)
     return qr_image(make_epc_qr(member.name, member.iban, amount, "Toepen", encoding="utf-8"))
 
 
-def _page(form: Form) -> ResponseReturnValue:
+def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
     page, plan = page_number(), payments.plan(table())
     latest = payments.latest(table(), len(plan.members))
-    ticked = [(line, True) for _id, paid_at, line in latest if now() - paid_at < _STAYS_TICKED]
     listed = payments.listed(table(), skip=(page - 1) * PAYMENTS_A_PAGE, most=PAYMENTS_A_PAGE + 1)
     html = render_template(
         "settle/page.html",
         form=form,
-        form_id=secrets.token_urlsafe(9),
+        to_confirm=to_confirm,
         members=plan.members,
         options=[(each.id, each.name) for each in plan.members.values()],
         transfers=plan.transfers,
-        lines=sorted([(line, False) for line in plan.transfers] + ticked),
+        lines=_lines(plan.transfers, latest),
         seen=latest[0][0] if latest else 0,
         reopened=history.reopened(table()),
         as_text=_as_text(plan),
@@ -92,6 +101,19 @@ def _page(form: Form) -> ResponseReturnValue:
         more=len(listed) > PAYMENTS_A_PAGE,
     )
     return html, form.status
+
+
+def _lines(
+    due: list[Transfer], latest: list[tuple[int, datetime, Transfer]]
+) -> list[tuple[Transfer, bool]]:
+    """One line a pair, and whether it is paid. It is not while anything is still due."""
+    paid: Counter[tuple[int, int]] = Counter()
+    for _id, paid_at, (payer, payee, cents) in latest:
+        if now() - paid_at < _STAYS_TICKED:
+            paid[payer, payee] += cents
+    lines = {pair: (Transfer(*pair, cents), True) for pair, cents in paid.items()}
+    lines |= {(line.payer, line.payee): (line, False) for line in due}
+    return sorted(lines.values())
 
 
 def _as_text(plan: payments.Plan) -> str:

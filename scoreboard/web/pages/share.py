@@ -3,14 +3,11 @@
 from urllib.parse import urlsplit
 
 import segno
-from flask import Blueprint, Response, current_app, flash, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, Response, current_app, request, url_for
 
-from scoreboard.language import _
-from scoreboard.store import tables
 from scoreboard.web.access import TABLE, watchable
 from scoreboard.web.context import Visit, config, table, visit
-from scoreboard.web.replies import qr_image, see
+from scoreboard.web.replies import qr_image
 
 blueprint = Blueprint("share", __name__, url_prefix=TABLE)
 
@@ -33,10 +30,3 @@ def share_link(watching: bool) -> str:
 @watchable
 def code(kind: str) -> Response:
     return qr_image(segno.make_qr(share_link(kind == "watch"), error="m"))
-
-
-@blueprint.post("/links/<any(join, watch):kind>")
-def replace(kind: str) -> ResponseReturnValue:
-    secret = tables.replace_link(table(), watching=kind == "watch")
-    flash(_("The old link no longer works. Share the new one from the board’s menu."))
-    return see("board.show", door="t", secret=secret if kind == "join" else table().secret)

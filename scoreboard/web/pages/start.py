@@ -4,12 +4,13 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
-from scoreboard.store import roster, tables
+from scoreboard.store import history, roster, tables
 from scoreboard.values.times import DEFAULT_ZONE, known_zones
 from scoreboard.web import quota, recent
 from scoreboard.web.context import Visit, typed
 from scoreboard.web.replies import see
 from scoreboard.web.setup_form import SetupForm
+from scoreboard.web.submissions import submission
 
 blueprint = Blueprint("start", __name__)
 
@@ -26,7 +27,7 @@ def create() -> ResponseReturnValue:
         return _page(form)
     zone = typed("time_zone") if typed("time_zone") in known_zones() else DEFAULT_ZONE
     with quota.new_table():
-        table = tables.create(setup, zone)
+        table = tables.create(setup, zone, submission())
     return see("board.show", **Visit(table, watching=False).link)
 
 
@@ -40,4 +41,6 @@ def _too_many(error: TooManyRequests) -> ResponseReturnValue:
 def _page(form: SetupForm) -> tuple[str, int]:
     visits = recent.visits()
     names = roster.names_at([visit.table for visit in visits])
-    return render_template("start/page.html", form=form, visits=visits, names=names), form.status
+    played = {visit.table.id: history.last_played(visit.table) for visit in visits}
+    html = render_template("start/page.html", form=form, visits=visits, names=names, played=played)
+    return html, form.status

@@ -1,30 +1,38 @@
-// After a refusal: the dialog that asks about the taps that waited behind it.
-import { clear } from "./notice.js";
+// The dialog that asks whether taps still count: those that waited behind a refused one, or
+// a + or − for a game that has ended.
+import { unsay } from "./notice.js";
 import * as outbox from "./outbox.js";
+import { takeAsNoticed } from "./sight.js";
 import { board, emit, find, listTaps, on } from "./stage.js";
 
 const dialog = find("#decide");
-const inNewGame = dialog.querySelector("[value=rematch]");
 
 function paint() {
-  const taps = outbox.held();
-  if (!taps.length) return dialog.close();
-  const over = board().dataset.layout === "result";
-  dialog.querySelector("h2").textContent = taps[0].held.reason;
-  dialog.querySelector("[value=send]").hidden = over;
-  inNewGame.hidden = !over;
-  listTaps(dialog, taps);
+  const [held, asked] = [outbox.held(), outbox.asked()];
+  if (!held.length && !asked.length) return dialog.close();
+  const afterRefusal = board().dataset.layout === "result" ? "rematch" : "send";
+  const choice = asked.length ? "confirm" : afterRefusal;
+  dialog.querySelector("h2").textContent = asked.length ? asked[0].asked : held[0].held.reason;
+  for (const part of dialog.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.includes(choice);
+  listTaps(dialog, asked.length ? asked : held);
   if (!dialog.open) dialog.showModal();
+}
+
+function decideHeld(button) {
+  const taps = outbox.held();
+  // The game ended unnoticed, so the tap that was refused was the first of the next one.
+  const rematch = { label: button.dataset.label, fields: { tap: "rematch" } };
+  const moved = [taps[0].held.refused, ...taps].filter((tap) => tap.fields.tap !== "rematch");
+  takeAsNoticed();
+  outbox.replaceHeld({ drop: [], send: taps, rematch: [rematch, ...moved] }[button.value]);
+  unsay();
 }
 
 dialog.addEventListener("click", ({ target }) => {
   if (!target.value) return;
-  const taps = outbox.held();
-  // The game ended unnoticed, so the tap that was refused was the first of the next one.
-  const rematch = { label: target.dataset.label, fields: { tap: "rematch" } };
-  const moved = [taps[0].held.refused, ...taps].filter((tap) => tap.fields.tap !== "rematch");
-  outbox.replaceHeld({ drop: [], send: taps, rematch: [rematch, ...moved] }[target.value]);
-  clear();
+  const asked = outbox.asked();
+  for (const tap of asked) outbox.mark(tap, target.value === "confirm" ? "confirmed" : "back");
+  if (!asked.length) decideHeld(target);
   emit("tap", target);
 });
 

@@ -1,24 +1,38 @@
 // What the phone itself can do: stay awake, buzz and sound.
+// WebKit allows the first and the last only during a tap, so every tap asks again.
 import { read, write } from "../common/kept.js";
 import { board, find, on } from "./stage.js";
 
-let wakeLock = null;
-
-// Browsers offer this only on https and localhost.
-async function stayAwake() {
-  const playing = board().dataset.layout === "play" && !document.hidden;
-  if (playing === Boolean(wakeLock)) return;
-  const held = wakeLock;
-  wakeLock = playing ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
-  (await held)?.release();
-}
-
+const LATE_MS = 500;
 const sound = find("#sound");
 let audio;
+let wakeLock = null;
+let asking = false;
 
-function thump() {
+const playing = () => board().dataset.layout === "play" && !document.hidden;
+
+// Browsers offer this only on https and localhost, and may end it at any time.
+async function stayAwake() {
+  if (playing() && !asking && (!wakeLock || wakeLock.released)) {
+    asking = true;
+    wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
+    asking = false;
+  }
+  if (!playing()) {
+    wakeLock?.release();
+    wakeLock = null;
+  }
+}
+
+function allowSound() {
   audio ??= new AudioContext();
-  audio.resume();
+  return audio.resume();
+}
+
+async function thump() {
+  const knockedAt = performance.now();
+  await allowSound();
+  if (performance.now() - knockedAt > LATE_MS) return; // it had to wait for a tap
   for (const at of [audio.currentTime, audio.currentTime + 0.16]) {
     const tone = new OscillatorNode(audio, { frequency: 220, type: "triangle" });
     const volume = new GainNode(audio);
@@ -41,6 +55,10 @@ on("board", ({ detail: before }) => {
     if (sound.checked) thump();
   }
   stayAwake();
+});
+addEventListener("click", () => {
+  stayAwake();
+  if (sound.checked) allowSound();
 });
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();

@@ -1,5 +1,6 @@
 // Keeps the board up to date by long poll.
 import { channel, sleeper } from "../common/channel.js";
+import { reloadAfresh } from "./offline.js";
 import * as outbox from "./outbox.js";
 import { show, versionOf } from "./reply.js";
 import { emit, stage, version } from "./stage.js";
@@ -11,6 +12,7 @@ const { ask, abort } = channel();
 const { sleep, wake } = sleeper();
 
 export let offline = false;
+export let linkGone = false;
 let hurry = false;
 
 // Ask again now. A request that was open while the phone slept is often dead without saying so.
@@ -20,9 +22,9 @@ export function catchUp() {
   wake();
 }
 
-function setOffline(value) {
-  if (offline === value) return;
-  offline = value;
+function setReach(failed, gone) {
+  if (offline === failed && linkGone === gone) return;
+  [offline, linkGone] = [failed, gone];
   emit("change");
 }
 
@@ -33,10 +35,10 @@ async function poll() {
   const seconds = quick ? QUICK_SECONDS : WAIT_SECONDS;
   const reply = await ask("GET", stage.dataset.live, { after: quick ? 0 : known }, seconds);
   if (!reply && hurry) return;
-  // The link is gone, or the server's data was put back to an earlier day.
-  const gone = reply?.status === 404 && !outbox.waiting().length;
-  if (gone || (reply?.status === 200 && versionOf(reply) < known)) location.reload();
-  setOffline(!reply || reply.status >= 400 || gone);
+  const gone = reply ? reply.status === 404 : linkGone;
+  const putBack = reply?.status === 200 && versionOf(reply) < known; // to the data of an earlier day
+  if (putBack || (reply && gone && !outbox.waiting().length)) reloadAfresh();
+  setReach(!reply || reply.status >= 400, gone);
   if (offline) return sleep(RETRY_MS);
   if (reply.status === 200) show(reply);
   emit("online");

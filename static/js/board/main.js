@@ -4,12 +4,14 @@ import "./decision.js";
 import "./device.js";
 import "./offline.js";
 import "./paint.js";
+import "./share.js";
 import "./taps.js";
 import { read, write } from "../common/kept.js";
 import { keepWatching } from "./live.js";
+import { say } from "./notice.js";
 import * as outbox from "./outbox.js";
 import { keepSending } from "./sender.js";
-import { board, emit, find, on, stage } from "./stage.js";
+import { board, emit, find, on } from "./stage.js";
 
 // A board that lists a tap confirms it, also when the tap's own reply was lost.
 function confirmTaken() {
@@ -28,20 +30,12 @@ if (hint) {
     if (!hint.hidden) write("hint-seen", true);
     hint.hidden = true;
   };
-  hint.addEventListener("click", dismiss);
+  hint.querySelector("button").addEventListener("click", dismiss);
   on("tap", dismiss);
   on("board", dismiss);
 }
 
-// A sheet covers the board, so it closes when the keyboard moves on to what is behind it.
-stage.addEventListener("focusin", ({ target }) => {
-  for (const sheet of stage.querySelectorAll(":popover-open")) {
-    if (!sheet.contains(target) && target.popoverTargetElement !== sheet) sheet.hidePopover();
-  }
-});
-
-// A page that comes from the offline cache was saved as it looked then.
-if (!find("#notice.fades")) find("#notice").hidden = true;
+if (navigator.standalone) import("../standalone/files.js").then((files) => files.shareFiles(say));
 
 confirmTaken();
 emit("change");

@@ -1,30 +1,52 @@
-// A message over the top of the board. Taps pass through it.
-import { find, on } from "./stage.js";
+// Messages at the foot of the board. Taps pass through them, and they leave by themselves.
+import { find } from "./stage.js";
 
 const READING_MS = 4000;
-const MOST_REFUSALS = 3;
+const REFUSAL_MS = 8000;
+const GLANCE_MS = 2000;
+const TICK_MS = 250;
+const MOST_LINES = 3;
 const notice = find("#notice");
-let refusals = [];
-let refusedAt = 0;
+let lines = []; // each with its text, the time it has `left`, and the tap that it says was `refused`
 let timer;
 
-function show(lines) {
-  Object.assign(notice, { className: "toast", hidden: !lines.length, textContent: lines.join("\n") });
-}
-
-export function say(message) {
+function paint() {
+  lines = lines.filter((line) => line.left > 0).slice(-MOST_LINES);
+  const text = lines.map((line) => line.text).join("\n");
+  if (notice.textContent !== text) notice.textContent = text; // or a screen reader would repeat it
+  Object.assign(notice, { className: "toast", hidden: !text });
   clearTimeout(timer);
-  show([...refusals, message]);
-  timer = setTimeout(() => show(refusals), READING_MS);
+  if (text) timer = setTimeout(tick, TICK_MS);
 }
 
-// A tap that did not count stays on screen until there has been time to read it, and play goes on.
-export function sayRefused(message) {
-  refusals = [...new Set([...refusals, message])].slice(-MOST_REFUSALS);
-  refusedAt = Date.now();
-  show(refusals);
+// A message that comes while the phone is in a pocket waits to be read.
+function tick() {
+  if (!document.hidden) for (const line of lines) line.left -= TICK_MS;
+  paint();
 }
 
-export const clear = () => show((refusals = []));
+function show(line) {
+  lines = [...lines.filter((other) => other.refused && other.text !== line.text), line];
+  paint();
+}
 
-on("tap", () => Date.now() - refusedAt > READING_MS && clear());
+export const say = (text) => show({ text, left: READING_MS });
+export const sayRefused = (text, refused) => show({ text, left: REFUSAL_MS, refused, at: Date.now() });
+
+// Play goes on. What was said about this very tap is no longer true.
+export function counted(tap) {
+  if (!lines.length) return;
+  for (const line of lines.filter((each) => each.refused && each.at <= tap.at)) {
+    line.left = line.refused.fields.tap === tap.fields.tap ? 0 : Math.min(line.left, GLANCE_MS);
+  }
+  paint();
+}
+
+export function unsay(text) {
+  if (!lines.length) return;
+  lines = text ? lines.filter((line) => line.text !== text) : [];
+  paint();
+}
+
+// A page that comes from the offline cache was saved as it looked then.
+if (!notice.matches(".fades")) notice.hidden = true;

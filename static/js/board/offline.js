@@ -18,13 +18,15 @@ async function open() {
 
 async function save() {
   if (!window.caches || leaving) return;
-  const cache = await (opening ??= open().catch(() => (opening = null))); // the next board tries again
+  opening ??= open().catch(() => (opening = null)); // the next board tries again
+  const cache = await opening;
   await cache?.put(location.pathname, new Response(`<!doctype html>${document.documentElement.outerHTML}`));
 }
 
 // The saved board goes first: on slow wifi the reload would bring it back, over and over.
-export function upgrade() {
-  leaving ??= Promise.resolve(window.caches?.delete(CACHE)).finally(() => location.reload());
+export function reloadAfresh() {
+  const forgotten = window.caches?.open(CACHE).then((cache) => cache.delete(location.pathname));
+  leaving ??= Promise.resolve(forgotten).finally(() => location.reload());
 }
 
 on("board", save);

@@ -1,25 +1,29 @@
 // The taps that the server has not confirmed yet. They outlive a reload and a closed tab.
 //
-// A tap is { id, at, label, fields, delta }, and may be marked `sent`, `back` (taken back) or `held`.
+// A tap is { id, at, label, fields, delta }, and may be marked `sent`, `back` (taken back), `held`
+// (behind a refused one), `asked` (its game has ended: does it still count?) or `confirmed`.
 // Each tap and each mark has a key of its own and is written once: tabs share the storage without
 // a lock, so one list would lose a tap whenever two of them saved it together.
 import { randomId } from "../common/channel.js";
 import { forget, keys, outboxPrefix, read, write } from "../common/kept.js";
-import { emit, position, stage, watching } from "./stage.js";
+import { position, takeAsNoticed } from "./sight.js";
+import { emit, on, stage, watching } from "./stage.js";
 
 const PREFIX = outboxPrefix(stage.dataset.table);
-const MARKS = ["sent", "back", "held"];
+const MARKS = ["sent", "back", "held", "asked", "confirmed"];
 const markKey = (id, mark) => `${mark}/${id}`;
 
 function all() {
   const taps = watching ? [] : keys(PREFIX).map(read).filter(Boolean);
-  for (const tap of taps) for (const mark of MARKS) tap[mark] = read(markKey(tap.id, mark));
+  for (const tap of taps) for (const mark of MARKS) tap[mark] ??= read(markKey(tap.id, mark));
   return taps.sort((one, other) => one.at - other.at);
 }
 
-export const waiting = () => all().filter((tap) => !tap.back);
+const isAsked = (tap) => tap.asked && !tap.confirmed && !tap.back;
+export const waiting = () => all().filter((tap) => !tap.back && !isAsked(tap));
+export const asked = () => all().filter(isAsked);
 export const held = () => all().filter((tap) => tap.held);
-export const next = () => all().find((tap) => !tap.held);
+export const next = () => all().find((tap) => !tap.held && !isAsked(tap));
 
 export function mark({ id }, name, value = true) {
   write(markKey(id, name), value);
@@ -27,20 +31,22 @@ export function mark({ id }, name, value = true) {
 }
 
 // The game that play is in: behind a rematch that waits, the next one.
-export function playedGame() {
+export const playedGame = () => Math.max(position().game, rematchedGame());
+
+function rematchedGame() {
   const rematch = waiting().findLast((tap) => tap.fields.tap === "rematch");
-  return Math.max(position().game, rematch ? rematch.fields.game + 1 : 0);
+  return rematch ? rematch.fields.game + 1 : 0;
 }
 
 let phone = all().at(-1)?.fields.phone ?? randomId();
 
-export function add({ label, fields, delta }) {
+export function add({ label, fields, delta }, shown = position()) {
   const last = all().at(-1);
   phone = last?.fields.phone ?? phone; // taps that wait together are one phone's, whatever the tab
   const game = playedGame();
-  const where = game === position().game ? position() : { game, seen: 0, sure: 0 };
+  const where = game === shown.game ? shown : { game, seen: 0, sure: 0, sure_game: game };
   const [id, at] = [randomId(), Math.max(Date.now(), (last?.at ?? 0) + 1)];
-  write(PREFIX + id, { id, at, label, delta, fields: { ...fields, ...where, phone } });
+  write(PREFIX + id, { id, at, label, delta, fields: { seats_of: shown.game, ...fields, ...where, phone } });
   emit("change");
 }
 
@@ -62,13 +68,19 @@ export function takeBack() {
 // After a refusal the scorer decides about the round actions behind it. + and − go on, unless
 // they may belong to another game than the one on the board.
 export function hold(refused, reason, everything) {
-  for (const tap of waiting()) if (everything || !tap.delta) mark(tap, "held", { reason, refused });
+  for (const tap of waiting()) {
+    if (!tap.confirmed && (everything || !tap.delta)) mark(tap, "held", { reason, refused });
+  }
 }
 
 // Queues these taps anew, as made on the board as it is now, in place of those that are held.
 export function replaceHeld(taps) {
   held().forEach(remove);
-  taps.forEach(add);
+  for (const tap of taps) add(tap);
 }
 
+on("board", () => {
+  const { game, sure_game: known } = position();
+  if (known < game && game <= rematchedGame()) takeAsNoticed();
+});
 addEventListener("storage", () => emit("change"));

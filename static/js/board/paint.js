@@ -1,11 +1,12 @@
 // Lays the taps that wait over the server's board.
-import { offline } from "./live.js";
+import { linkGone, offline } from "./live.js";
 import * as outbox from "./outbox.js";
 import { stalled } from "./sender.js";
-import { board, find, listTaps, on, position, stage } from "./stage.js";
+import { position, REACTION_MS } from "./sight.js";
+import { board, find, listTaps, on, stage, watching } from "./stage.js";
 
 const THUMB_MS = 900;
-let thumbUntil = 0;
+let steady = null; // a timer, while the layout must stay as it is
 let focused = null;
 
 function paintScores(taps, game) {
@@ -28,10 +29,12 @@ function paintButtons(taps, cutOff) {
 
 function paintWaiting(taps, cutOff) {
   const bar = find("#waiting");
-  const { one, many, trying, offline: noConnection } = bar.dataset;
+  const { one, many, trying, offline: noConnection, gone } = bar.dataset;
   const count = taps.length > 1 ? many.replace("#", taps.length) : taps.length && one;
   bar.hidden = !cutOff;
-  bar.firstChild.textContent = [offline ? noConnection : trying, count].filter(Boolean).join(" · ");
+  const cause = offline ? noConnection : trying;
+  stage.classList.toggle("gone", linkGone);
+  bar.firstChild.textContent = [linkGone ? gone : cause, count].filter(Boolean).join(" · ");
   bar.lastChild.textContent = taps.map((tap) => tap.label).reverse().join(" ‹ ");
   listTaps(find("#outbox"), taps);
   for (const button of find("#outbox .panel").querySelectorAll("button")) button.hidden = !taps.length;
@@ -51,15 +54,24 @@ function paint() {
   paintScores(taps, game);
   paintButtons(taps, cutOff);
   paintWaiting(taps, cutOff);
-  // When a + ends the game, the next + must still find its button in the same place.
-  if (performance.now() >= thumbUntil) setLayout(game === position().game ? board().dataset.layout : "play");
+  if (!steady) setLayout(game === position().game ? board().dataset.layout : "play");
+}
+
+function holdLayout(ms) {
+  clearTimeout(steady);
+  steady = setTimeout(() => {
+    steady = null;
+    paint();
+  }, ms);
 }
 
 stage.addEventListener("focusin", ({ target }) => (focused = target.matches(":focus-visible") && target));
 on("change", paint);
-on("board", paint);
-on("tap", ({ detail: button }) => {
-  if (!button.closest(".count")) return;
-  thumbUntil = performance.now() + THUMB_MS;
-  setTimeout(paint, THUMB_MS + 20);
+on("board", ({ detail: before }) => {
+  // When another phone ends the game, a thumb may be on its way to a button here.
+  const byAnother = !watching && !outbox.waiting().length;
+  if (byAnother && before.layout === "play" && board().dataset.layout === "result") holdLayout(REACTION_MS);
+  paint();
 });
+// When a + ends the game, the next + must still find its button in the same place.
+on("tap", ({ detail: button }) => button.closest(".count") && holdLayout(THUMB_MS));

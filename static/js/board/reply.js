@@ -1,11 +1,11 @@
 // Puts the board from a reply on screen, if it is newer.
-import { upgrade } from "./offline.js";
+import { reloadAfresh } from "./offline.js";
 import { board, emit, stage, version } from "./stage.js";
 
 export const versionOf = (reply) => Number(reply.text.match(/data-version="(\d+)"/)?.[1]);
 
 export function show(reply) {
-  if (reply.release !== stage.dataset.release) return upgrade();
+  if (reply.release !== stage.dataset.release) return reloadAfresh();
   if (!(versionOf(reply) > version())) return;
   const before = { ...board().dataset };
   htmx.swap({ text: reply.text, target: board(), swap: "outerMorph", sourceElement: stage });

@@ -1,7 +1,7 @@
 // Sends the outbox in order, and tries each tap until the server has answered it.
 import { channel, sleeper } from "../common/channel.js";
 import { catchUp } from "./live.js";
-import { say, sayRefused } from "./notice.js";
+import { counted, say, sayRefused, unsay } from "./notice.js";
 import * as outbox from "./outbox.js";
 import { show } from "./reply.js";
 import { board, emit, find, on } from "./stage.js";
@@ -15,6 +15,7 @@ const { sleep, wake } = sleeper();
 const words = find("#notice").dataset;
 
 export let stalled = false;
+let trouble = null; // what the server said instead of a verdict
 
 function setStalled(value) {
   if (stalled === value) return;
@@ -26,25 +27,33 @@ function setStalled(value) {
 async function send(tap) {
   outbox.mark(tap, "sent");
   const slow = setTimeout(setStalled, SLOW_MS, true);
-  const fields = { ...tap.fields, id: tap.id, ...(tap.back && { back: 1 }) };
+  const fields = { ...tap.fields, id: tap.id, ...(tap.back && { back: 1 }), ...(tap.confirmed && { confirmed: 1 }) };
   const reply = await ask("POST", board().getAttribute("action"), fields, TIMEOUT_SECONDS);
   clearTimeout(slow);
   if (reply?.status === 200) {
     show(reply);
     outbox.remove(tap);
+    if (!tap.back) counted(tap);
+  } else if (reply?.headers.has("Scoreboard-Confirm")) {
+    outbox.mark(tap, "asked", reply.text);
+    catchUp();
   } else if (REFUSALS.includes(reply?.status)) {
     if (outbox.remove(tap)) refused(tap, reply.text);
   } else {
-    if (reply) say(reply.status === 404 ? words.gone : reply.text);
+    if (reply) {
+      trouble = reply.status === 404 ? words.gone : reply.text;
+      say(trouble);
+    }
     return false;
   }
+  if (trouble) unsay(trouble);
   return true;
 }
 
 function refused(tap, why) {
   const message = `${tap.back ? "" : words.refused} ${tap.label}. ${why}.`.trim();
   const betweenGames = tap.fields.tap === "rematch" || (!tap.delta && board().dataset.layout === "result");
-  sayRefused(message);
+  sayRefused(message, tap);
   outbox.hold(tap, message, betweenGames);
   catchUp();
 }

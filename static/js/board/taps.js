@@ -3,35 +3,32 @@ import { offline } from "./live.js";
 import { say } from "./notice.js";
 import * as outbox from "./outbox.js";
 import { stalled } from "./sender.js";
+import { close } from "./sheets.js";
+import { position } from "./sight.js";
 import { emit, find, stage } from "./stage.js";
 
-const BOUNCE_MS = 500;
 const DELTAS = { plus: 1, minus: -1 };
-let last = {};
+let pressedAt;
 
-function bounced(button, at) {
-  if (button.closest(".count, .stays")) return false; // every + and − counts
-  // By name, not by value: the undo button's value changes when a stopped game resumes.
-  const name = button.id || button.value;
-  if (last.name === name && at - last.at < BOUNCE_MS) return true;
-  last = { name, at };
-  return false;
-}
+// Earlier than the submit, if the page has stalled.
+stage.addEventListener("click", ({ timeStamp }) => (pressedAt = timeStamp));
 
 stage.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = event.submitter;
-  if (bounced(button, event.timeStamp)) return;
   const waiting = outbox.waiting().at(-1);
-  const sheet = button.closest("[popover]");
-  if (!button.closest(".stays")) sheet?.hidePopover();
+  const sheet = button.closest(".sheet");
+  if (sheet && !button.closest(".stays")) close(sheet);
   const takesBack = button.id === "undo" && waiting && waiting.fields.tap !== button.value;
   if (takesBack && (offline || stalled)) return outbox.takeBack();
-  // While taps wait, the board on screen is behind, and so are its reasons.
-  if (button.dataset.why && !waiting) return say(button.dataset.why);
+  // While taps wait, the board's reasons are behind. If it has only just changed, the server knows
+  // the real one: another phone was first.
+  const where = position(pressedAt);
+  if (button.dataset.why && !waiting && where.sure === where.seen) return say(button.dataset.why);
   const fields = { tap: button.value };
   for (const { name, value } of sheet?.querySelectorAll("input[name], select") ?? []) fields[name] = value;
-  outbox.add({ fields, label: button.ariaLabel ?? button.textContent, delta: DELTAS[button.dataset.action] });
+  const label = button.ariaLabel ?? button.textContent;
+  outbox.add({ fields, label, delta: DELTAS[button.dataset.action] }, where);
   emit("tap", button);
 });
 

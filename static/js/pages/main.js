@@ -1,11 +1,12 @@
 // Conveniences on the pages around the board. All of them work without this.
 import "../common/copy.js";
-import "./problem.js";
 import "./setup.js";
-import { keys, outboxPrefix } from "../common/kept.js";
+import "./place.js";
+import { tell } from "./problem.js";
+import { paintUnsent } from "./unsent.js";
 
-const unsent = document.querySelector("#unsent");
-if (unsent) unsent.hidden = !keys(outboxPrefix(unsent.dataset.table)).length;
+paintUnsent();
+if (navigator.standalone) import("../standalone/files.js").then((files) => files.shareFiles(tell));
 
 // Said before the upload: a server that refuses halfway looks like a broken connection.
 document.querySelector("[data-most-bytes]")?.addEventListener("change", ({ target }) => {

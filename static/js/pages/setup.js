@@ -37,10 +37,19 @@ function press({ target }) {
   refresh();
 }
 
+// Enter goes on to the next name, and from an empty one to Start.
+function moveOn(event) {
+  const seat = seats.indexOf(event.target);
+  if (event.key !== "Enter" || event.isComposing || seat < 0) return;
+  event.preventDefault();
+  ((event.target.value.trim() && seats[seat + 1]) || form.querySelector(".start")).focus();
+}
+
 if (form) {
   const zone = form.elements.time_zone;
   if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
   form.addEventListener("input", refresh);
   form.addEventListener("click", press);
+  form.addEventListener("keydown", moveOn);
   refresh();
 }

@@ -1,0 +1,28 @@
+"""A tap on the board, with what its phone showed when it was made."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from scoreboard import rules
+
+
+class Command(StrEnum):
+    """What a tap can ask besides an action of the rules."""
+
+    REMATCH = auto()
+    STOP = auto()
+    RESUME = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    wish: rules.Action | Command
+    game: int  # the number of the game that it is meant for
+    seen: int  # how much of that game's log the phone showed
+    sure: int  # how much of that a person can have noticed before tapping
+    sure_game: int  # the last game that this person can have known of
+    seats_of: int  # the game whose players were on screen: behind a rematch, an earlier one
+    id: str | None = None
+    phone: str | None = None
+    taken_back: bool = False  # the phone withdraws this tap, unsure whether it ever arrived
+    confirmed: bool = False  # the scorer was asked, and wants it to count after the game's end

@@ -1,0 +1,86 @@
+"""Our side of what an iPhone does differently. The phone's side is played by a stand-in."""
+
+from playwright.sync_api import expect
+
+ONLY_DURING_A_TAP = """
+    window.calls = [];
+    const duringTap = () => window.event?.type === "click";
+    navigator.wakeLock.request = async () => {
+        if (!duringTap()) throw new DOMException("", "NotAllowedError");
+        calls.push("awake");
+        return (window.lock = { released: false, release() {} });
+    };
+    AudioContext.prototype.resume = function () {
+        this.allowed ||= duringTap();
+        return new Promise((resolve) => this.allowed && resolve());
+    };
+    OscillatorNode.prototype.stop = () => {};
+    OscillatorNode.prototype.start = () => calls.push("sound");
+    localStorage.sound = true;
+"""
+HOME_SCREEN_APP = """
+    navigator.standalone = true;
+    window.shared = [];
+    navigator.share = async ({ files: [file] }) => {
+        if (window.tooLate) throw new DOMException("", "NotAllowedError");
+        shared.push([file.name, file.type, await file.slice(0, 2).text()]);
+    };
+"""
+FILES_MODULE = """performance.getEntriesByType("resource")
+    .find(({ name }) => name.endsWith("files.js"))?.name"""
+
+
+def test_the_screen_stays_awake_and_sound_works_from_the_first_tap_on(phone):
+    phone.context.add_init_script(ONLY_DURING_A_TAP)
+    scorer = phone.sit_down()
+    phone.play("plus Anna, plus Anna").until("calls.join() === 'awake'")
+    phone.page.evaluate("lock.released = true")
+    phone.play("plus Anna").settled().until("calls.join() === 'awake,awake'")
+    scorer.look().play("knock B")
+    phone.until("calls.includes('sound')")
+
+
+def test_a_home_screen_app_shares_files_and_stays_on_its_page(phone):
+    def app(path):
+        phone.open(path).until(f"{FILES_MODULE} && Boolean(await import({FILES_MODULE}))")
+        return phone
+
+    phone.context.add_init_script(HOME_SCREEN_APP)
+    scorer = phone.sit_down()
+    app(scorer.path).from_menu("Scoreblad")
+    phone.until("shared.join() === 'Toepen-scoreblad.pdf,application/pdf,%P'")
+    app(scorer.path + "/table").press("Spreadsheet", "link")
+    phone.until("shared[0]?.[0].endsWith('.xlsx') && shared[0][2] === 'PK'")
+    app("/scoresheet").page.evaluate("window.tooLate = true")
+    phone.press("Maak de pdf").says("#problem", "tik nog een keer")
+    phone.page.evaluate("window.tooLate = false")
+    phone.press("Maak de pdf").until("shared.length === 1")
+    assert phone.page.url.endswith("/scoresheet")
+
+
+def test_corrections_outlive_a_page_that_is_left_without_asking(phone):
+    scorer = phone.sit_down().finish().play("rematch")
+    phone.page.route("**/plus", lambda route: route.abort())
+    phone.open(scorer.path + "/games/1").play("plus Anna").says("#problem", "Geen verbinding")
+    phone.page.close()
+    phone.page = phone.context.new_page()
+    phone.open(scorer.path + "/games/1").shows(1, 10, 10)
+    expect(phone.page.locator("#unsent")).to_be_hidden()
+
+    phone.page.route("**/plus", lambda route: route.abort())
+    phone.play("plus Anna").says("#problem", "Geen verbinding")
+    phone.page.close()
+    phone.page = phone.context.new_page()
+    phone.open(scorer.path).says("#decide", "Er wachten nog correcties op potje 1")
+    phone.press("Toch tellen").settled().shows(0, 0, 0)
+    assert scorer.transfers()[0] == ("Bram", "Anna", 40)
+
+
+def test_a_browser_without_what_the_layout_needs_is_told(phone):
+    def as_if_unknown(route):
+        reply = route.fetch(headers={"Accept-Encoding": "identity"})
+        route.fulfill(response=reply, body=reply.text().replace(":has(a)", ":unknown(a)"))
+
+    expect(phone.open("/").page.locator(".outdated")).to_be_hidden()
+    phone.page.route("**/base.css", as_if_unknown)
+    phone.open("/").says(".outdated", "vanaf iOS 15.4")

@@ -1,0 +1,162 @@
+"""Every form is safe to send twice: by a double tap, or after a reply that was lost."""
+
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.database import contents
+from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
+from tests.support.tables import backup, game, upload
+
+IBAN = "NL91ABNA0417164300"
+
+
+def stored(app):
+    """All that a repeat may not change. The version only tells phones to look again."""
+    rows = contents(app)
+    return rows | {"tables": [row._asdict() | {"version": 0} for row in rows["tables"]]}
+
+
+def every_form(scorer):
+    """For each form that a table's pages post: its route, and a way to fill it in."""
+    anna = scorer.player_paths()["Anna"]
+    yield "board.tap", "", "#board", {"tap": "plus 0"}
+    yield "board.tap", "", "#board", {"tap": "undo"}
+    yield "history.correct", "/games/1", "[action$=plus]", {"seat": "0"}
+    yield "history.undo", "/games/1", "[action$=undo]", {}
+    yield "history.void", "/games/1", "#void", {}
+    yield "history.void", "/games/1", "#void", {}
+    yield "settle.pay_line", "/settle", "[data-from] form", {}
+    yield "settle.pay", "/settle", "#other form", {"payer": "3", "payee": "1", "amount": "1,50"}
+    yield "settle.take_back", "/settle", "#payments li form", {}
+    yield "board.tap", "", "#board", {"tap": "rematch"}
+    yield "board.tap", "", "#board", {"tap": "knock 1"}
+    yield "new_game.create", "/new", ".setup", setup_form()
+    yield "history.win", "/games/2", "[action$=win]", {"seat": "0"}
+    yield "players.edit", anna, "#edit form", {"name": "Ann"}
+    yield "players.archive", anna, "[action$=archive]", {}
+    yield "manage.rename", "/table", "main form", {"name": "Pub"}
+    yield "links.replace", "/links/watch", "main form", {}
+
+
+def test_a_repeat_changes_nothing_and_gets_the_same_answer(app, scorer):
+    tested = {"start.create", "restore.upload", "links.follow", "manage.delete"}  # further down
+    for endpoint, path, selector, typed in every_form(scorer.finish()):
+        page, before = scorer.page(path), stored(app)
+        form = page.select_one(selector)
+        typed |= {each["name"]: each["value"] for each in page.select("input[form]")}
+        first, after = scorer.submit(form, **typed), stored(app)
+        assert (first.status_code, after != before) == (303, True), endpoint
+        again = scorer.submit(form, **typed)
+        assert (again.status_code, again.location) == (303, first.location), endpoint
+        assert stored(app) == after, endpoint
+        said = scorer.page("").select_one("#notice").text
+        assert not re.search("Not counted|meanwhile|has changed", said), endpoint
+        tested.add(endpoint)
+    assert tested == {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
+
+
+def test_the_first_page_makes_one_table_unless_other_names_are_typed(app, client):
+    fields = form_fields(soup(client.get("/")).select_one(".setup")) | setup_form()
+    first, again = (app.test_client().post("/", data=fields).location for _ in range(2))
+    assert (first, len(contents(app)["tables"])) == (again, 1)
+    assert client.post("/", data=fields | setup_form("AB")).location != first
+    anew = form_fields(soup(client.get("/")).select_one(".setup")) | setup_form()
+    assert client.post("/", data=anew).location != first
+
+
+def test_a_restore_makes_one_table_also_when_both_run_at_once(app, client):
+    fields, together = form_fields(soup(client.get("/restore")).form), threading.Barrier(2)
+
+    def send(document):
+        together.wait()
+        return upload(app.test_client(), document, **fields).location
+
+    with ThreadPoolExecutor(2) as pool:
+        [link] = set(pool.map(send, [backup([game()] * 50)] * 2))
+    assert (len(contents(app)["tables"]), len(contents(app)["games"])) == (1, 50)
+    assert upload(client, backup([game()]), **fields).location not in (link, None)
+
+
+def test_deleting_twice_touches_nothing_else(app, client, scorer):
+    Scorer.start(client)
+    scorer.post("/delete", confirm="Toepen table")
+    after = stored(app)
+    assert "the table deleted" in scorer.post("/delete", confirm="Toepen table").text
+    assert stored(app) == after
+
+
+@pytest.fixture
+def replace_form(scorer):
+    asking = scorer.page("/table").select_one("form[action$='/links/join']")
+    assert asking.get("method") is None  # so it only leads to the question
+    return scorer.page("/links/join").select_one("main form")
+
+
+def test_whoever_replaced_the_link_reaches_the_new_one_and_nobody_else(app, scorer, replace_form):
+    def send_without_keeping_the_reply():
+        return app.test_client().post(replace_form["action"], data=form_fields(replace_form))
+
+    stranger = Scorer(app.test_client(), scorer.path)
+    strangers_form = stranger.page("/links/join").select_one("main form")
+    link = send_without_keeping_the_reply().location
+    assert send_without_keeping_the_reply().location == link != scorer.path
+    assert scorer.submit(replace_form).location == link
+    assert Scorer(scorer.client, link).scores == [0, 0, 0]
+
+    tries = [stranger.submit(strangers_form), stranger.post("/links/join"), stranger.get("")]
+    for reply in [*tries, scorer.get("/live?after=0")]:
+        assert (reply.status_code, link[3:] in reply.text) == (404, False)
+    assert link[3:] not in stranger.client.get("/").text
+
+
+def test_after_a_lost_reply_the_old_link_and_the_first_page_lead_on(app, scorer, replace_form):
+    link = scorer.path
+    for _ in range(2):
+        link = app.test_client().post(f"{link}/links/join", data=form_fields(replace_form)).location
+    for reply in (scorer.get(""), scorer.get("/table"), scorer.client.get("/")):
+        assert soup(reply).select_one("main a")["href"] == link
+
+
+@pytest.mark.parametrize("too", [True, False])
+def test_the_watching_link_can_go_with_it_once(client, scorer, replace_form, too):
+    old, ticked = scorer.watch_path(), {"watch_too": "on"} if too else {}
+    assert replace_form.select("[type=checkbox][name=watch_too]")
+    new = Scorer(client, scorer.submit(replace_form, **ticked).location).watch_path()
+    scorer.submit(replace_form, **ticked)
+    assert (client.get(new).status_code, new != old) == (200, too)
+
+
+def test_an_older_page_saves_only_what_was_changed_on_it(scorer):
+    anna = scorer.player_paths()["Anna"]
+    older, table_page = scorer.page(anna).select_one("#edit form"), scorer.page("/table").form
+
+    def saved():
+        document = scorer.get("/backup.json").json
+        return document["name"], document["players"][0]["name"], document["players"][0]["iban"]
+
+    scorer.submit(older, iban=IBAN)
+    scorer.submit(table_page, name="Pub")
+    refused = soup(scorer.submit(older, name="Bram")).select_one("#edit form")
+    scorer.submit(refused, name="Anneke")
+    scorer.submit(older)
+    scorer.submit(table_page)
+    assert saved() == ("Pub", "Anneke", IBAN)
+    scorer.submit(scorer.page(anna).select_one("#edit form"), iban="")
+    assert saved() == ("Pub", "Anneke", None)
+
+
+@pytest.mark.parametrize("pasted", ["{}", " Kom erbij: https://toepen.example{}/history. "])
+def test_a_pasted_link_opens_its_table(client, scorer, pasted):
+    for path in (scorer.path, scorer.watch_path()):
+        assert client.post("/open", data={"link": pasted.format(path)}).location == path
+
+
+@pytest.mark.parametrize(("link", "cause"), [("/t/abc", "whole"), ("/t/" + "a" * 22, "replaced")])
+def test_a_dead_link_offers_the_field_and_a_bad_one_is_kept(client, link, cause):
+    form = soup(client.get(link)).select_one("main form")
+    page = soup(client.post(form["action"], data={"link": link}))
+    assert cause in words(page.select_one(".error"))
+    assert page.select_one("#link")["value"] == link
