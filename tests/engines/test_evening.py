@@ -1,0 +1,83 @@
+"""An evening in WebKit and Firefox. Every tap but + and − comes down twice."""
+
+from urllib.parse import urlsplit
+
+from tests.support.scorer import Scorer
+
+IBAN = "NL91ABNA0417164300"
+LEGENDS_INSIDE = """return [...document.querySelectorAll(".panel > legend")].map((legend) =>
+    legend.getBoundingClientRect().top >= legend.parentNode.getBoundingClientRect().top + 8)"""
+
+
+def log(scorer, game):
+    actions = scorer.get(f"/games/{game}/record.json").json["actions"]
+    return ", ".join(f"{each['type']} {each.get('player', '')}".strip() for each in actions)
+
+
+def test_a_game_of_each_preset_an_outage_and_settling_up(phone):
+    has_popovers = phone.run("return 'popover' in HTMLElement.prototype")
+    assert has_popovers == (phone.engine != "webkit-without-popovers")
+    phone.type("[name=player]", "Anna", "Bram", "Cor").type("#toepapp-limit", "4")
+    phone.picture("start").press("Start").shows(0, 0, 0)
+    scorer = Scorer(phone.server.client, urlsplit(phone.driver.current_url).path)
+    play_toepapp_through_an_outage(phone, scorer)
+    play_classic(phone, scorer)
+    settle_up(phone, scorer)
+
+
+def play_toepapp_through_an_outage(phone, scorer):
+    phone.play("knock Anna, pass Bram").shows(0, 1, 0).picture("board")
+    phone.play("win Anna, undo, win Anna").shows(0, 1, 2)
+    phone.tap("[data-player=Bram] .who").says(".sheet h2", "Bram").picture("sheet")
+    phone.press("Bluf").shows(0, 2, 2)
+    phone.server.kill()
+    phone.play("win Anna, plus Anna").says("#waiting", "2 tikken wachten").picture("outage")
+    phone.server.start()
+    phone.shows(1, 3, 3).until(lambda: not phone.texts("#waiting"))
+    phone.play("knock Anna, pass Bram, pass Cor").says(".result", "Anna krijgt € 0,30")
+    phone.picture("result").play("rematch").shows(0, 0, 0)
+    assert log(scorer, 1) == (
+        "knock Anna, pass Bram, win Anna, undo, win Anna, laundry Bram, win Anna, adjust Anna, "
+        "knock Anna, pass Bram, pass Cor"
+    )
+    assert log(scorer, 2) == ""
+
+
+def play_classic(phone, scorer):
+    phone.press("Menu").picture("menu").press("Deel het bord").picture("share")
+    phone.open(scorer.path + "/new")
+    phone.tap("[value=classic]").type("#classic-limit", "3").press("Start").shows(3, 3, 3)
+    phone.tap("[data-player=Cor] .who").press("Cor fluit").says("[data-player=Cor]", "3#")
+    phone.play("knock Bram, pass Cor, win Bram").shows(1, 4, 2).says("[data-player=Anna]", "pelt")
+    phone.play("win Bram").shows(0, 5, 0).says(".result", "Bram krijgt € 0,50")
+    assert log(scorer, 3) == "whistle Cor, knock Bram, pass Cor, win Bram, win Bram"
+
+
+def settle_up(phone, scorer):
+    def paid():
+        return [
+            (each["from"], each["cents"]) for each in scorer.get("/backup.json").json["payments"]
+        ]
+
+    for name in ("Anna", "Bram"):
+        scorer.post(scorer.player_paths()[name], name=name, iban=IBAN)
+    assert scorer.transfers() == [("Cor", "Anna", 5), ("Cor", "Bram", 35)]
+    phone.press("Afrekenen").tap("[data-to=Anna] summary").picture("settle")
+    phone.tap("[data-to=Bram] [data-action=paid]").says("#plan h2", "Nog 1 betaling")
+    assert paid() == [("Cor", 35)]
+    phone.find("#payments li button")
+    scrolled = phone.run("return scrollY")
+    phone.tap("#payments li button").says(".toast", "Teruggedraaid: Cor aan Bram, € 0,35")
+    assert (paid(), scrolled > 200) == ([], True)
+    phone.until(lambda: abs(phone.run("return scrollY") - scrolled) < 2)
+    phone.picture("taken-back").tap("[data-action=paid]").says("#plan h2", "Nog 1 betaling")
+    phone.tap("[data-action=paid]").until(lambda: paid(), [("Cor", 5), ("Cor", 35)])
+
+
+def test_legends_stand_inside_their_panel_and_a_pdf_fills_the_screen(phone):
+    assert phone.run(LEGENDS_INSIDE) == [True, True]
+    assert phone.texts(".outdated") == []
+    if phone.engine != "firefox":  # whose viewer is out of a script's reach
+        viewer = "return document.querySelector('iframe, embed')?.getBoundingClientRect().height"
+        phone.open("/scoresheet.pdf").until(lambda: (phone.run(viewer) or 0) > 600)
+        phone.picture("pdf")
