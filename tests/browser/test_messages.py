@@ -92,6 +92,8 @@ def test_a_dead_link_says_so_and_is_not_shared(phone):
     phone.play("win Anna")
     link = scorer.post("/links/join").headers["Location"]
     phone.context.set_offline(False)
+    phone.says("#notice", "Deze link werkt niet meer")
+    expect(phone.page.locator("#notice")).to_be_hidden()
     phone.says("#waiting", "Link werkt niet meer · 1 tik wacht")
     phone.press("Menu").says("#menu", "Historie")
     expect(phone.named("Deel het bord")).to_be_hidden()

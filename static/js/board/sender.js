@@ -23,6 +23,14 @@ function setStalled(value) {
   emit("change");
 }
 
+// Said once, not at every retry: a message covers the list of taps that wait.
+function setTrouble(text) {
+  if (trouble === text) return;
+  if (trouble) unsay(trouble);
+  if (text) say(text);
+  trouble = text;
+}
+
 // Whether the server gave its verdict.
 async function send(tap) {
   outbox.mark(tap, "sent");
@@ -40,13 +48,10 @@ async function send(tap) {
   } else if (REFUSALS.includes(reply?.status)) {
     if (outbox.remove(tap)) refused(tap, reply.text);
   } else {
-    if (reply) {
-      trouble = reply.status === 404 ? words.gone : reply.text;
-      say(trouble);
-    }
+    if (reply) setTrouble(reply.status === 404 ? words.gone : reply.text);
     return false;
   }
-  if (trouble) unsay(trouble);
+  setTrouble(null);
   return true;
 }
 
