@@ -10,7 +10,7 @@ from scoreboard.language import _, euros
 from scoreboard.settlement import Transfer
 from scoreboard.store import receipts, results, roster
 from scoreboard.store.database import NotFound, changing, run
-from scoreboard.store.schema import payments, players
+from scoreboard.store.schema import games, payments, players
 from scoreboard.values.errors import BadInput, NeedsConfirming
 from scoreboard.values.tables import Member, Payment, Table, check_parties
 from scoreboard.values.times import now
@@ -36,9 +36,19 @@ class Plan:
 def plan(table: Table) -> Plan:
     members = roster.members(table)
     balances = {each.id: each.balance_cents for each in members.values()}
-    # Enough for every line of a plan to have been paid in two parts.
-    recent = [transfer for _id, _at, transfer in latest(table, 2 * len(members))]
-    return Plan(members, settlement.remaining_plan(balances, recent))
+    most = 2 * len(members)  # enough for every line of a plan to have been paid in two parts
+    return Plan(members, settlement.remaining_plan(balances, _since_last_game(table, most)))
+
+
+def _since_last_game(table: Table, most: int) -> list[Transfer]:
+    """Earlier payments followed another plan, and each one given costs a search."""
+    ended = run(
+        sa.select(games.c.ended_at)
+        .where(games.c.table_id == table.id, games.c.ended_at <= now())
+        .order_by(games.c.number.desc())
+        .limit(1)
+    ).scalar()
+    return [each for _id, paid_at, each in latest(table, most) if not ended or paid_at >= ended]
 
 
 def listed(

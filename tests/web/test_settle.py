@@ -1,9 +1,11 @@
 import random
+from unittest.mock import Mock
 
 import pytest
 
+from scoreboard import settlement
 from tests.support.scorer import soup, words
-from tests.support.tables import backup, game, record, restored
+from tests.support.tables import PAYMENT, backup, game, record, restored
 
 PLAN = [("Bram", "Eva", 75), ("Cor", "Eva", 35), ("Dirk", "Anna", 95)]
 
@@ -190,3 +192,11 @@ def test_a_restored_table_proposes_what_its_original_does(client, seed):
         paid = chance.randrange(len(plan))
         scorer.submit(scorer.page("/settle").select("[data-from] form")[paid])
         assert scorer.transfers() == plan[:paid] + plan[paid + 1 :]
+
+
+def test_payments_from_before_the_last_game_cost_no_search(client, monkeypatch):
+    games = [game(), game("2026-03-13T21:00:00Z")]
+    scorer = restored(client, backup(games, [PAYMENT | {"cents": 1}] * 6))
+    search = Mock(wraps=settlement.fewest_transfers)
+    monkeypatch.setattr(settlement, "fewest_transfers", search)
+    assert (scorer.transfers()[0], search.call_count) == (("Bram", "Anna", 14), 1)
