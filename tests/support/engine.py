@@ -109,8 +109,8 @@ class EnginePhone:
         for _ in range(300):
             try:
                 found = look()
-            except WebDriverException as error:  # the page is being replaced
-                found = error
+            except (WebDriverException, TypeError) as error:
+                found = error  # the page is being replaced: a script then fails, or gives None
             else:
                 if found == wanted if wanted is not None else found:
                     return found
