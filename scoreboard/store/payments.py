@@ -44,7 +44,8 @@ def _since_last_game(table: Table, most: int) -> list[Transfer]:
     """Earlier payments followed another plan, and each one given costs a search."""
     ended = run(
         sa.select(games.c.ended_at)
-        .where(games.c.table_id == table.id, games.c.ended_at <= now())
+        .where(games.c.table_id == table.id)
+        .where(games.c.ended_at <= now())  # a backup can hold any date
         .order_by(games.c.number.desc())
         .limit(1)
     ).scalar()
