@@ -2,18 +2,18 @@
 
 import os
 import re
-import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 from platformdirs import user_data_path
 
 PREFIX = "SCOREBOARD_"
+_ORIGIN = re.compile(r"https?://([\w-][\w.-]{0,252}|\[[0-9a-f:.]+\])(:[0-9]{1,5})?/?")
 
 
 class BadConfig(Exception):
@@ -31,19 +31,26 @@ class Config:
     secret_key: str | None = None
     public_url: str | None = None
     proxies: int = 0
-    waiting_phones: int = 200
-    tables_per_hour: int = 300
+    waiting_phones: int | None = None
+    groups_per_hour: int = 300
+    creation_code: str | None = None
     backup_mb: int = 32
 
     @property
     def folder(self) -> Path:
         return Path(os.path.expanduser(self.instance)).resolve()  # noqa: PTH111 (Path's can raise)
 
+    def places(self, by_default: int) -> int:
+        """How many phones may wait at once. What is sensible depends on the server."""
+        return by_default if self.waiting_phones is None else self.waiting_phones
+
 
 def _origin(text: str) -> str:
-    if not re.fullmatch(r"https?://[^/\s]+/?", text):
-        raise click.BadParameter("write it as https://toepen.example, without a path.")
-    return text
+    found = _ORIGIN.fullmatch(text.lower())
+    with suppress(ValueError):  # urlsplit checks what is between brackets, and the port
+        if found and urlsplit(found[0]).port != 0:
+            return found[0]
+    raise click.BadParameter("write it as https://toepen.example, without a path.")
 
 
 _READERS: dict[str, Callable[[str], Any]] = {
@@ -54,33 +61,22 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "SECRET_KEY": str,
     "PUBLIC_URL": _origin,
     "PROXIES": click.IntRange(0),
-    "WAITING_PHONES": click.IntRange(0, 10_000),
-    "TABLES_PER_HOUR": click.IntRange(1),
+    "WAITING_PHONES": click.IntRange(0),
+    "GROUPS_PER_HOUR": click.IntRange(1),
+    "CREATION_CODE": str,
     "BACKUP_MB": click.IntRange(1),
 }
+_OLDER_NAMES = {"TABLES_PER_HOUR": "GROUPS_PER_HOUR"}
 
 
 def read_config(overrides: Mapping[str, Any]) -> Config:
     """Overrides win over the environment. What is empty or None counts as not set."""
     values = {}
-    for name, read in _READERS.items():
+    for name, setting in [*_OLDER_NAMES.items(), *((name, name) for name in _READERS)]:
         given = overrides.get(name)
         if text := str(os.environ.get(PREFIX + name, "") if given is None else given).strip():
             try:
-                values[name.lower()] = read(text)
+                values[setting.lower()] = _READERS[setting](text)
             except click.BadParameter as error:
                 raise BadConfig(f"{PREFIX}{name}: {error.message}") from None
     return Config(**values)
-
-
-def kept_secret_key(folder: Path) -> str:
-    """The key that signs cookies, generated once and readable by its owner alone."""
-    path = folder / "secret_key"
-    if not path.exists():
-        # Linking is atomic and never overwrites, so processes that start together agree.
-        with NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_hex(32))
-            draft.flush()
-            os.fsync(draft.fileno())
-            path.hardlink_to(draft.name)
-    return path.read_text()

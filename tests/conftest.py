@@ -7,8 +7,7 @@ import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 
 from scoreboard import create_app
-from scoreboard.store.database import close_database
-from scoreboard.web.board.live import waiting_room
+from scoreboard.store.opening import close_store
 from tests.support.scorer import Scorer
 from tests.support.server import Server
 
@@ -25,12 +24,13 @@ for name in [name for name in os.environ if name.startswith("SCOREBOARD_")]:
 def pytest_addoption(parser):
     parser.addoption("--postgres", metavar="URL", help="run on this PostgreSQL server, not SQLite")
     parser.addoption("--engines", action="store_true", help="also run in WebKit and Firefox")
+    parser.addoption("--deploy", action="store_true", help="also run the Dockerfile and Caddy")
 
 
 def pytest_ignore_collect(collection_path, config):
     other_database = "sqlite" if config.getoption("--postgres") else "postgres"
-    no_engines = collection_path.name == "engines" and not config.getoption("--engines")
-    return collection_path.name == other_database or no_engines or None
+    not_asked = [name for name in ("engines", "deploy") if not config.getoption(name)]
+    return collection_path.name in (other_database, *not_asked) or None
 
 
 def pytest_terminal_summary(terminalreporter, config):
@@ -40,6 +40,8 @@ def pytest_terminal_summary(terminalreporter, config):
         terminalreporter.line("Ran on SQLite. scripts/test-postgres also runs tests/postgres.")
     if not config.getoption("--engines"):
         terminalreporter.line("scripts/test-engines runs tests/engines, in WebKit and Firefox.")
+    if not config.getoption("--deploy"):
+        terminalreporter.line("scripts/test-deploy runs tests/deploy, behind Caddy.")
 
 
 @pytest.fixture
@@ -65,8 +67,7 @@ def make_app(tmp_path, database_url):
             app = create_app(
                 {"INSTANCE": tmp_path / "data", "DATABASE_URL": database_url, **config}
             )
-            cleanup.callback(close_database, app)
-            cleanup.callback(waiting_room(app).close)
+            cleanup.callback(close_store, app)
             return app
 
         yield make
@@ -86,7 +87,7 @@ def client(app):
 
 @pytest.fixture
 def scorer(client):
-    """At a new toepapp table of Anna, Bram and Cor."""
+    """At a new toepapp group of Anna, Bram and Cor."""
     return Scorer.start(client)
 
 

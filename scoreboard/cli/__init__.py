@@ -1,6 +1,5 @@
 """The `scoreboard` command. Each subcommand imports what it needs, so the light ones start fast."""
 
-import gc
 import io
 import sys
 from pathlib import Path
@@ -10,6 +9,7 @@ import click
 from scoreboard import language, rules
 from scoreboard.config import BadConfig, read_config
 from scoreboard.values.errors import BadInput
+from scoreboard.wording.errors import explain
 
 _instance = click.option(
     "--instance", metavar="DIR", help="The data folder.  [default: your user data folder]"
@@ -22,8 +22,10 @@ class _Commands(click.Group):
         """What a person can put right is one line, not a traceback."""
         try:
             return super().invoke(ctx)
-        except (BadConfig, BadInput) as error:
+        except BadConfig as error:
             raise click.ClickException(str(error)) from None
+        except BadInput as error:
+            raise click.ClickException(explain(error)) from None
 
 
 @click.group(cls=_Commands, invoke_without_command=True)
@@ -41,13 +43,10 @@ def main(
         sys.stdout.reconfigure(errors="replace")  # an old console may lack a player's letters
     ctx.obj = instance
     if ctx.invoked_subcommand is None:
-        # Looking for cycles less often starts the server sooner, and keeps a large restore linear.
-        gc.set_threshold(50_000, 20, 100)
-        from scoreboard import create_app
-        from scoreboard.cli.server import EVERYWHERE, serve
+        from scoreboard.cli.server import EVERYWHERE, start
 
         host = host or (EVERYWHERE if lan else None)
-        serve(create_app({"HOST": host, "PORT": port, "INSTANCE": instance}))
+        start({"HOST": host, "PORT": port, "INSTANCE": instance})
 
 
 @main.command()
@@ -66,10 +65,31 @@ def replay(as_json: bool, files: tuple[Path, ...]) -> None:
 @_files
 @click.pass_obj
 def import_(outer_instance: str | None, instance: str | None, files: tuple[Path, ...]) -> None:
-    """Make one new table of a backup or of game records, and print its path."""
+    """Make one new group of a backup or of game records, and print its path."""
     from scoreboard.cli.restore import restore_files
 
     restore_files(files, instance or outer_instance)
+
+
+@main.command()
+@_instance
+@click.pass_obj
+def groups(outer_instance: str | None, instance: str | None) -> None:
+    """List the groups, with their secret links."""
+    from scoreboard.cli.owner import list_groups
+
+    list_groups(instance or outer_instance)
+
+
+@main.command()
+@_instance
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.pass_obj
+def backup(outer_instance: str | None, instance: str | None, file: Path) -> None:
+    """Copy the SQLite database to FILE, also while the server runs."""
+    from scoreboard.cli.owner import copy_database
+
+    copy_database(instance or outer_instance, file)
 
 
 @main.command()

@@ -14,6 +14,7 @@ from scoreboard.files.record import RefusedRecord, read_record, replay
 from scoreboard.language import euros
 from scoreboard.values.errors import BadInput
 from scoreboard.wording import money
+from scoreboard.wording.errors import explain
 
 
 def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
@@ -24,13 +25,14 @@ def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
         try:
             document = read_json(read_file(path, megabytes), megabytes)
             if is_backup(document):
-                raise BadInput("This is a backup of a table: use `scoreboard import`.")
+                raise BadInput("This is a backup of a group: use `scoreboard import`.")
             record = read_record(document)
             game, names = replay(record), record.setup.names
         except BadInput as error:
             all_played = False
             click.echo(
-                json.dumps(_problem(error)) if as_json else f"{name}: {error}", err=not as_json
+                json.dumps(_problem(error)) if as_json else f"{name}: {explain(error)}",
+                err=not as_json,
             )
         else:
             click.echo(json.dumps(standings(game, names)) if as_json else _text(name, game, names))
@@ -67,7 +69,7 @@ def standings(game: rules.Game, names: Sequence[str]) -> dict[str, Any]:
 def _problem(error: BadInput) -> dict[str, Any]:
     if isinstance(error, RefusedRecord):
         return {"refused": error.number, "reason": error.reason}
-    return {"invalid": str(error)}
+    return {"invalid": explain(error)}
 
 
 def _text(title: str, game: rules.Game, names: Sequence[str]) -> str:

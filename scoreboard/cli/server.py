@@ -1,68 +1,71 @@
-"""Serving the app with cheroot."""
+"""`scoreboard` without a command: serving the app."""
 
 import gc
 import signal
+import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from ipaddress import IPv4Address
+from typing import Any
 
 import click
 import ifaddr
 import segno
-from cheroot.wsgi import Server
 from flask import Flask
 
-from scoreboard.config import BadConfig, Config
-from scoreboard.store.database import close_database
-from scoreboard.web.board.live import waiting_room
+from scoreboard import create_app
+from scoreboard.config import Config, read_config
+from scoreboard.server.connections import listen
+from scoreboard.server.running import Server
+from scoreboard.store.folder import make_folder, only_server
+from scoreboard.store.opening import close_store, sqlite_file
 
 EVERYWHERE = "0.0.0.0"
-_WORKERS = 24  # threads that waiting phones can never take, so that taps do not queue behind them
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "wg")
+
+
+def start(overrides: Mapping[str, Any]) -> None:
+    config = read_config(overrides)
+    make_folder(config.folder)
+    with only_server(sqlite_file(config)):
+        serve(create_app(overrides))
 
 
 def serve(app: Flask) -> None:
     """Until Ctrl-C or SIGTERM."""
     config: Config = app.config["SCOREBOARD"]
-    server = Server(
-        (config.host, config.port),
-        app,
-        numthreads=config.waiting_phones + _WORKERS,
-        server_name="scoreboard",
-        request_queue_size=1024,
-        timeout=30,
-        shutdown_timeout=0,  # only hangs up on idle connections: a request still gets its answer
-    )
-    server.keep_alive_conn_limit = 2 * config.waiting_phones + 100
-    server.max_request_header_size = 64_000
+    _avoid_pauses()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     try:
-        server.prepare()
-    except OSError as error:
-        # cheroot wraps the system's own words, such as "Address already in use", in a long text.
-        cause = str(error).rpartition("] ")[2].rstrip(")")
-        raise BadConfig(
-            f"Cannot listen on {config.host} port {config.port}: {cause}. Try another --port."
-        ) from None
-    try:
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, signal.default_int_handler)
-        gc.freeze()  # what is loaded by now stays, so collections need not walk it
-        with suppress(KeyboardInterrupt):
-            announce(app, config.host, int(server.bind_addr[1]))
-            server.serve()
+        with listen(config.host, config.port) as listener, suppress(KeyboardInterrupt):
+            server = Server(app)
+            announce(app, *listener.getsockname()[:2])
+            server.run([listener])
     finally:
-        waiting_room(app).close()
-        server.stop()
-        close_database(app)
+        close_store(app)
+
+
+def _avoid_pauses() -> None:
+    """Python's own pauses hold up every group at once."""
+    # A full collection walks every waiting phone, which takes a second when there are 10,000.
+    # Nearly all cycles die young, so collect those often, and everything seldom.
+    gc.freeze()
+    gc.set_threshold(300, 1, 50_000)
+    sys.setswitchinterval(0.001)  # a tap waits this long for a busy thread, dozens of times
 
 
 def announce(app: Flask, host: str, port: int) -> None:
     """Say where the app and its data are. On the network, tell the app its address too."""
+    config: Config = app.config["SCOREBOARD"]
     shown = {EVERYWHERE: "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     click.echo(f"Toepen scoreboard: http://{shown}:{port}/")
     click.echo(f"Data: {app.instance_path}")
-    if app.config["SCOREBOARD"].database_url:
-        click.echo("Tables: in the database of SCOREBOARD_DATABASE_URL")
-    if host == EVERYWHERE:
+    if config.database_url:
+        click.echo("Groups: in the database of SCOREBOARD_DATABASE_URL")
+    if config.public_url:
+        click.echo(f"Phones: {config.public_url}")
+    elif host == EVERYWHERE:
         urls = [f"http://{address}:{port}/" for address in lan_addresses()]
         if urls:
             app.config["LAN_URL"] = urls[0]

@@ -1,4 +1,4 @@
-"""The backup: a whole table as a file, without its secret links."""
+"""The backup: a whole group as a file, without its secret links."""
 
 import json
 from dataclasses import asdict, replace
@@ -12,11 +12,12 @@ from scoreboard.files.record import find_player, read_record, record_document, r
 from scoreboard.language import _
 from scoreboard.values import limits
 from scoreboard.values.amounts import read_iban
-from scoreboard.values.errors import BadInput, at, quoted
+from scoreboard.values.errors import BadInput, quoted
 from scoreboard.values.games import outcome_of
+from scoreboard.values.groups import Backup, BackupGame, BackupPlayer, Payment, check_parties
 from scoreboard.values.names import clean_name, new_name
-from scoreboard.values.tables import Archive, ArchivedGame, ArchivedPlayer, Payment, check_parties
 from scoreboard.values.times import known_zones
+from scoreboard.wording.errors import at
 
 KIND = "toepen-backup"
 FORMAT = 1
@@ -54,7 +55,7 @@ class _Backup(Shape, frozen=True):
     name: str
     time_zone: str
     created_at: _Time
-    players: list[_Player] = Field(max_length=limits.PLAYERS_A_TABLE, fail_fast=True)
+    players: list[_Player] = Field(max_length=limits.PLAYERS_A_GROUP, fail_fast=True)
     games: list[_Game] = Field(min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
     payments: list[_Payment] = Field(fail_fast=True)
 
@@ -63,20 +64,20 @@ def is_backup(document: Any) -> bool:
     return isinstance(document, dict) and ("kind" in document or "games" in document)
 
 
-def read_backup(document: Any) -> Archive:
-    """From parsed JSON, with every game played through the rules. Raises `BadInput`."""
+def read_backup(document: Any) -> Backup:
+    """From parsed JSON, with every game replayed. Raises `BadInput`."""
     check_format(document, FORMAT)
     found = shaped(_Backup, document)
     with at("name"):
-        name = clean_name(found.name, limits.TABLE_NAME_LENGTH)
+        name = clean_name(found.name, limits.GROUP_NAME_LENGTH)
     if found.time_zone not in known_zones():
         raise BadInput(_("There is no time zone %(name)s.", name=quoted(found.time_zone)))
-    players: list[ArchivedPlayer] = []
+    players: list[BackupPlayer] = []
     names: list[str] = []
     for index, player in enumerate(found.players):
         with at(item("players", index)):
             names.append(new_name(player.name, names))
-            players.append(ArchivedPlayer(names[-1], read_iban(player.iban or ""), player.archived))
+            players.append(BackupPlayer(names[-1], read_iban(player.iban or ""), player.archived))
     games, payments = [], []
     for index, game in enumerate(found.games):
         with at(item("games", index)):
@@ -84,17 +85,17 @@ def read_backup(document: Any) -> Archive:
     for index, payment in enumerate(found.payments):
         with at(item("payments", index)):
             payments.append(_payment(payment, names))
-    return Archive(name, found.time_zone, found.created_at, players, games, payments)
+    return Backup(name, found.time_zone, found.created_at, players, games, payments)
 
 
-def write_backup(archive: Archive) -> bytes:
+def write_backup(backup: Backup) -> bytes:
     document = {
         "kind": KIND,
         "format": FORMAT,
-        "name": archive.name,
-        "time_zone": archive.zone,
-        "created_at": archive.created_at,
-        "players": [asdict(player) for player in archive.players],
+        "name": backup.name,
+        "time_zone": backup.zone,
+        "created_at": backup.created_at,
+        "players": [asdict(player) for player in backup.players],
         "games": [
             {
                 "started_at": game.started_at,
@@ -103,11 +104,11 @@ def write_backup(archive: Archive) -> bytes:
                 "voided": game.voided,
                 "record": record_document(game.record),
             }
-            for game in archive.games
+            for game in backup.games
         ],
         "payments": [
             {"from": paid.payer, "to": paid.payee, "cents": paid.cents, "paid_at": paid.paid_at}
-            for paid in archive.payments
+            for paid in backup.payments
         ],
     }
     text = json.dumps(
@@ -116,13 +117,13 @@ def write_backup(archive: Archive) -> bytes:
     return text.encode() + b"\n"
 
 
-def _game(found: _Game, names: list[str]) -> ArchivedGame:
+def _game(found: _Game, names: list[str]) -> BackupGame:
     record = read_record(found.record)
     seated = tuple(names[find_player(name, names)] for name in record.setup.names)
-    outcome = outcome_of(replay(record))
+    outcome = outcome_of(replay(record, judge=False))
     if outcome and found.stopped:
         raise BadInput(_("A finished game cannot be a stopped one."))
-    return ArchivedGame(
+    return BackupGame(
         replace(record, setup=replace(record.setup, names=seated)),
         outcome,
         found.started_at,

@@ -1,6 +1,7 @@
 """From bytes to a checked shape, with errors that name the place."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -8,7 +9,12 @@ from pydantic import BaseModel, ValidationError
 
 from scoreboard.language import _
 from scoreboard.values.errors import BadInput, quoted
-from scoreboard.values.limits import MEGABYTE, too_large
+from scoreboard.values.limits import MEGABYTE
+from scoreboard.wording.errors import too_large
+
+_BYTES_A_VALUE = 7  # a log of nothing but undo, the densest that we write, has 8
+_MOST_FIELDS = 1_000
+_FIELD_NAME = re.compile(rb'"[^"]*+"[\s\0]*+:')  # the zeros are those of UTF-16
 
 
 class Shape(BaseModel, frozen=True, strict=True, extra="forbid", defer_build=True):
@@ -29,15 +35,45 @@ def read_file(path: Path, megabytes: int) -> bytes:
 
 def read_json(data: bytes, megabytes: int) -> Any:
     if len(data) > megabytes * MEGABYTE:
-        raise too_large(megabytes)
+        raise BadInput(too_large(megabytes))
+    _check_bulk(data, megabytes)
     try:
-        return json.loads(data)  # given bytes, it reads past a BOM
+        return json.loads(data, object_hook=_few_fields)  # given bytes, it reads past a BOM
+    except BadInput:
+        raise
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         raise BadInput(_why_unreadable(data, error)) from None
     except RecursionError:
         raise BadInput(_("The JSON is nested too deeply.")) from None
     except ValueError:
         raise BadInput(_("The file holds a number with too many digits.")) from None
+
+
+def _check_bulk(data: bytes, megabytes: int) -> None:
+    """Before parsing, which takes many times a file's size in memory, and stops other threads."""
+    if sum(map(data.count, b",[{")) > megabytes * MEGABYTE // _BYTES_A_VALUE:
+        raise BadInput(_("This file holds far more values than a backup or game record can."))
+    names = set()
+    for name in _FIELD_NAME.finditer(data):
+        names.add(name[0])
+        if len(names) > _MOST_FIELDS:
+            raise _too_many_fields()
+
+
+def _few_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    """Checking the shape makes an error of every unknown field."""
+    if len(fields) > _MOST_FIELDS:
+        raise _too_many_fields()
+    return fields
+
+
+def _too_many_fields() -> BadInput:
+    return BadInput(
+        _(
+            "This is no backup or game record: it has over %(num)d different fields.",
+            num=_MOST_FIELDS,
+        )
+    )
 
 
 def _why_unreadable(data: bytes, error: json.JSONDecodeError | UnicodeDecodeError) -> str:

@@ -11,10 +11,11 @@ from pydantic import Field
 from scoreboard import rules
 from scoreboard.files.reading import Shape, check_format, item, shaped
 from scoreboard.language import _
-from scoreboard.values.errors import BadInput, at, quoted
+from scoreboard.values.errors import BadInput, quoted
 from scoreboard.values.games import Record, Setup
 from scoreboard.values.limits import ACTIONS_A_GAME
 from scoreboard.values.names import name_key, new_name
+from scoreboard.wording.errors import at
 from scoreboard.wording.refusals import why_refused
 
 FORMAT = 1
@@ -32,7 +33,9 @@ class _Action(Shape, frozen=True):
 
 class _Record(Shape, frozen=True):
     format: int
-    players: list[str] = Field(min_length=rules.PLAYERS[0], max_length=rules.PLAYERS[-1])
+    players: list[str] = Field(
+        min_length=rules.PLAYERS[0], max_length=rules.PLAYERS[-1], fail_fast=True
+    )
     rules: dict[str, Any] = Field(default_factory=dict)
     dealer: str = ""
     actions: list[_Action] = Field(max_length=ACTIONS_A_GAME, fail_fast=True)
@@ -69,11 +72,12 @@ def read_record(document: Any) -> Record:
     return Record(Setup(settings, tuple(names), dealer), tuple(actions))
 
 
-def replay(record: Record) -> rules.Game:
-    game = record.setup.start()
+def replay(record: Record, judge: bool = True) -> rules.Game:
+    """A backup's games are not judged: they were when they were played."""
+    game, step = record.setup.start(), rules.play if judge else rules.replay
     for index, action in enumerate(record.actions):
         try:
-            game = rules.play(game, action)
+            game = step(game, action)
         except rules.Refused as refused:
             reason = why_refused(refused.reason, action, refused.player, record.setup.names)
             raise RefusedRecord(index, reason) from None

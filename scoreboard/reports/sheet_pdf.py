@@ -83,7 +83,7 @@ class _Drawing:
         pen.text(_LEFT, 27, f"{preset} · {_('Play to')} {self.settings.limit}")
         pen.text(_RIGHT, 27.5, page, 8, align="right")
         for x, end, label, value in (
-            (80, 142, _("Table"), sheet.title),
+            (80, 142, _("Group"), sheet.title),
             (146, _RIGHT, _("Date"), sheet.date),
         ):
             pen.text(x, 22, label)

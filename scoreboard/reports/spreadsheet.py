@@ -1,4 +1,4 @@
-"""A table's games, results and payments as an xlsx workbook."""
+"""A group's games, results and payments as an xlsx workbook."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple
@@ -11,7 +11,7 @@ from xlsxwriter import Workbook
 from scoreboard.language import _, in_euros
 from scoreboard.rules import nearest_preset
 from scoreboard.values.games import GameSummary, Status
-from scoreboard.values.tables import Member, Payment
+from scoreboard.values.groups import Member, Payment
 from scoreboard.values.times import local
 from scoreboard.wording.settings import presets, status
 

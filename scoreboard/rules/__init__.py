@@ -8,7 +8,7 @@ from scoreboard.rules.cards import Card, Rank, Suit, trick_winner
 from scoreboard.rules.legality import is_enabled, must_go_along, refusal
 from scoreboard.rules.lines import Line, Tally, lines, tallies
 from scoreboard.rules.payout import Debt, buys_drinks, debts, losers, net_cents, places
-from scoreboard.rules.play import new_game, play
+from scoreboard.rules.play import new_game, play, replay
 from scoreboard.rules.refusals import Reason, Refused
 from scoreboard.rules.settings import (
     CHOICES,
@@ -61,6 +61,7 @@ __all__ = [
     "places",
     "play",
     "refusal",
+    "replay",
     "tallies",
     "trick_winner",
 ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 BLIND_POINTS = range(3, 100)
 
@@ -28,7 +29,10 @@ class InvalidAction(ValueError):
 
     def __init__(self, field: str, problem: str) -> None:
         super().__init__(f"{field} {problem}")
-        self.field = field
+        self.field, self._problem = field, problem
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.field, self._problem)
 
 
 _FIELD_TYPES = {"player": int, "points": int, "delta": int, "checker": int, "honest": bool}

@@ -33,8 +33,7 @@ class Line:
 
     @property
     def winner(self) -> int | None:
-        won = self.after.rounds_played > self.before.rounds_played
-        return self.after.last_winner if won else None
+        return self.after.just_won
 
     @property
     def stake(self) -> int:
@@ -109,8 +108,8 @@ def tallies(game: Game) -> list[Tally]:
         passes[seat] += kind in PASSES
         if kind in (ActionType.PASS, ActionType.BITCH):
             bitch[seat] += after.players[seat].bitch_points - before.players[seat].bitch_points
-        if after.rounds_played > before.rounds_played:
-            won[after.dealer] += 1
-            knocks_won[after.dealer] += knockers.count(after.dealer)
+        if (winner := after.just_won) is not None:
+            won[winner] += 1
+            knocks_won[winner] += knockers.count(winner)
             knockers.clear()
     return [Tally(*row) for row in zip(won, knocks, knocks_won, passes, bitch, strict=True)]

@@ -3,7 +3,7 @@
 from scoreboard.rules.actions import Action, ActionType
 from scoreboard.rules.legality import refusal
 from scoreboard.rules.move import Move, fresh_round
-from scoreboard.rules.refusals import Refused
+from scoreboard.rules.refusals import Reason, Refused
 from scoreboard.rules.settings import PLAYERS, Settings
 from scoreboard.rules.state import Game, Player
 
@@ -26,12 +26,22 @@ def play(game: Game, *actions: Action) -> Game:
     for action in actions:
         if reason := refusal(game, action):
             raise Refused(reason, action, game.players[action.player or 0])
-        if action.type is ActionType.UNDO and game.previous:
-            game = game.previous
-        else:
+        game = replay(game, action)
+    return game
+
+
+def replay(game: Game, *actions: Action) -> Game:
+    """The game after actions that were accepted once. They are not judged again, so a rule that
+    has become stricter locks no old game. Only an undo with nothing before it is `Refused`."""
+    for action in actions:
+        if action.type is not ActionType.UNDO:
             move = Move(game)
             _apply(move, action)
             game = move.finish(action)
+        elif game.previous:
+            game = game.previous
+        else:
+            raise Refused(Reason.NOTHING_TO_UNDO, action, game.players[0])
     return game
 
 
@@ -57,7 +67,8 @@ def _apply(move: Move, action: Action) -> None:
             move.begin_play()
             move.win(seat, jack=action.jack)
         case ActionType.BUY_IN:
-            move.add_points(seat, min(other.left for other in move.players if not other.out))
+            standing = [other.left for other in move.players if not other.out]
+            move.add_points(seat, min(standing, default=0))
             move.change(seat, buy_ins=player.buy_ins + 1)
         case ActionType.LAUNDRY if action.checker is not None:
             move.add_points(action.checker if action.honest else seat, -1)

@@ -1,6 +1,7 @@
 """Why the rules refuse an action: codes, which `scoreboard.wording` puts into words."""
 
 from enum import StrEnum, auto
+from typing import Any
 
 from scoreboard.rules.actions import Action
 from scoreboard.rules.state import Player
@@ -41,3 +42,6 @@ class Refused(Exception):
         self.reason = reason
         self.action = action
         self.player = player  # as they stood; the first seat for an undo
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.reason, self.action, self.player)

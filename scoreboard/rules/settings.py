@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from types import MappingProxyType
-from typing import Literal
+from typing import Any, Literal
 
 PLAYERS = range(2, 9)
 USUAL_LIMITS = (10, 15, 20)
@@ -28,7 +28,10 @@ class InvalidSetting(ValueError):
 
     def __init__(self, setting: str, problem: str) -> None:
         super().__init__(f"{setting} {problem}")
-        self.setting = setting
+        self.setting, self._problem = setting, problem
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.setting, self._problem)
 
 
 class SettingsClash(InvalidSetting):

@@ -1,7 +1,7 @@
 """A game at one moment, and what can be read off it."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
 from scoreboard.rules.actions import Action
 from scoreboard.rules.settings import Settings
@@ -103,6 +103,12 @@ class Game:
         )
 
     @property
+    def just_won(self) -> int | None:
+        """Who won the round that the last action ended, if it ended one."""
+        ended = self.previous is not None and self.rounds_played > self.previous.rounds_played
+        return self.last_winner if ended else None
+
+    @property
     def rematch_dealer(self) -> int:
         return self.dealer if self.last_winner is None else self.last_winner
 
@@ -116,3 +122,15 @@ class Game:
         while earlier := states[-1].previous:
             states.append(earlier)
         return states[::-1]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Copied and pickled as a list: following `previous` would overflow the stack."""
+        names = [each.name for each in fields(self) if each.name != "previous"]
+        return _linked, ([{name: getattr(at, name) for name in names} for at in self.history()],)
+
+
+def _linked(states: list[dict[str, Any]]) -> Game:
+    game = Game(**states[0])
+    for state in states[1:]:
+        game = Game(**state, previous=game)
+    return game

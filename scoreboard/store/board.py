@@ -1,100 +1,62 @@
-"""A table's current game: reading it, tapping on it, and moving on to the next."""
+"""Changing the game on a group's board: each tap once, and moving on to the next game."""
 
-import threading
 from dataclasses import replace
 
-from cachetools import LRUCache
-from flask import current_app
-
-from scoreboard.language import _
-from scoreboard.store import games, receipts, taps, withdrawal
+from scoreboard.store import current, games, receipts, taps, withdrawal
 from scoreboard.store.database import changing
 from scoreboard.store.games import StoredGame
-from scoreboard.values.errors import BadInput, NeedsConfirming
+from scoreboard.values.errors import Code, NeedsConfirming, Rejected, Stale
 from scoreboard.values.games import Setup
-from scoreboard.values.tables import Table
+from scoreboard.values.groups import Group
 from scoreboard.values.taps import Tap
 
 
-class GameCache:
-    """The current games of recent tables, so that a tap replays nothing. Never the truth:
-    an entry counts only while its version is the one in the database."""
-
-    _ACTIONS = 100_000  # under 1 kB each
-
-    def __init__(self) -> None:
-        self._games: LRUCache[int, StoredGame] = LRUCache(
-            self._ACTIONS, getsizeof=lambda game: game.log.number + 10
-        )
-        self._lock = threading.Lock()
-
-    def get(self, table: Table) -> StoredGame | None:
-        with self._lock:
-            return self._games.get(table.id)
-
-    def put(self, table: Table, game: StoredGame) -> None:
-        with self._lock:
-            self._games[table.id] = game
-
-
-def _cache() -> GameCache:
-    cache: GameCache = current_app.extensions["game_cache"]
-    return cache
-
-
-def current_game(table: Table) -> StoredGame:
-    game = _cache().get(table)
-    if not game or game.table_version != table.version:
-        game = games.load(table, known=game)
-        _cache().put(table, game)
-    return game
-
-
-def tap(table: Table, tap: Tap) -> StoredGame:
-    """Apply a tap once, durably. Raises `BadInput`, with nothing changed, if it is refused."""
+def tap(group: Group, tap: Tap) -> StoredGame:
+    """Apply a tap once, durably. Raises `Rejected`, with nothing changed, if it is refused."""
     try:
-        return _once(table, tap)
+        return _commit(group, tap)
     except NeedsConfirming:
         raise  # no verdict yet: the tap comes again with the same id
-    except BadInput as refusal:
-        if tap.taken_back or receipts.refuse(table.id, tap.id, str(refusal)):
+    except Rejected as refusal:
+        if tap.taken_back or receipts.refuse(group.id, tap.id, refusal):
             raise
-    return _once(table, tap)  # a copy of this tap was accepted meanwhile
+    return _commit(group, tap)  # a copy of this tap was accepted meanwhile
 
 
-def _once(table: Table, tap: Tap) -> StoredGame:
-    with changing(table.id) as version:
-        game = _locked_game(table, version)
-        is_new = receipts.claim(table.id, tap.id)
-        refusal = None if is_new else receipts.refusal(table.id, tap.id)
-        if tap.taken_back:
-            if receipts.claim(table.id, f"{tap.id}:back") and not is_new and not refusal:
-                game = withdrawal.take_back(table, game, tap)
-        elif refusal:
-            raise BadInput(refusal)
-        elif is_new:
-            game = taps.apply(table, game, tap)
-    game = replace(game, table_version=version)
-    _cache().put(table, game)
-    return game
-
-
-def start_game(table: Table, after: int, setup: Setup, submission: str | None = None) -> None:
+def start_game(group: Group, after: int, setup: Setup, submission: str | None = None) -> None:
     """Follow game number `after` with a new one. If it never ended, it is stopped.
 
     One that a correction has reopened stays open, so that the settle page points it out.
     """
-    with changing(table.id) as version:
-        game = _locked_game(table, version)
-        if not receipts.claim(table.id, submission):
+    with changing(group.id) as version:
+        game = current.game_to_change(group, version)
+        if not receipts.claim(group.id, submission):
             return
         if game.number != after:
-            raise BadInput(_("Another phone has already started a new game"))
+            raise Stale(Code.NEW_GAME_STARTED)
         if not game.ended_at:
             games.update(game, stopped=True)
-        games.begin(table, game.number + 1, setup)
+        games.begin(group, game.number + 1, setup)
 
 
-def _locked_game(table: Table, version: int) -> StoredGame:
-    game = _cache().get(table)
-    return game if game and game.table_version == version - 1 else games.load(table, known=game)
+def _commit(group: Group, tap: Tap) -> StoredGame:
+    with changing(group.id) as version:
+        game = current.game_to_change(group, version)
+        once = _take_back_once if tap.taken_back else _apply_once
+        game = once(group, game, tap)
+    return current.keep(group, replace(game, group_version=version))
+
+
+def _apply_once(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
+    if receipts.claim(group.id, tap.id):
+        return taps.apply(group, game, tap)
+    if refusal := receipts.refusal(group.id, tap.id):
+        raise refusal
+    return game
+
+
+def _take_back_once(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
+    """Claiming the tap's id also stops it if it is still on its way."""
+    counted = not receipts.claim(group.id, tap.id) and not receipts.refusal(group.id, tap.id)
+    first_time = receipts.claim(group.id, f"{tap.id}:back")
+    return withdrawal.take_back(group, game, tap) if counted and first_time else game

@@ -1,73 +1,34 @@
-"""Opening the database, and the one way to change a table in it."""
+"""Running statements, and the one way to change a group."""
 
-import sqlite3
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import sqlalchemy as sa
-from flask import Flask
 
-from scoreboard.config import BadConfig, Config
 from scoreboard.store import notices
-from scoreboard.store.migrate import migrate
-from scoreboard.store.schema import db, tables
+from scoreboard.store.schema import DRAFT, db, groups
+from scoreboard.values.groups import link_path
 
-SQLITE_FILE = "scoreboard.sqlite3"
-
-# What a full disk or a database that is away raises. The same request can succeed later.
-UNAVAILABLE = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
-
-_POSTGRES_OPTIONS = {
-    "pool_pre_ping": True,
-    "connect_args": {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000},
-}
-_SQLITE_OPTIONS = {"connect_args": {"timeout": 20}}
+# What a full disk, or a database that is away or read-only, raises. It can succeed later.
+UNAVAILABLE = (
+    sa.exc.OperationalError,
+    sa.exc.InterfaceError,
+    sa.exc.InternalError,
+    sa.exc.TimeoutError,
+)
+_SNAPSHOT = {"sqlite": "BEGIN", "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"}
+_NEXT_VERSION = (
+    groups.update()
+    .where(groups.c.id == sa.bindparam("group"), groups.c.version != DRAFT)
+    .values(version=groups.c.version + 1)
+    .returning(groups.c.version, groups.c.secret, groups.c.watch_secret)
+)
 
 
 class NotFound(LookupError):
-    """No such thing at this table."""
-
-
-def open_database(app: Flask, config: Config) -> None:
-    """Connect, and create or migrate the schema. Raises `BadConfig` if that cannot be done."""
-    try:
-        url = _url(config)
-        on_sqlite = url.get_backend_name() == "sqlite"
-        app.config["SQLALCHEMY_DATABASE_URI"] = url
-        app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
-            "hide_parameters": True,  # or an error would write a secret link to the log
-            "pool_size": 10,
-            "pool_timeout": 10,
-            "pool_use_lifo": True,  # the connection used last still has the pages in its cache
-            **(_SQLITE_OPTIONS if on_sqlite else _POSTGRES_OPTIONS),
-        }
-        db.init_app(app)
-        with app.app_context():
-            migrate(db.engine)
-            if on_sqlite:
-                sa.event.listen(db.engine, "connect", _tune_sqlite)
-    except ImportError:
-        raise BadConfig("PostgreSQL needs its driver: pip install '.[postgres]'") from None
-    except (sa.exc.SQLAlchemyError, ValueError, TypeError) as error:  # the last two: a bad URL
-        raise BadConfig(f"Cannot open the database: {str(error).splitlines()[0]}") from error
-
-
-def close_database(app: Flask) -> None:
-    with app.app_context():
-        db.engine.dispose()
-
-
-def _url(config: Config) -> sa.URL:
-    if not config.database_url:
-        return sa.URL.create("sqlite", database=str(config.folder / SQLITE_FILE))
-    url = sa.make_url(config.database_url)
-    return url.set(drivername="postgresql") if url.drivername == "postgres" else url
-
-
-def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
+    """No such thing in this group."""
 
 
 def run(statement: sa.Executable, **values: Any) -> sa.CursorResult[*tuple[Any, ...]]:
@@ -79,8 +40,21 @@ def insert_all(table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
         db.session.connection().execute(table.insert(), rows)
 
 
-def ping() -> None:
-    run(sa.select(tables.c.id).limit(1)).all()
+def take_snapshot() -> None:
+    """Until `release`, every read sees the same moment, whatever is changed or deleted."""
+    connection = db.session.connection()
+    connection.exec_driver_sql(_SNAPSHOT[connection.dialect.name])
+
+
+def release() -> None:
+    """Give the connection back. The end of the app context does that too."""
+    db.session.close()
+
+
+def let_others_write() -> None:
+    """Between the transactions of a long job. SQLite has no queue: a writer that waits looks again
+    about this often."""
+    time.sleep(0.025)
 
 
 @contextmanager
@@ -89,28 +63,23 @@ def transaction() -> Iterator[None]:
         yield
         db.session.commit()
     except BaseException:
+        notices.take_announced()
         db.session.rollback()
         raise
-
-
-_NEXT_VERSION = (
-    tables.update()
-    .where(tables.c.id == sa.bindparam("table"))
-    .values(version=tables.c.version + 1)
-    .returning(tables.c.version)
-)
+    for topic, version in notices.take_announced():
+        notices.live().publish(topic, version)
 
 
 @contextmanager
-def changing(table_id: int) -> Iterator[int]:
-    """A transaction that has the table to itself. Yields the version that it will have.
+def changing(group_id: int) -> Iterator[int]:
+    """A transaction that has the group to itself. Yields the version that it will have.
 
     Raising the version first takes the write lock, on both databases, before anything is read.
     """
     with transaction():
-        version = run(_NEXT_VERSION, table=table_id).scalar()
-        if version is None:
+        group = run(_NEXT_VERSION, group=group_id).first()
+        if group is None:
             raise NotFound
-        yield version
-        notices.announce(db.session.connection(), table_id, version)
-    notices.committed.send(table_id=table_id, version=version)
+        yield group.version
+        notices.announce(link_path(group.secret, watching=False), group.version)
+        notices.announce(link_path(group.watch_secret, watching=True), group.version)

@@ -6,15 +6,13 @@ from datetime import date, datetime
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.language import _
 from scoreboard.store import log, results, roster
 from scoreboard.store.database import NotFound, insert_all, run
-from scoreboard.store.schema import actions, games, players, seats, tables
-from scoreboard.values.errors import BadInput
+from scoreboard.store.schema import actions, games, groups, players, seats
+from scoreboard.values.errors import Code, Forbidden, Malformed
 from scoreboard.values.games import Record, Setup, Status, outcome_of
-from scoreboard.values.tables import Table
+from scoreboard.values.groups import Group
 from scoreboard.values.times import evening_of, now
-from scoreboard.wording.refusals import why_refused
 
 AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real one has brackets
 
@@ -23,7 +21,7 @@ AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real 
 class StoredGame:
     id: int
     number: int
-    table_version: int
+    group_version: int
     setup: Setup
     log: log.Entry
     started_at: datetime
@@ -64,9 +62,9 @@ class StoredGame:
 # One statement is one snapshot: the log's length belongs to the version beside it.
 _LENGTH = sa.select(sa.func.max(actions.c.number)).where(actions.c.game_id == games.c.id)
 _GAMES = (
-    sa.select(games, tables.c.version, _LENGTH.scalar_subquery().label("length"))
-    .join(tables)
-    .where(games.c.table_id == sa.bindparam("table"))
+    sa.select(games, groups.c.version, _LENGTH.scalar_subquery().label("length"))
+    .join(groups)
+    .where(games.c.group_id == sa.bindparam("group"))
 )
 _CURRENT = _GAMES.order_by(games.c.number.desc()).limit(1)
 _NUMBERED = _GAMES.where(games.c.number == sa.bindparam("number"))
@@ -78,9 +76,9 @@ _NAMES = (
 )
 
 
-def load(table: Table, number: int | None = None, known: StoredGame | None = None) -> StoredGame:
+def load(group: Group, number: int | None = None, known: StoredGame | None = None) -> StoredGame:
     """The game with this number, else the current one. What `known` holds is not replayed."""
-    row = run(_CURRENT if number is None else _NUMBERED, table=table.id, number=number).first()
+    row = run(_CURRENT if number is None else _NUMBERED, group=group.id, number=number).first()
     if row is None or not (names := tuple(run(_NAMES, game=row.id).scalars())):
         raise NotFound
     setup = Setup(rules.Settings(**row.settings), names, row.dealer)
@@ -92,7 +90,7 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
     return StoredGame(
         id=row.id,
         number=row.number,
-        table_version=row.version,
+        group_version=row.version,
         setup=setup,
         log=log.catch_up(start, row.id, length),
         started_at=row.started_at,
@@ -102,32 +100,32 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
     )
 
 
-def next_setup(table: Table, game: StoredGame) -> Setup:
+def next_setup(group: Group, game: StoredGame) -> Setup:
     """The same game again, without whoever was archived. Fewer than two may be left."""
-    archived = {each.name for each in roster.members(table).values() if each.archived}
+    archived = {each.name for each in roster.members(group).values() if each.archived}
     staying = {seat: name for seat, name in enumerate(game.names) if name not in archived}
     return Setup.seating(game.setup.settings, staying, game.state.rematch_dealer)
 
 
-def begin(table: Table, number: int, setup: Setup) -> None:
+def begin(group: Group, number: int, setup: Setup) -> None:
     started = now()
     game_id = run(
         games.insert().returning(games.c.id),
-        table_id=table.id,
+        group_id=group.id,
         number=number,
         settings=asdict(setup.settings),
         dealer=setup.dealer,
         started_at=started,
-        evening=evening_of(started, table.zone),
+        evening=evening_of(started, group.zone),
     ).scalar_one()
-    seated = enumerate(roster.enrol(table, setup.names))
+    seated = enumerate(roster.enrol(group, setup.names))
     insert_all(
         seats, [{"game_id": game_id, "seat": seat, "player_id": id_} for seat, id_ in seated]
     )
 
 
 def act(
-    table: Table,
+    group: Group,
     game: StoredGame,
     action: rules.Action,
     phone: str | None = None,
@@ -135,20 +133,20 @@ def act(
 ) -> StoredGame:
     """An action on the board."""
     if game.stopped:
-        raise BadInput(_("This game was stopped"))
+        raise Forbidden(Code.GAME_STOPPED)
     after = _appended(game, action, phone, tap)
     if not (game.state.moves or game.ended_at):
         # The rematch may have been tapped a week ago.
         after = replace(after, started_at=now())
-        update(game, started_at=after.started_at, evening=after.evening(table.zone))
+        update(game, started_at=after.started_at, evening=after.evening(group.zone))
     mends = action.type in (rules.ActionType.ADJUST, rules.ActionType.UNDO)
-    return _with_result(table, game, after, game.ended_at if mends else None)
+    return _with_result(group, game, after, game.ended_at if mends else None)
 
 
-def correct(table: Table, game: StoredGame, action: rules.Action, tap: str | None) -> None:
+def correct(group: Group, game: StoredGame, action: rules.Action, tap: str | None) -> None:
     """An action afterwards. It leaves the game on its evening, and can finish a stopped one."""
     after = _appended(game, action, AFTERWARDS, tap)
-    _with_result(table, game, after, game.ended_at or game.started_at)
+    _with_result(group, game, after, game.ended_at or game.started_at)
 
 
 def _appended(
@@ -157,26 +155,32 @@ def _appended(
     try:
         return replace(game, log=log.append(game.log, game.id, action, phone, tap))
     except rules.Refused as refused:
-        raise BadInput(why_refused(refused.reason, action, refused.player, game.names)) from None
+        raise Forbidden(
+            Code.AGAINST_THE_RULES,
+            reason=refused.reason,
+            action=asdict(action),
+            player=refused.player._asdict(),
+            names=game.names,
+        ) from None
     except rules.InvalidAction:
-        raise BadInput(_("That player is not in this game")) from None
+        raise Malformed(Code.NO_SUCH_SEAT) from None
 
 
 def _with_result(
-    table: Table, before: StoredGame, after: StoredGame, ended_at: datetime | None
+    group: Group, before: StoredGame, after: StoredGame, ended_at: datetime | None
 ) -> StoredGame:
     """Keep the result rows in step. A finished game ended at `ended_at`, or else just now."""
     if after.state.finished:
         after = replace(after, ended_at=ended_at or now(), stopped=False)
-        update(after, ended_at=after.ended_at, evening=after.evening(table.zone), stopped=False)
+        update(after, ended_at=after.ended_at, evening=after.evening(group.zone), stopped=False)
     if after.state.finished or before.state.finished:
         results.rewrite(after.id, outcome_of(after.state))
-        refresh_totals(table, before, after)
+        refresh_totals(group, before, after)
     return after
 
 
-def refresh_totals(table: Table, *changed: StoredGame) -> None:
-    results.refresh_totals(table.id, {game.evening(table.zone) for game in changed})
+def refresh_totals(group: Group, *changed: StoredGame) -> None:
+    results.refresh_totals(group.id, {game.evening(group.zone) for game in changed})
 
 
 def update(game: StoredGame, **values: object) -> None:

@@ -1,4 +1,4 @@
-"""A table's two secret links, and replacing them.
+"""A group's two secret links, and replacing them.
 
 A request that makes a scorer's link can lose its reply. So the secret is derived from something
 random that only the asking phone has, and that phone can always come back for it.
@@ -9,10 +9,11 @@ import re
 import secrets
 from base64 import urlsafe_b64encode
 
-from scoreboard.store import receipts
+from scoreboard.live import GONE
+from scoreboard.store import notices, receipts
 from scoreboard.store.database import changing, run
-from scoreboard.store.schema import tables
-from scoreboard.values.tables import Table
+from scoreboard.store.schema import groups
+from scoreboard.values.groups import Group, link_path
 
 SECRET = re.compile(r"[\w-]{22}", re.ASCII)
 _SECRET_BYTES = 16
@@ -28,6 +29,11 @@ def derived_secret(seed: str) -> str:
     return urlsafe_b64encode(digest[:_SECRET_BYTES]).decode().rstrip("=")
 
 
+def first_secret(submission: str | None) -> str:
+    """Of a new group."""
+    return derived_secret(submission) if submission else random_secret()
+
+
 def successors(secret: str, phone_key: str) -> list[str]:
     """What a scorer's secret becomes if this phone replaces it, and again, and again."""
     found = []
@@ -37,17 +43,29 @@ def successors(secret: str, phone_key: str) -> list[str]:
     return found
 
 
-def replace_scorers(table: Table, phone_key: str, watchers_too: bool) -> str:
+def replace_scorers(group: Group, phone_key: str, watchers_too: bool) -> str:
     """Returns this phone's new secret. It opens nothing if another phone was first."""
-    values = {"secret": successors(table.secret, phone_key)[0]}
-    if watchers_too:
-        values["watch_secret"] = random_secret()
-    with changing(table.id):
-        run(tables.update().where(tables.c.secret == table.secret).values(values))
-    return values["secret"]
+    secret = successors(group.secret, phone_key)[0]
+    with changing(group.id):
+        replaced = groups.update().where(groups.c.secret == group.secret).values(secret=secret)
+        if run(replaced).rowcount:
+            end(group.secret, watching=False)
+            if watchers_too:
+                _new_watch_secret(group)
+    return secret
 
 
-def replace_watchers(table: Table, submission: str | None) -> None:
-    with changing(table.id):
-        if receipts.claim(table.id, submission):
-            run(tables.update().where(tables.c.id == table.id).values(watch_secret=random_secret()))
+def replace_watchers(group: Group, submission: str | None) -> None:
+    with changing(group.id):
+        if receipts.claim(group.id, submission):
+            _new_watch_secret(group)
+
+
+def end(secret: str, watching: bool) -> None:
+    """Inside a transaction: tell the phones that wait at this link that it is no more."""
+    notices.announce(link_path(secret, watching), GONE)
+
+
+def _new_watch_secret(group: Group) -> None:
+    run(groups.update().where(groups.c.id == group.id).values(watch_secret=random_secret()))
+    end(group.watch_secret, watching=True)

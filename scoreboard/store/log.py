@@ -1,4 +1,4 @@
-"""A game's append-only log, and the state that playing it through the rules gives."""
+"""A game's append-only log, and the state that replaying it gives."""
 
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
@@ -7,10 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.language import _
 from scoreboard.store.database import run
 from scoreboard.store.schema import actions
-from scoreboard.values.errors import BadInput
+from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.games import UNDO
 from scoreboard.values.limits import ACTIONS_A_GAME
 
@@ -30,9 +29,6 @@ class Entry:
     phone: str | None = None
     tap: str | None = None
     earlier: "Entry | None" = field(default=None, repr=False)
-
-    def then(self, action: rules.Action, phone: str | None, tap: str | None) -> "Entry":
-        return Entry(rules.play(self.state, action), self.number + 1, action, phone, tap, self)
 
     def since(self, number: int) -> list["Entry"]:
         """The entries after this number, oldest first."""
@@ -72,10 +68,11 @@ _APPEND = actions.insert()
 
 
 def catch_up(log: Entry, game_id: int, length: int) -> Entry:
-    """Play the stored actions that `log` lacks."""
+    """Replay the stored actions that `log` lacks. They were judged when they were entered."""
     if log.number < length:
         for phone, tap, *columns in run(_BETWEEN, game=game_id, first=log.number + 1, last=length):
-            log = log.then(action_from_columns(*columns), phone, tap)
+            action = action_from_columns(*columns)
+            log = Entry(rules.replay(log.state, action), log.number + 1, action, phone, tap, log)
     return log
 
 
@@ -83,7 +80,7 @@ def append(
     log: Entry, game_id: int, action: rules.Action, phone: str | None, tap: str | None
 ) -> Entry:
     if log.number >= ACTIONS_A_GAME:
-        raise BadInput(_("A game can have at most %(num)d actions", num=ACTIONS_A_GAME))
-    entry = log.then(action, phone, tap)
+        raise Forbidden(Code.TOO_MANY_ACTIONS, most=ACTIONS_A_GAME)
+    entry = Entry(rules.play(log.state, action), log.number + 1, action, phone, tap, log)
     run(_APPEND, **action_row(game_id, entry.number, action), phone=phone, tap=tap)
     return entry

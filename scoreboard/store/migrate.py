@@ -1,24 +1,23 @@
 """Bringing the schema up to date at start: all or nothing, and once among many processes."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from scoreboard.config import BadConfig
+from scoreboard.store import sqlite
 from scoreboard.store.schema import metadata
 
-MIGRATIONS = Path(__file__).with_name("migrations")  # a file's name starts with its revision
-_VERSION = sa.Table(
-    "alembic_version", sa.MetaData(), sa.Column("version_num", sa.String(32), primary_key=True)
-)
+MIGRATIONS = Path(__file__).with_name("migrations")
 _POSTGRES_LOCK = 0x746F6570  # any number that all our processes agree on
 
 
 def migrate(engine: sa.Engine) -> None:
     """Foreign keys must be off on SQLite: rebuilding a table would empty its children."""
-    *older, newest = sorted(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
     on_sqlite = engine.dialect.name == "sqlite"
     try:
         with engine.connect() as connection:
@@ -28,18 +27,7 @@ def migrate(engine: sa.Engine) -> None:
                 if on_sqlite
                 else f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})"
             )
-            found = _revision(connection)
-            if found not in (None, newest, *older):
-                raise BadConfig(
-                    f"The database is from a newer version (schema {found}) and was left as it is. "
-                    "Upgrade the scoreboard."
-                )
-            if found in older and on_sqlite:
-                _copy(f"{engine.url.database}", f"{engine.url.database}.before-{newest}")
-            if found is None:
-                _create(connection, newest)
-            elif found != newest:
-                upgrade(connection)
+            _bring_up_to_date(connection)
             connection.commit()
             if on_sqlite:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -47,28 +35,27 @@ def migrate(engine: sa.Engine) -> None:
         engine.dispose()
 
 
-def _revision(connection: sa.Connection) -> str | None:
-    if not sa.inspect(connection).has_table(_VERSION.name):
-        return None
-    return connection.scalar(_VERSION.select())
-
-
-def _create(connection: sa.Connection, revision: str) -> None:
-    """A new database needs no history. A test shows that the migrations give the same schema."""
-    metadata.create_all(connection, checkfirst=False)
-    _VERSION.create(connection)
-    connection.execute(_VERSION.insert().values(version_num=revision))
-
-
-def upgrade(connection: sa.Connection) -> None:
-    from alembic import command  # slow to import, and most starts have nothing to migrate
-    from alembic.config import Config
-
+def alembic_config(connection: sa.Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    return config
 
 
-def _copy(source: str, target: str) -> None:
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as copy:
-        old.backup(copy)
+def _bring_up_to_date(connection: sa.Connection) -> None:
+    config = alembic_config(connection)
+    scripts = ScriptDirectory.from_config(config).walk_revisions()
+    newest, *older = (script.revision for script in scripts)
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found is None:
+        # A new database needs no history. A test shows that the migrations give the same schema.
+        metadata.create_all(connection, checkfirst=False)
+        command.stamp(config, newest)
+    elif found in older:
+        if file := sqlite.file_of(connection.engine.url):
+            sqlite.copy(file, Path(f"{file}.before-{newest}"))
+        command.upgrade(config, newest)
+    elif found != newest:
+        raise BadConfig(
+            f"The database is from a newer version (schema {found}) and was left as it is. "
+            "Upgrade the scoreboard."
+        )

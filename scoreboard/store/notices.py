@@ -1,44 +1,41 @@
-"""Telling that a table changed: by a signal within this process, and by PostgreSQL's LISTEN and
-NOTIFY to the others. SQLite serves one process."""
+"""Publishing what a transaction changed: to this process's `Live` once it has committed, and to
+other processes through PostgreSQL's NOTIFY. A topic is the path of a link."""
 
 import logging
 import threading
-from collections.abc import Callable
 
 import sqlalchemy as sa
-from blinker import Signal
+from flask import current_app
 
+from scoreboard.live import Live
 from scoreboard.store.schema import db
 
-committed = Signal("Sent with `table_id` and `version`.")
-
-_CHANNEL = "table_changed"
-_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("change", type_=sa.Text)))
+_CHANNEL = "link_changed"
+_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("notice", type_=sa.Text)))
 _RETRY_SECONDS = 1
 _CHECK_SECONDS = 5
 
 
-def announce(connection: sa.Connection, table_id: int, version: int) -> None:
-    """Delivered when the connection's transaction commits."""
+def live() -> Live:
+    this_process: Live = current_app.extensions["live"]
+    return this_process
+
+
+def announce(topic: str, version: int) -> None:
+    """Inside a transaction. Nobody hears it unless that commits."""
+    connection = db.session.connection()
+    db.session.info.setdefault("notices", []).append((topic, version))
     if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"change": f"{table_id} {version}"})
+        connection.execute(_NOTIFY, {"notice": f"{topic} {version}"})
 
 
-def listen(
-    changed: Callable[[int, int], None], missed: Callable[[], None], stop: threading.Event
-) -> None:
-    """Until `stop`, call `changed` with a table's id and version, or `missed` after a gap."""
-    if db.engine.dialect.name == "postgresql":
-        arguments = (db.engine, changed, missed, stop)
-        threading.Thread(target=_listen, args=arguments, daemon=True).start()
+def take_announced() -> list[tuple[str, int]]:
+    announced: list[tuple[str, int]] = db.session.info.pop("notices", [])
+    return announced
 
 
-def _listen(
-    engine: sa.Engine,
-    changed: Callable[[int, int], None],
-    missed: Callable[[], None],
-    stop: threading.Event,
-) -> None:
+def listen(engine: sa.Engine, live: Live, stop: threading.Event) -> None:
+    """Publishes the notices of other processes here, until `stop`."""
     import psycopg  # an extra
 
     _, options = engine.dialect.create_connect_args(engine.url)
@@ -48,10 +45,11 @@ def _listen(
                 **{"connect_timeout": 3, **options}, autocommit=True
             ) as connection:
                 connection.execute(f"LISTEN {_CHANNEL}")
-                missed()  # notices sent while nobody listened are gone
+                live.forget()  # notices sent while nobody listened are gone
                 while not stop.is_set():
                     for notice in connection.notifies(timeout=_CHECK_SECONDS):
-                        changed(*map(int, notice.payload.split()))
+                        topic, version = notice.payload.split()
+                        live.publish(topic, int(version))
                     connection.execute("SELECT 1")  # a dead connection is otherwise just quiet
         except psycopg.Error as error:
             if not stop.is_set():

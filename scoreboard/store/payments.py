@@ -6,13 +6,12 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from scoreboard import settlement
-from scoreboard.language import _, euros
 from scoreboard.settlement import Transfer
 from scoreboard.store import receipts, results, roster
 from scoreboard.store.database import NotFound, changing, run
 from scoreboard.store.schema import games, payments, players
-from scoreboard.values.errors import BadInput, NeedsConfirming
-from scoreboard.values.tables import Member, Payment, Table, check_parties
+from scoreboard.values.errors import Code, NeedsConfirming, Stale
+from scoreboard.values.groups import Group, Member, Payment, check_parties
 from scoreboard.values.times import now
 
 _ROUNDING_CENTS = 100  # paying this much extra is no slip, however small the debt
@@ -33,95 +32,90 @@ class Plan:
     transfers: list[Transfer]
 
 
-def plan(table: Table) -> Plan:
-    members = roster.members(table)
+def plan(group: Group) -> Plan:
+    members = roster.members(group)
     balances = {each.id: each.balance_cents for each in members.values()}
     most = 2 * len(members)  # enough for every line of a plan to have been paid in two parts
-    return Plan(members, settlement.remaining_plan(balances, _since_last_game(table, most)))
+    return Plan(members, settlement.remaining_plan(balances, _since_last_game(group, most)))
 
 
-def _since_last_game(table: Table, most: int) -> list[Transfer]:
+def _since_last_game(group: Group, most: int) -> list[Transfer]:
     """Earlier payments followed another plan, and each one given costs a search."""
     ended = run(
         sa.select(games.c.ended_at)
-        .where(games.c.table_id == table.id)
+        .where(games.c.group_id == group.id)
         .where(games.c.ended_at <= now())  # a backup can hold any date
         .order_by(games.c.number.desc())
         .limit(1)
     ).scalar()
-    return [each for _id, paid_at, each in latest(table, most) if not ended or paid_at >= ended]
+    return [each for _id, paid_at, each in latest(group, most) if not ended or paid_at >= ended]
 
 
 def listed(
-    table: Table, player_id: int | None = None, skip: int = 0, most: int | None = None
+    group: Group, player_id: int | None = None, skip: int = 0, most: int | None = None
 ) -> list[Payment]:
     """Newest first: all of them, or those from and to one player."""
-    query = _PAYMENTS.where(payments.c.table_id == table.id).offset(skip).limit(most)
+    query = _PAYMENTS.where(payments.c.group_id == group.id).offset(skip).limit(most)
     if player_id is not None:
         query = query.where((payments.c.payer_id == player_id) | (payments.c.payee_id == player_id))
     return [Payment(*row) for row in run(query)]
 
 
-def latest(table: Table, most: int) -> list[tuple[int, datetime, Transfer]]:
+def latest(group: Group, most: int) -> list[tuple[int, datetime, Transfer]]:
     """The id, time and transfer of the newest payments, newest first."""
     query = sa.select(payments.c.id, payments.c.paid_at, *_TRANSFER)
     rows = run(
-        query.where(payments.c.table_id == table.id).order_by(payments.c.id.desc()).limit(most)
+        query.where(payments.c.group_id == group.id).order_by(payments.c.id.desc()).limit(most)
     )
     return [(id_, paid_at, Transfer(*transfer)) for id_, paid_at, *transfer in rows]
 
 
-def pay_line(table: Table, line: Transfer, seen: int) -> None:
+def pay_line(group: Group, line: Transfer, seen: int) -> None:
     """Record a line of the plan once. `seen` is the id of the newest payment that the page knew."""
-    with changing(table.id):
-        since = sa.select(*_TRANSFER).where(payments.c.table_id == table.id, payments.c.id > seen)
+    with changing(group.id):
+        since = sa.select(*_TRANSFER).where(payments.c.group_id == group.id, payments.c.id > seen)
         if line in [Transfer(*row) for row in run(since)]:
             return
-        if line not in plan(table).transfers:
-            raise BadInput(_("The plan has changed, so nothing was recorded. Look again."))
-        _record(table, line)
+        if line not in plan(group).transfers:
+            raise Stale(Code.PLAN_CHANGED)
+        _record(group, line)
 
 
-def pay(table: Table, payment: Transfer, submission: str | None, confirmed: bool = False) -> None:
+def pay(group: Group, payment: Transfer, submission: str | None, confirmed: bool = False) -> None:
     """Record any amount, once. One that looks like a forgotten comma has to be confirmed."""
-    with changing(table.id):
-        members = roster.members(table)
+    with changing(group.id):
+        members = roster.members(group)
         if not {payment.payer, payment.payee} <= members.keys():
             raise NotFound
         check_parties(payment.payer, payment.payee)
-        if not receipts.claim(table.id, submission):
+        if not receipts.claim(group.id, submission):
             return
         payer = members[payment.payer]
         debt = max(-payer.balance_cents, 0)
         if payment.cents > max(2 * debt, debt + _ROUNDING_CENTS) and not confirmed:
             raise NeedsConfirming(
-                _(
-                    "%(name)s owes %(debt)s. Is %(amount)s really right?",
-                    name=payer.name,
-                    debt=euros(debt),
-                    amount=euros(payment.cents),
-                )
+                Code.LARGE_PAYMENT, name=payer.name, debt=debt, cents=payment.cents
             )
-        _record(table, payment)
+        _record(group, payment)
 
 
-def take_back(table: Table, payment_id: int) -> Payment | None:
-    """None if this table has no such payment, as after a double tap."""
-    with changing(table.id):
-        chosen = (payments.c.table_id == table.id) & (payments.c.id == payment_id)
+def take_back(group: Group, payment_id: int) -> Payment | None:
+    """None if this group has no such payment, as after a double tap."""
+    with changing(group.id):
+        chosen = (payments.c.group_id == group.id) & (payments.c.id == payment_id)
         row = run(_PAYMENTS.where(chosen)).first()
         run(payments.delete().where(chosen))
-        results.refresh_balances(table.id)
+        results.refresh_balances(group.id)
     return Payment(*row) if row else None
 
 
-def _record(table: Table, payment: Transfer) -> None:
+def _record(group: Group, payment: Transfer) -> None:
     run(
         payments.insert(),
-        table_id=table.id,
+        group_id=group.id,
         payer_id=payment.payer,
         payee_id=payment.payee,
         cents=payment.cents,
         paid_at=now(),
     )
-    results.refresh_balances(table.id)
+    results.refresh_balances(group.id)

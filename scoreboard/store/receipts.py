@@ -1,26 +1,38 @@
 """The ids of taps and forms that were dealt with, so that a retry gets the same verdict."""
 
+import json
+
 import sqlalchemy as sa
 
-from scoreboard.store.database import run, transaction
+from scoreboard.store.database import NotFound, run, transaction
 from scoreboard.store.schema import taps
+from scoreboard.values.errors import Code, Forbidden, Malformed, Rejected, Stale
 
+_KINDS = {kind.__name__: kind for kind in (Stale, Forbidden, Malformed)}
 # As text, because it is the same on both databases and SQLAlchemy has a construct for each.
 _CLAIM = sa.text(
-    "INSERT INTO taps (table_id, id, refusal) VALUES (:table, :id, :refusal) ON CONFLICT DO NOTHING"
+    "INSERT INTO taps (group_id, id, refusal) VALUES (:group, :id, :refusal) ON CONFLICT DO NOTHING"
 )
 
 
-def claim(table_id: int, tap_id: str | None, refused: str | None = None) -> bool:
+def claim(group_id: int, tap_id: str | None, refusal: str | None = None) -> bool:
     """Inside a transaction. False if this id was dealt with before."""
-    return tap_id is None or run(_CLAIM, table=table_id, id=tap_id, refusal=refused).rowcount == 1
+    return tap_id is None or run(_CLAIM, group=group_id, id=tap_id, refusal=refusal).rowcount == 1
 
 
-def refusal(table_id: int, tap_id: str | None) -> str | None:
-    return run(sa.select(taps.c.refusal).filter_by(table_id=table_id, id=tap_id)).scalar()
+def refusal(group_id: int, tap_id: str | None) -> Rejected | None:
+    stored = run(sa.select(taps.c.refusal).filter_by(group_id=group_id, id=tap_id)).scalar()
+    if stored is None:
+        return None
+    why = json.loads(stored)
+    return _KINDS[why["kind"]](Code(why["code"]), **why["facts"])
 
 
-def refuse(table_id: int, tap_id: str | None, why: str) -> bool:
+def refuse(group_id: int, tap_id: str | None, why: Rejected) -> bool:
     """Make sure that a late copy is refused too. False if a copy has been accepted."""
-    with transaction():
-        return claim(table_id, tap_id, why) or refusal(table_id, tap_id) is not None
+    stored = json.dumps({"kind": type(why).__name__, "code": why.code, "facts": why.facts})
+    try:
+        with transaction():
+            return claim(group_id, tap_id, stored) or refusal(group_id, tap_id) is not None
+    except sa.exc.IntegrityError:
+        raise NotFound from None  # the group has just been deleted

@@ -59,14 +59,14 @@ def rewrite(game_id: int, outcome: Outcome | None) -> None:
         insert({game_id: outcome})
 
 
-def refresh_totals(table_id: int, days: Collection[date] | None = None) -> None:
+def refresh_totals(group_id: int, days: Collection[date] | None = None) -> None:
     """Sum these evenings again (all, if None), and then the balances."""
-    at_table = sa.select(players.c.id).where(players.c.table_id == table_id)
-    stale = evenings.delete().where(evenings.c.player_id.in_(at_table))
+    in_group = sa.select(players.c.id).where(players.c.group_id == group_id)
+    stale = evenings.delete().where(evenings.c.player_id.in_(in_group))
     sums = (
         sa.select(seats.c.player_id, games.c.evening, total(results.c.net_cents))
         .select_from(SEATED_RESULTS)
-        .where(games.c.table_id == table_id, COUNTS)
+        .where(games.c.group_id == group_id, COUNTS)
         .group_by(seats.c.player_id, games.c.evening)
     )
     if days is not None:
@@ -74,7 +74,7 @@ def refresh_totals(table_id: int, days: Collection[date] | None = None) -> None:
         sums = sums.where(games.c.evening.in_(days))
     run(stale)
     run(evenings.insert().from_select(["player_id", "evening", "net_cents"], sums))
-    refresh_balances(table_id)
+    refresh_balances(group_id)
 
 
 def _players_total(amount: sa.Column[int], player: sa.Column[int]) -> sa.ScalarSelect[int]:
@@ -86,10 +86,10 @@ PAID = _players_total(payments.c.cents, payments.c.payer_id)
 RECEIVED = _players_total(payments.c.cents, payments.c.payee_id)
 _BALANCES = (
     players.update()
-    .where(players.c.table_id == sa.bindparam("table"))
+    .where(players.c.group_id == sa.bindparam("group"))
     .values(balance_cents=WON + PAID - RECEIVED)
 )
 
 
-def refresh_balances(table_id: int) -> None:
-    run(_BALANCES, table=table_id)
+def refresh_balances(group_id: int) -> None:
+    run(_BALANCES, group=group_id)

@@ -1,4 +1,4 @@
-"""The players of a table. Whoever has played is archived rather than deleted."""
+"""The players of a group. Whoever has played is archived rather than deleted."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
@@ -7,40 +7,40 @@ import sqlalchemy as sa
 
 from scoreboard.store.database import NotFound, changing, run
 from scoreboard.store.schema import players
+from scoreboard.values.groups import Group, Member
 from scoreboard.values.names import better_spelling, check_roster_size, name_key, new_name
-from scoreboard.values.tables import Member, Table
 
 _MEMBERS = (
     sa.select(*(players.c[each.name] for each in fields(Member)))
-    .where(players.c.table_id == sa.bindparam("table"))
+    .where(players.c.group_id == sa.bindparam("group"))
     .order_by(players.c.id)
 )
 
 
-def members(table: Table) -> dict[int, Member]:
+def members(group: Group) -> dict[int, Member]:
     """By id, in the order in which they joined."""
-    return {row.id: Member(*row) for row in run(_MEMBERS, table=table.id)}
+    return {row.id: Member(*row) for row in run(_MEMBERS, group=group.id)}
 
 
-def member(table: Table, player_id: int) -> Member:
-    if found := members(table).get(player_id):
+def member(group: Group, player_id: int) -> Member:
+    if found := members(group).get(player_id):
         return found
     raise NotFound
 
 
-def names_at(tables: Sequence[Table]) -> dict[int, list[str]]:
-    """Who plays at each of these tables, by table id."""
-    names: dict[int, list[str]] = {table.id: [] for table in tables}
-    active = players.c.table_id.in_(names) & ~players.c.archived
-    query = sa.select(players.c.table_id, players.c.name).where(active).order_by(players.c.id)
-    for table_id, name in run(query):
-        names[table_id].append(name)
+def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
+    """Who plays in each of these groups, by group id."""
+    names: dict[int, list[str]] = {group.id: [] for group in groups}
+    active = players.c.group_id.in_(names) & ~players.c.archived
+    query = sa.select(players.c.group_id, players.c.name).where(active).order_by(players.c.id)
+    for group_id, name in run(query):
+        names[group_id].append(name)
     return names
 
 
-def enrol(table: Table, names: Sequence[str]) -> list[int]:
+def enrol(group: Group, names: Sequence[str]) -> list[int]:
     """The ids of these players, inside `changing`. New ones join, and archived ones return."""
-    known = {name_key(each.name): each for each in members(table).values()}
+    known = {name_key(each.name): each for each in members(group).values()}
     check_roster_size(len(known.keys() | map(name_key, names)))
     ids = []
     for name in names:
@@ -49,26 +49,30 @@ def enrol(table: Table, names: Sequence[str]) -> list[int]:
             run(players.update().where(players.c.id == player.id).values(values))
             ids.append(player.id)
         else:
-            joining = players.insert().values(table_id=table.id, name=name).returning(players.c.id)
+            joining = players.insert().values(group_id=group.id, name=name).returning(players.c.id)
             ids.append(run(joining).scalar_one())
     return ids
 
 
-def edit(table: Table, player_id: int, changes: Mapping[str, str | None]) -> None:
+def free_name(group: Group, player_id: int, typed: str) -> str:
+    """As it would be stored for this player. Raises `Rejected` if it cannot be theirs."""
+    return new_name(typed, [each.name for each in members(group).values() if each.id != player_id])
+
+
+def edit(group: Group, player_id: int, changes: Mapping[str, str | None]) -> None:
     """`changes` may hold a name as it was typed, and an IBAN. What it lacks stays."""
-    with changing(table.id):
+    with changing(group.id):
         values = dict(changes)
         if "name" in values:
-            taken = [each.name for each in members(table).values() if each.id != player_id]
-            values["name"] = new_name(values["name"] or "", taken)
+            values["name"] = free_name(group, player_id, values["name"] or "")
         if values:
-            _update(table, player_id, **values)
+            _update(group, player_id, **values)
 
 
-def set_archived(table: Table, player_id: int, archived: bool) -> None:
-    with changing(table.id):
-        _update(table, player_id, archived=archived)
+def set_archived(group: Group, player_id: int, archived: bool) -> None:
+    with changing(group.id):
+        _update(group, player_id, archived=archived)
 
 
-def _update(table: Table, player_id: int, **values: object) -> None:
-    run(players.update().where(players.c.id == member(table, player_id).id).values(values))
+def _update(group: Group, player_id: int, **values: object) -> None:
+    run(players.update().where(players.c.id == member(group, player_id).id).values(values))

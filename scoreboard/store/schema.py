@@ -34,9 +34,11 @@ def _refers(name: str, table: str, key: bool = False, index: bool = False) -> sa
     return sa.Column(name, sa.Integer, target, nullable=False, primary_key=key, index=index)
 
 
+DRAFT = 0  # the version of a group that is being restored or deleted
+
 # Ids are never used again (`sqlite_autoincrement`): phones and caches remember them.
-tables = sa.Table(
-    "tables",
+groups = sa.Table(
+    "groups",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("secret", sa.Text, nullable=False, unique=True),
@@ -45,14 +47,13 @@ tables = sa.Table(
     sa.Column("zone", sa.Text, nullable=False),
     sa.Column("created_at", Utc, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("plan", sa.JSON, nullable=False),  # unused: the plan follows from the payments
     sqlite_autoincrement=True,
 )
 players = sa.Table(
     "players",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
-    _refers("table_id", "tables", index=True),
+    _refers("group_id", "groups", index=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("iban", sa.Text),
     sa.Column("archived", sa.Boolean, nullable=False, default=False),
@@ -63,7 +64,7 @@ games = sa.Table(
     "games",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
-    _refers("table_id", "tables"),
+    _refers("group_id", "groups"),
     sa.Column("number", sa.Integer, nullable=False),  # 1, 2, 3...; the highest is on the board
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("dealer", sa.Integer, nullable=False),
@@ -72,8 +73,8 @@ games = sa.Table(
     sa.Column("evening", sa.Date, nullable=False),
     sa.Column("stopped", sa.Boolean, nullable=False, default=False),
     sa.Column("voided", sa.Boolean, nullable=False, default=False),
-    sa.UniqueConstraint("table_id", "number"),
-    sa.Index(None, "table_id", "evening"),
+    sa.UniqueConstraint("group_id", "number"),
+    sa.Index(None, "group_id", "evening"),
     sqlite_autoincrement=True,
 )
 seats = sa.Table(
@@ -104,7 +105,7 @@ actions = sa.Table(
 taps = sa.Table(
     "taps",  # the ids that have been dealt with, so that a retry changes nothing
     metadata,
-    _refers("table_id", "tables", key=True),
+    _refers("group_id", "groups", key=True),
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("refusal", sa.Text),
     sqlite_with_rowid=False,
@@ -113,12 +114,12 @@ payments = sa.Table(
     "payments",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
-    _refers("table_id", "tables"),
+    _refers("group_id", "groups"),
     _refers("payer_id", "players", index=True),
     _refers("payee_id", "players", index=True),
     sa.Column("cents", sa.BigInteger, nullable=False),
     sa.Column("paid_at", Utc, nullable=False),
-    sa.Index(None, "table_id", "id"),
+    sa.Index(None, "group_id", "id"),
     sqlite_autoincrement=True,
 )
 

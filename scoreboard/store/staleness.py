@@ -1,14 +1,14 @@
 """Whether a tap still means what it meant when it was made.
 
-A tap says how much of the log its phone showed, and how much of that a person can have noticed.
-Only what other phones added since can make it stale: a phone's own taps never count against it.
+Only what other phones added can make it stale: a phone's own taps never count against it. Each
+function is one way in which that happens, and returns the other phone's entry.
 """
 
 from scoreboard import rules
 from scoreboard.rules import ActionType
 from scoreboard.store.log import Entry
+from scoreboard.store.sight import Sight
 from scoreboard.values.games import UNDO
-from scoreboard.values.taps import Tap
 
 _ALWAYS_COUNT = {ActionType.ADJUST, ActionType.BITCH}
 _MEANT_FOR_A_KNOCK = {
@@ -21,87 +21,78 @@ _MEANT_FOR_A_KNOCK = {
 }
 
 
-def overtaken_by(log: Entry, action: rules.Action, tap: Tap) -> Entry | None:
-    """The entry from another phone that makes this action stale, if there is one."""
+def overtaken_by(sight: Sight, action: rules.Action) -> Entry | None:
     if action.type in _ALWAYS_COUNT:
         return None
-    unnoticed = _since(log, tap.sure, tap)
     return (
-        _ending(unnoticed, tap)
-        or _twin(unnoticed, action, tap)
-        or _moved_on(log, _since(log, tap.seen, tap), action, tap)
+        _ended_by_another(sight)
+        or _ended_together(sight)
+        or _same_button_just_before(sight, action)
+        or _changed_before_an_undo(sight, action)
+        or _repeated_or_moved_on(sight, action)
+        or _own_taps_led_elsewhere(sight, action)
     )
 
 
-def finished_unseen(log: Entry, tap: Tap) -> bool:
-    """Whether another phone finished the game before this tap's phone showed it."""
-    return log.state.finished and any(
-        _is_foreign(entry, tap) and entry.state.finished and not entry.before.finished
-        for entry in log.since(tap.seen)
-    )
+def _ended_by_another(sight: Sight) -> Entry | None:
+    """It ended the round or the game, or reopened the game."""
+    return next(filter(_is_an_ending, sight.from_others(sight.unnoticed())), None)
 
 
-def _is_foreign(entry: Entry, tap: Tap) -> bool:
-    return not tap.phone or entry.phone != tap.phone
-
-
-def _since(log: Entry, number: int, tap: Tap) -> list[Entry]:
-    """Without what the tap's own phone has undone: it has dealt with that."""
-    entries: list[Entry] = []
-    for entry in log.since(number):
-        own_undo = entry.action == UNDO and not _is_foreign(entry, tap)
-        if own_undo and entries and entries[-1].action != UNDO:
-            entries.pop()
-        else:
-            entries.append(entry)
-    return entries
-
-
-def _ending(unnoticed: list[Entry], tap: Tap) -> Entry | None:
-    """Another phone ended the round or the game, or reopened the game.
-
-    Two phones can also end a round together, as with the last two passes.
-    """
+def _ended_together(sight: Sight) -> Entry | None:
+    """It took a player out of the round, so that this phone's pass ended the round unawares."""
     thinned_out = None
-    for entry in unnoticed:
-        before, after = entry.before, entry.state
-        ended = after.rounds_played > before.rounds_played or after.finished != before.finished
-        if _is_foreign(entry, tap):
-            if ended:
-                return entry
-            if len(after.round.seats) < len(before.round.seats):
+    for entry in sight.unnoticed():
+        if not sight.is_own(entry):
+            if len(entry.state.round.seats) < len(entry.before.round.seats):
                 thinned_out = entry
-        elif ended:
+        elif _is_an_ending(entry):
             if thinned_out and entry.action and entry.action.type is not ActionType.WIN:
                 return thinned_out
             thinned_out = None
     return None
 
 
-def _twin(unnoticed: list[Entry], action: rules.Action, tap: Tap) -> Entry | None:
+def _same_button_just_before(sight: Sight, action: rules.Action) -> Entry | None:
     """Two people reach for the same button, and the first tap shows just before the second."""
-    shown = (entry for entry in unnoticed if entry.number <= tap.seen)
-    return next((each for each in shown if _is_foreign(each, tap) and each.action == action), None)
+    others = sight.from_others(sight.just_shown())
+    return next((entry for entry in others if entry.action == action), None)
 
 
-def _moved_on(log: Entry, unseen: list[Entry], action: rules.Action, tap: Tap) -> Entry | None:
-    """Play is no longer at the round, or the knock, that the tap's phone took it to be at."""
-    foreign = [entry for entry in unseen if _is_foreign(entry, tap)]
-    if not foreign:
-        return None
-    if action == UNDO:
-        return foreign[-1]
+def _changed_before_an_undo(sight: Sight, action: rules.Action) -> Entry | None:
+    """The undo would cancel something that its phone never showed."""
+    others = sight.from_others(sight.unseen())
+    return others[-1] if others and action == UNDO else None
 
-    def moment(game: rules.Game) -> tuple[int, int]:
-        return game.rounds_played, game.round.knocks if action.type in _MEANT_FOR_A_KNOCK else 0
 
-    for entry in reversed(foreign):
-        repeated = entry.action == action and moment(entry.before) == moment(log.state)
-        if repeated or moment(entry.before) != moment(entry.state):
+def _repeated_or_moved_on(sight: Sight, action: rules.Action) -> Entry | None:
+    """It has entered this very action, or has taken play to another round or knock."""
+    now = _moment(sight.log.state, action)
+    for entry in reversed(sight.from_others(sight.unseen())):
+        before, after = _moment(entry.before, action), _moment(entry.state, action)
+        if (entry.action == action and before == now) or before != after:
             return entry
-    own = [entry.action for entry in unseen if entry.action and not _is_foreign(entry, tap)]
+    return None
+
+
+def _own_taps_led_elsewhere(sight: Sight, action: rules.Action) -> Entry | None:
+    """Without it, this phone's earlier taps would have led to another round or knock."""
+    unseen = sight.unseen()
+    if not (others := sight.from_others(unseen)):
+        return None
+    own = [entry.action for entry in unseen if entry.action and sight.is_own(entry)]
     try:
         believed = rules.play(unseen[0].before, *own)
     except rules.Refused:
-        return foreign[-1]
-    return foreign[-1] if moment(believed) != moment(log.state) else None
+        return others[-1]
+    return others[-1] if _moment(believed, action) != _moment(sight.log.state, action) else None
+
+
+def _is_an_ending(entry: Entry) -> bool:
+    before, after = entry.before, entry.state
+    return after.rounds_played > before.rounds_played or after.finished != before.finished
+
+
+def _moment(game: rules.Game, action: rules.Action) -> tuple[int, int]:
+    """Where play is, as far as it matters to this action."""
+    return game.rounds_played, game.round.knocks if action.type in _MEANT_FOR_A_KNOCK else 0

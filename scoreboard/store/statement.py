@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from scoreboard.store.database import run
+from scoreboard.store.database import NotFound, run
 from scoreboard.store.results import COUNTS, PAID, RECEIVED, SEATED_RESULTS, WON
 from scoreboard.store.schema import debts, games, players, results, seats
-from scoreboard.values.tables import Member
+from scoreboard.values.groups import Member
 
 
 class Sums(NamedTuple):
@@ -28,7 +28,9 @@ class GameLine:
 
 def sums(member: Member) -> Sums:
     query = sa.select(WON, PAID, RECEIVED).select_from(players).where(players.c.id == member.id)
-    return Sums(*run(query).one())
+    if row := run(query).first():
+        return Sums(*row)
+    raise NotFound
 
 
 def game_lines(member: Member, skip: int, most: int) -> list[GameLine]:

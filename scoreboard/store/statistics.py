@@ -10,7 +10,7 @@ from scoreboard import rules
 from scoreboard.store.database import run
 from scoreboard.store.results import COUNTS, SEATED_RESULTS, TALLIES, total
 from scoreboard.store.schema import games, results, seats
-from scoreboard.values.tables import Table
+from scoreboard.values.groups import Group
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ class Career:
     tally: rules.Tally
 
 
-def careers(table: Table) -> list[Career]:
+def careers(group: Group) -> list[Career]:
     """The leaderboard: by money, then by wins, then by the fewest losses."""
     rows = run(
         sa.select(
@@ -35,7 +35,7 @@ def careers(table: Table) -> list[Career]:
             *(total(results.c[name]) for name in TALLIES),
         )
         .select_from(SEATED_RESULTS)
-        .where(games.c.table_id == table.id, COUNTS)
+        .where(games.c.group_id == group.id, COUNTS)
         .group_by(seats.c.player_id)
     )
     found = [
@@ -47,12 +47,12 @@ def careers(table: Table) -> list[Career]:
     )
 
 
-def winnings(table: Table) -> list[tuple[date, dict[int, int]]]:
+def winnings(group: Group) -> list[tuple[date, dict[int, int]]]:
     """For each game in order: its evening, and the net cents by player id."""
     rows = run(
         sa.select(games.c.number, games.c.evening, seats.c.player_id, results.c.net_cents)
         .select_from(SEATED_RESULTS)
-        .where(games.c.table_id == table.id, COUNTS)
+        .where(games.c.group_id == group.id, COUNTS)
         .order_by(games.c.number)
     )
     return [

@@ -7,6 +7,7 @@ from stdnum import iban
 
 from scoreboard.language import _, euros
 from scoreboard.values.errors import BadInput
+from scoreboard.values.limits import TYPED_LENGTH
 
 _EURO_SIGN = re.compile(r"^\s*(€|euro?s?)|(€|euro?s?)\s*$", re.IGNORECASE)
 _CENT_SIGN = re.compile(r"(ct|cents?|c)\s*$", re.IGNORECASE)
@@ -50,13 +51,11 @@ def read_cents(typed: str, allowed: range) -> int:
 
 def read_iban(typed: str) -> str | None:
     """The IBAN without spaces and in capitals, or None if nothing was typed."""
-    visible = "".join(each for each in typed if unicodedata.category(each) != "Cf")
+    visible = "".join(each for each in typed[:TYPED_LENGTH] if unicodedata.category(each) != "Cf")
     compact = _IBAN_LABEL.sub("", "".join(visible.split()))
-    if not compact:
-        return None
-    if not iban.is_valid(compact):
+    if len(typed) > TYPED_LENGTH or (compact and not iban.is_valid(compact)):
         raise BadInput(_("This is not a valid IBAN. Check it for a typing error."))
-    return iban.compact(compact)
+    return iban.compact(compact) or None
 
 
 def takes_payment_code(compact: str) -> bool:

@@ -1,24 +1,67 @@
-"""The error for input that a person can put right."""
+"""The errors for input that a person can put right. `wording.errors` puts them into words."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from enum import StrEnum, auto
+from typing import Any
 
 
 class BadInput(ValueError):
-    """Its message is for that person, in their language."""
+    """Its message is for that person, in their language, unless it is `Rejected`."""
 
 
-class NeedsConfirming(BadInput):
+class Code(StrEnum):
+    """The receipt of a refused tap stores these, so a code is never renamed."""
+
+    # Stale
+    OVERTAKEN = auto()
+    NEW_GAME_STARTED = auto()
+    GAME_NOT_STARTED = auto()
+    GAME_CHANGED = auto()
+    PLAN_CHANGED = auto()
+    TOO_LATE_TO_TAKE_BACK = auto()
+    # Forbidden
+    AGAINST_THE_RULES = auto()
+    GAME_STOPPED = auto()
+    GAME_OVER = auto()
+    STILL_PLAYING = auto()
+    TOO_FEW_PLAYERS = auto()
+    TOO_MANY_PLAYERS = auto()
+    TOO_MANY_ACTIONS = auto()
+    NAME_TAKEN = auto()
+    AS_WORDED = auto()  # a receipt from schema 0001, which kept the sentence
+    # Malformed
+    NO_SUCH_SEAT = auto()
+    SAME_PLAYER_TWICE = auto()
+    NAME_EMPTY = auto()
+    NAME_TOO_LONG = auto()
+    NAME_UNPRINTABLE = auto()
+    # NeedsConfirming
+    GAME_ENDED_FIRST = auto()
+    LARGE_PAYMENT = auto()
+
+
+class Rejected(BadInput):
+    """Bad input in no language: a code, with the facts that its sentence needs as JSON values."""
+
+    def __init__(self, code: Code, **facts: Any) -> None:
+        super().__init__(code)
+        self.code = code
+        self.facts = facts
+
+
+class Stale(Rejected):
+    """It made sense on the screen where it was asked, but things have moved on."""
+
+
+class Forbidden(Rejected):
+    """The rules, a limit, or the state of the game do not allow it now."""
+
+
+class Malformed(Rejected):
+    """It could never be right."""
+
+
+class NeedsConfirming(Rejected):
     """It is allowed, but perhaps not meant. The same request counts once it is confirmed."""
-
-
-@contextmanager
-def at(place: str) -> Iterator[None]:
-    """Put a place, such as a file's name, before the message of any bad input inside."""
-    try:
-        yield
-    except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
 
 
 def quoted(value: object) -> str:

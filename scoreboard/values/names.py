@@ -1,12 +1,11 @@
-"""Names of players and tables."""
+"""Names of players and groups."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
-from scoreboard.language import _
-from scoreboard.values.errors import BadInput
-from scoreboard.values.limits import NAME_LENGTH, PLAYERS_A_TABLE
+from scoreboard.values.errors import Code, Forbidden, Malformed
+from scoreboard.values.limits import NAME_LENGTH, PLAYERS_A_GROUP, TYPED_LENGTH
 
 # Marks that come along when a name is pasted. Some would reverse the text around it.
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -15,17 +14,17 @@ _PLAIN_MARKS = str.maketrans("‘’\u02bc\u00b4`“”„–—", "'''''\"\"\"-
 
 
 def _tidy(typed: str) -> str:
-    words = _INVISIBLE.sub("", typed).split()
+    words = _INVISIBLE.sub("", typed[:TYPED_LENGTH]).split()
     return unicodedata.normalize("NFC", " ".join(words).strip(_JOINERS + " "))
 
 
 def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
     """The name as it is stored; empty if nothing was typed."""
     name = _tidy(typed)
-    if len(name) > longest:
-        raise BadInput(_("A name can have at most %(num)d characters.", num=longest))
+    if len(name) > longest or len(typed) > TYPED_LENGTH:
+        raise Malformed(Code.NAME_TOO_LONG, most=longest)
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise BadInput(_("This name holds a character that cannot be shown."))
+        raise Malformed(Code.NAME_UNPRINTABLE)
     return name
 
 
@@ -48,11 +47,11 @@ def new_name(typed: str, taken: Iterable[str]) -> str:
     """A player's name that is not empty and clashes with none of `taken`."""
     name = clean_name(typed)
     if not name:
-        raise BadInput(_("Fill in a name."))
+        raise Malformed(Code.NAME_EMPTY)
     key = name_key(name)
     for other in taken:
         if name_key(other) == key:
-            raise BadInput(_("There is already a player called %(name)s.", name=other))
+            raise Forbidden(Code.NAME_TAKEN, name=other)
     return name
 
 
@@ -63,5 +62,5 @@ def shortened(name: str, longest: int) -> str:
 
 
 def check_roster_size(players: int) -> None:
-    if players > PLAYERS_A_TABLE:
-        raise BadInput(_("A table can have at most %(num)d players.", num=PLAYERS_A_TABLE))
+    if players > PLAYERS_A_GROUP:
+        raise Forbidden(Code.TOO_MANY_PLAYERS, most=PLAYERS_A_GROUP)

@@ -16,11 +16,11 @@ class Command(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Tap:
-    wish: rules.Action | Command
+    intent: rules.Action | Command
     game: int  # the number of the game that it is meant for
     seen: int  # how much of that game's log the phone showed
-    sure: int  # how much of that a person can have noticed before tapping
-    sure_game: int  # the last game that this person can have known of
+    noticed: int  # how much of that a person can have noticed before tapping
+    noticed_game: int  # the last game that this person can have known of
     seats_of: int  # the game whose players were on screen: behind a rematch, an earlier one
     id: str | None = None
     phone: str | None = None

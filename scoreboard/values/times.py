@@ -1,4 +1,4 @@
-"""Times are kept in UTC and shown in the table's time zone."""
+"""Times are kept in UTC and shown in the group's time zone."""
 
 from datetime import UTC, date, datetime, timedelta
 from functools import cache

@@ -7,33 +7,39 @@ from flask import current_app, g, request
 
 from scoreboard.config import Config
 from scoreboard.language import _
-from scoreboard.values.tables import Table
+from scoreboard.values.groups import Group, link_path
 
 MOST_PAGES = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    """A table, and which of its two links opened it."""
+    """A group, and which of its two links opened it."""
 
-    table: Table
+    group: Group
     watching: bool
 
     @property
+    def secret(self) -> str:
+        return self.group.watch_secret if self.watching else self.group.secret
+
+    @property
+    def path(self) -> str:
+        return link_path(self.secret, self.watching)
+
+    @property
     def link(self) -> dict[str, Any]:
-        """The values of `access.TABLE` for this link."""
-        if self.watching:
-            return {"door": "w", "secret": self.table.watch_secret}
-        return {"door": "t", "secret": self.table.secret}
+        """The values of `access.GROUP` for this link."""
+        return {"role": "w" if self.watching else "t", "secret": self.secret}
 
     @property
     def key(self) -> str:
-        """What a phone files this table's taps under. No secret, and it outlasts a new link."""
-        return f"{self.table.id}-{self.table.created_at.timestamp():.0f}"
+        """What a phone files this group's taps under. No secret, and it outlasts a new link."""
+        return f"{self.group.id}-{self.group.created_at.timestamp():.0f}"
 
     @property
     def title(self) -> str:
-        return self.table.name or _("Toepen table")
+        return self.group.name or _("Toepen group")
 
 
 def config() -> Config:
@@ -46,8 +52,8 @@ def visit() -> Visit:
     return current
 
 
-def table() -> Table:
-    return visit().table
+def group() -> Group:
+    return visit().group
 
 
 def typed(field: str) -> str:

@@ -7,12 +7,13 @@ from scoreboard.language import _
 from scoreboard.store.database import UNAVAILABLE, NotFound
 from scoreboard.values.errors import BadInput
 from scoreboard.web.forms import Form
+from scoreboard.wording.errors import explain
 
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(NotFound, lambda error: _reply(404))
-    app.register_error_handler(BadInput, lambda error: _reply(422, str(error)))
+    app.register_error_handler(BadInput, lambda error: _reply(422, explain(error)))
     for kind in UNAVAILABLE:
         app.register_error_handler(kind, _unavailable)
     app.register_error_handler(Exception, _crash)
@@ -32,7 +33,7 @@ def _unavailable(error: Exception) -> Response:
 
 
 def _crash(error: Exception) -> Response:
-    # Flask's own handler would log the path, and with it the table's secret.
+    # Flask's own handler would log the path, and with it the group's secret.
     current_app.logger.error("Error in %s", request.endpoint, exc_info=error)
     return _reply(500)
 
@@ -40,7 +41,7 @@ def _crash(error: Exception) -> Response:
 def _reply(status: int, detail: str = "") -> Response:
     title, explanation = _words(status)
     explanation = detail or explanation
-    if "HX-Request" in request.headers:
+    if "HX-Request" in request.headers or status == 400:  # without a sound host, no page has links
         return Response(explanation, status, mimetype="text/plain")
     page = render_template(
         "error.html", title=title, explanation=explanation, status=status, form=Form({})
@@ -56,7 +57,7 @@ def _words(status: int) -> tuple[str, str]:
             return _("Refused"), _("This form came from another site, so nothing was changed.")
         case 404:
             return _("Nothing here"), _(
-                "The link may be incomplete or replaced, or the table deleted. "
+                "The link may be incomplete or replaced, or the group deleted. "
                 "Ask someone at the table for the link."
             )
         case 413:

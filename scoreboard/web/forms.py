@@ -1,14 +1,18 @@
 """What was typed into a form, with an error beside each field that needs one."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import TypeVar
 
 from scoreboard.language import _
 from scoreboard.values.errors import BadInput
+from scoreboard.wording.errors import explain
 
 WHOLE_NUMBERS = range(10**9)  # that fit a column
 _TOKEN = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+_Value = TypeVar("_Value")
 
 
 def read_token(text: str | None) -> str | None:
@@ -16,6 +20,13 @@ def read_token(text: str | None) -> str | None:
     if text and not _TOKEN.fullmatch(text):
         raise BadInput(_("The server did not understand this request."))
     return text or None
+
+
+def read_choice(typed: str) -> int:
+    """The id behind an option of a list."""
+    if not re.fullmatch(r"\s*[0-9]{1,9}\s*", typed):
+        raise BadInput(_("Choose one of these."))
+    return int(typed)
 
 
 class Form:
@@ -28,13 +39,19 @@ class Form:
         """Stored values, to be edited."""
         return cls(stored | {f"{name}-shown": value for name, value in stored.items()})
 
+    def read(self, name: str, reader: Callable[[str], _Value]) -> _Value | None:
+        """None if it has an error. Read every field before acting, so that every error shows."""
+        with self.blaming(name):
+            return reader(self.values.get(name, ""))
+        return None
+
     @contextmanager
-    def field(self, name: str) -> Iterator[str]:
-        """Yields what was typed. Bad input inside becomes this field's error."""
+    def blaming(self, name: str) -> Iterator[None]:
+        """Bad input inside becomes this field's error."""
         try:
-            yield self.values.get(name, "")
+            yield
         except BadInput as error:
-            self.errors[name] = str(error)
+            self.errors[name] = explain(error)
 
     def changed(self, name: str) -> bool:
         """Whether this field differs from what its page showed. Saving the rest could erase

@@ -1,11 +1,12 @@
 """Which language a request is answered in: the switch, else the browser's, else Dutch."""
 
+from collections.abc import Mapping
 from datetime import timedelta
 from functools import lru_cache
 from urllib.parse import quote, urlencode
 
 from flask import Flask, current_app, g, redirect, request, url_for
-from werkzeug import Request, Response
+from werkzeug import Response
 from werkzeug.http import parse_accept_header
 
 from scoreboard import language
@@ -17,9 +18,9 @@ def init_app(app: Flask) -> None:
     app.teardown_request(_forget)
 
 
-def language_of(asking: Request) -> str:
-    chosen = asking.cookies.get("language", "")
-    return chosen if chosen in LANGUAGES else _preferred(asking.headers.get("Accept-Language", ""))
+def language_for(cookies: Mapping[str, str], accept_language: str) -> str:
+    chosen = cookies.get("language", "")
+    return chosen if chosen in LANGUAGES else _preferred(accept_language)
 
 
 @lru_cache(maxsize=64)
@@ -30,7 +31,8 @@ def _preferred(header: str) -> str:
 
 
 def _choose() -> Response | None:
-    g.language_token = language.current.set(language_of(request))
+    spoken = language_for(request.cookies, request.headers.get("Accept-Language", ""))
+    g.language_token = language.current.set(spoken)
     if request.method == "GET" and request.args.get("language") in LANGUAGES:
         return _switch(request.args["language"])
     return None

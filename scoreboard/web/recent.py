@@ -1,28 +1,29 @@
-"""The tables that this phone has opened. They are kept in its own signed cookie, nowhere else."""
+"""The groups that this phone has opened. They are kept in its own signed cookie, nowhere else."""
 
 from flask import session
 
-from scoreboard.store import links, tables
-from scoreboard.values.tables import Table
+from scoreboard.store import groups, links
+from scoreboard.values.groups import Group
 from scoreboard.web.context import Visit, typed
 from scoreboard.web.forms import read_token
 
 _MOST = 30  # a cookie holds 4 kB
+_OPENED = "tables"  # the name under which phones have them
 
 
 def remember(visit: Visit) -> None:
-    secret = visit.link["secret"]
-    others = [each for each in session.get("tables", []) if each != secret]
-    session["tables"] = [secret, *others][:_MOST]
+    secret = visit.secret
+    others = [each for each in session.get(_OPENED, []) if each != secret]
+    session[_OPENED] = [secret, *others][:_MOST]
     session.permanent = True
 
 
 def visits() -> list[Visit]:
-    """Latest first. A table that was opened by both links is listed by the scorer's."""
-    opened: list[str] = session.get("tables", [])
+    """Latest first. A group that was opened by both links is listed by the scorer's."""
+    opened: list[str] = session.get(_OPENED, [])
     secrets = [each for secret in opened for each in (secret, *_successors(secret))]
-    found = [Visit(each, each.secret not in secrets) for each in tables.find_all(secrets)]
-    return sorted(found, key=lambda visit: secrets.index(visit.link["secret"]))
+    found = [Visit(each, each.secret not in secrets) for each in groups.find_all(secrets)]
+    return sorted(found, key=lambda visit: secrets.index(visit.secret))
 
 
 def phone_key() -> str:
@@ -35,9 +36,9 @@ def phone_key() -> str:
     return key
 
 
-def moved_table(dead_secret: str) -> Table | None:
-    """The table that had this scorer's link, if it was this phone that replaced it."""
-    return next(iter(tables.find_all(_successors(dead_secret))), None)
+def moved_group(dead_secret: str) -> Group | None:
+    """The group that had this scorer's link, if it was this phone that replaced it."""
+    return next(iter(groups.find_all(_successors(dead_secret))), None)
 
 
 def _known_key() -> str | None:

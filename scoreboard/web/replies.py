@@ -28,7 +28,9 @@ def download(content: bytes, name: str) -> Response:
     response = send_file(
         BytesIO(content), _TYPES[suffix], suffix != ".pdf", name, conditional=False
     )
-    response.make_sequence()  # Flask-Compress does not gzip a stream
+    response.close()
+    response.direct_passthrough = False
+    response.set_data(content)  # in one piece: Flask-Compress does not gzip a stream
     del response.headers["Cache-Control"]
     return response
 

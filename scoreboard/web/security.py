@@ -3,11 +3,14 @@
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, request
+from werkzeug.exceptions import BadHost
 
+from scoreboard.config import Config
 from scoreboard.values.limits import MEGABYTE, REQUEST_BYTES
 from scoreboard.web.assets import RELEASE
 from scoreboard.web.context import config
 
+_LONGEST_HOST = 253 + len(":65535")
 POLICY = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
@@ -27,16 +30,27 @@ def init_app(app: Flask) -> None:
     app.after_request(_add_headers)
 
 
+def most_bytes(path: str, settings: Config) -> int:
+    """A request's body must be smaller than this."""
+    return REQUEST_BYTES + (settings.backup_mb * MEGABYTE if path == "/restore" else 0)
+
+
 def _check_request() -> None:
-    if request.endpoint == "restore.upload":
-        request.max_content_length = config().backup_mb * MEGABYTE + REQUEST_BYTES
-    # A chunked body has no stated length, and Werkzeug would cut it off at the limit in silence.
-    chunked = "Transfer-Encoding" in request.headers
-    size = len(request.get_data()) if chunked else request.content_length or 0
-    if size >= (request.max_content_length or 0):
-        abort(413)
+    if len(request.host) > _LONGEST_HOST or isinstance(request.routing_exception, BadHost):
+        abort(400)
+    request.max_content_length = most_bytes(request.path, config())
+    _check_whole_body(request.max_content_length)
     if request.method not in ("GET", "HEAD", "OPTIONS") and _from_another_site():
         abort(403)
+
+
+def _check_whole_body(limit: int) -> None:
+    """Under some WSGI servers, Werkzeug takes a body that is cut off for a whole one."""
+    stated = request.content_length
+    if (stated or 0) >= limit or len(request.get_data()) >= limit:
+        abort(413)
+    if stated is not None and len(request.get_data()) != stated:
+        abort(400)
 
 
 def _from_another_site() -> bool:

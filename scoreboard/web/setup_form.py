@@ -7,6 +7,7 @@ A field that is left out has its preset's value.
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from functools import partial
 from typing import Any, Self
 
 from werkzeug.datastructures import MultiDict
@@ -62,7 +63,7 @@ class SetupForm(Form):
         values |= {name: typed for name, typed in shared.items() if typed is not None}
         return cls(form.getlist("player"), values)
 
-    def read(self) -> Setup | None:
+    def setup(self) -> Setup | None:
         """None if a field has an error."""
         seated, settings = self._seated(), self._settings()
         if self.errors or not settings:
@@ -72,15 +73,17 @@ class SetupForm(Form):
 
     def _seated(self) -> dict[int, str]:
         seated: dict[int, str] = {}
-        for index in range(len(self.names)):
-            with self.field(f"player-{index}") as typed:
-                if clean_name(typed):
-                    if len(seated) == _SEATS:
-                        raise BadInput(_("A game has at most %(num)d players.", num=_SEATS))
+        empty = []
+        for index, typed in enumerate(self.names):
+            with self.blaming(f"player-{index}"):
+                if not clean_name(typed):
+                    empty.append(index)
+                elif len(seated) == _SEATS:
+                    raise BadInput(_("A game has at most %(num)d players.", num=_SEATS))
+                else:
                     seated[index] = new_name(typed, seated.values())
-        if len(seated) < rules.PLAYERS[0] and not self.errors:
-            empty = 1 if 0 in seated else 0
-            self.errors[f"player-{empty}"] = _("Fill in at least two names.")
+        if len(self.names) - len(empty) < rules.PLAYERS[0]:
+            self.errors[f"player-{empty[0]}"] = _("Fill in at least two names.")
         return seated
 
     def _settings(self) -> rules.Settings | None:
@@ -91,14 +94,16 @@ class SetupForm(Form):
             return None
         chosen: dict[str, Any] = {}
         for name in asdict(rules.PRESETS[preset]):
-            with self.field(field_name(preset, name)) as typed:
-                chosen[name] = _read_setting(name, typed)
-        try:
-            return rules.Settings(**chosen)
-        except rules.SettingsClash as clash:
-            message = _("This needs a game that ends when one player is left.")
-            self.errors[field_name(preset, clash.setting)] = message
-            return None
+            value = self.read(field_name(preset, name), partial(_read_setting, name))
+            if value is not None:
+                chosen[name] = value
+        while True:
+            try:
+                return rules.Settings(**chosen)
+            except rules.SettingsClash as clash:
+                message = _("This needs a game that ends when one player is left.")
+                self.errors[field_name(preset, clash.setting)] = message
+                del chosen[clash.setting]  # there may be another
 
 
 def _read_setting(name: str, typed: str) -> object:

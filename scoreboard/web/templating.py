@@ -1,13 +1,7 @@
 """What every template may use."""
 
-import re
-from collections.abc import MutableMapping
-from typing import Any
-
 from flask import Flask, url_for
-from flask.templating import Environment
 from jinja2 import StrictUndefined
-from jinja2.ext import Extension
 
 from scoreboard import language, rules
 from scoreboard.values.amounts import spaced_iban, takes_payment_code
@@ -19,28 +13,8 @@ from scoreboard.web.submissions import form_id
 from scoreboard.wording import actions, cards, money, settings
 
 
-class _Unindent(Extension):
-    """Indentation is for whoever reads a template. Phones need not download it."""
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        # One space stays: after a block tag the newline goes, and two attributes would touch.
-        return re.sub(r"(?m)^ +", " ", source)
-
-
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's ChainMap is copied on every render, which took a tenth of a tap."""
-        return {**self.globals, **(d or {})}
-
-
 def init_app(app: Flask) -> None:
-    app.jinja_environment = _Environment
-    app.jinja_options = {
-        "extensions": [_Unindent],
-        "trim_blocks": True,
-        "lstrip_blocks": True,
-        "undefined": StrictUndefined,
-    }
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     jinja = app.jinja_env
     jinja.globals.update(
         _=language._,  # plain text, so escaped like any other value
@@ -51,6 +25,7 @@ def init_app(app: Flask) -> None:
         current_language=language.current.get,
         language_address=switch_address,
         form_id=form_id,
+        needs_code=bool(app.config["SCOREBOARD"].creation_code),
         rules=rules,
         action_words=actions,
         card_words=cards,

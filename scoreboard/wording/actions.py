@@ -51,9 +51,9 @@ def narrate(game: Game, names: Sequence[str]) -> str:
     if action is None or before is None:
         return _("New game: %(name)s deals", name=names[game.dealer])
     parts = [_with_its_points(action, before, game, names)]
-    if game.rounds_played > before.rounds_played:
+    if game.just_won is not None:
         if action.type is not ActionType.WIN:
-            parts.append(_("%(name)s wins", name=names[game.dealer]))
+            parts.append(_("%(name)s wins", name=names[game.just_won]))
     elif not before.round.fresh and game.round.has(game.dealer) > before.round.has(game.dealer):
         parts.append(_("Dealer %(name)s must take the pelt", name=names[game.dealer]))
     if out := [names[s] for s in game.seats if game.players[s].out > before.players[s].out]:
@@ -77,10 +77,8 @@ def recount(line: Line, names: Sequence[str]) -> str:
 
 
 def _is_plain_adjustment(step: Game) -> bool:
-    same_round = step.previous is not None and step.previous.rounds_played == step.rounds_played
-    return (
-        same_round and step.last_action is not None and step.last_action.type is ActionType.ADJUST
-    )
+    action = step.last_action
+    return action is not None and action.type is ActionType.ADJUST and step.just_won is None
 
 
 def _with_its_points(action: Action, before: Game, after: Game, names: Sequence[str]) -> str:

@@ -5,7 +5,8 @@ import sys
 
 import psutil
 
-from scripts.benchmark import crowd, history, home, taps, weight
+from scoreboard.server.connections import raise_open_file_limit
+from scripts.benchmark import crowd, history, home, taps, trouble, weight
 from scripts.benchmark.report import misses
 
 PARTS = {
@@ -13,12 +14,14 @@ PARTS = {
     "history": history.measure,
     "weight": weight.measure,
     "crowd": crowd.measure,
+    "trouble": trouble.measure,
     "home": home.measure,
     "postgres": crowd.measure_across_processes,
 }
 
 if unknown := set(sys.argv[1:]) - PARTS.keys():
     sys.exit(f"Unknown part {min(unknown)}. Choose from: {' '.join(PARTS)}")
+raise_open_file_limit()  # for our end of each phone's connection
 memory = f"{psutil.virtual_memory().total / 2**30:.0f} GiB"
 print(f"{os.cpu_count()} cores, {memory}, {platform.system()}, Python {platform.python_version()}")
 for name in sys.argv[1:] or PARTS:

@@ -1,6 +1,7 @@
-"""Many tables at once, and a tap that crosses from one process to another."""
+"""Many groups at once, and a tap that crosses from one process to another."""
 
 import asyncio
+import gc
 import json
 import os
 from collections import defaultdict
@@ -9,17 +10,17 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from scripts.benchmark.harness import Phone, Server, serving
-from scripts.benchmark.play import Table
+from scripts.benchmark.play import Group
 from scripts.benchmark.report import figure, ratio
 
-TABLES, PHONES_EACH, TAPS_A_SECOND = 500, 4, 50
+GROUPS, PHONES_EACH, TAPS_A_SECOND = 2500, 4, 50
 SECONDS = 40  # longer than a poll waits, so that expiring polls are part of the load
 SCORERS = 20
 
 
 class Crowd:
-    def __init__(self, tables: list[Table]) -> None:
-        self.tables = tables
+    def __init__(self, groups: list[Group]) -> None:
+        self.groups = groups
         self.tapped_at: defaultdict[str, list[float]] = defaultdict(list)
         self.delays: list[float] = []
         self.errors = 0
@@ -27,21 +28,21 @@ class Crowd:
 
     async def watch(self, server: Server, phones_each: int) -> None:
         self.tapped_at.clear()
-        for table in self.tables * phones_each:
+        for group in self.groups * phones_each:
             phone = await Phone.at(server)
-            version = (await phone.get(f"{table.path}/live")).find(r'data-version="(\d+)"')
-            self._watchers.append(asyncio.create_task(self._poll(phone, table, int(version))))
+            version = (await phone.get(f"{group.path}/live")).version
+            self._watchers.append(asyncio.create_task(self._poll(phone, group, version)))
 
-    async def _poll(self, phone: Phone, table: Table, first: int) -> None:
+    async def _poll(self, phone: Phone, group: Group, first: int) -> None:
         version = first
         while True:
-            reply = await phone.get(f"{table.path}/live?after={version}")
+            reply = await phone.get(f"{group.path}/live?after={version}")
             if reply.status == 200:
-                arrived, newer = perf_counter(), int(reply.find(r'data-version="(\d+)"'))
-                shown = self.tapped_at[table.path][version - first : newer - first]
+                arrived, newer = perf_counter(), reply.version
+                shown = self.tapped_at[group.path][version - first : newer - first]
                 self.delays += [arrived - tapped for tapped in shown]
                 version = newer
-            elif reply.status != 204 or "Retry-After" in reply.head:
+            elif reply.status != 204 or "retry-after" in reply.head.lower():
                 self.errors += 1
                 return
 
@@ -53,9 +54,9 @@ class Crowd:
             phone, chance = await Phone.at(server), Random(number)
             for turn in range(number, seconds * a_second, SCORERS):
                 await asyncio.sleep(start + turn / a_second - perf_counter())
-                table = chance.choice(self.tables[number::SCORERS])
-                self.tapped_at[table.path].append(perf_counter())
-                times.append((await table.tap(phone)).seconds)
+                group = chance.choice(self.groups[number::SCORERS])
+                self.tapped_at[group.path].append(perf_counter())
+                times.append((await group.tap(phone)).seconds)
 
         await asyncio.gather(*map(score, range(SCORERS)))
         return times
@@ -65,24 +66,26 @@ class Crowd:
         self.errors += sum(not watcher.cancel() for watcher in self._watchers)
 
 
-async def _tables(server: Server, count: int) -> list[Table]:
+async def _groups(server: Server, count: int) -> list[Group]:
     phone = await Phone.at(server)
-    return [await Table.under_way(phone, seed, 30) for seed in range(count)]
+    return [await Group.under_way(phone, seed, 30) for seed in range(count)]
 
 
 async def measure() -> None:
-    async with serving(WAITING_PHONES=TABLES * PHONES_EACH, TABLES_PER_HOUR=TABLES) as server:
-        crowd = Crowd(await _tables(server, TABLES))
+    async with serving(GROUPS_PER_HOUR=GROUPS) as server:
+        crowd = Crowd(await _groups(server, GROUPS))
         idle = await crowd.tap(server, 10, TAPS_A_SECOND)
+        gc.disable()  # ours stops all phones for half a second, which is no delay of the server
         await crowd.watch(server, PHONES_EACH)
         cpu = server.cpu_seconds
         busy = await crowd.tap(server, SECONDS, TAPS_A_SECOND)
         share = (server.cpu_seconds - cpu) / SECONDS
         await crowd.leave()
+        gc.enable()
         phone, lost = await Phone.at(server), 0
-        for table in crowd.tables:
-            stored = json.loads((await phone.get(f"{table.path}/record.json")).text)["actions"]
-            lost += abs(len(table.game.actions) - len(stored))
+        for group in crowd.groups:
+            stored = json.loads((await phone.get(f"{group.path}/record.json")).text)["actions"]
+            lost += abs(len(group.game.actions) - len(stored))
         missed = len(busy) * PHONES_EACH - len(crowd.delays)
         figure(
             "errors, lost taps and missed updates",
@@ -91,22 +94,22 @@ async def measure() -> None:
             0,
             f"{len(busy):,} taps",
         )
-        ratio("tap with 2,000 phones waiting / with none", busy, idle, 2)
-        _delay("until the other phones have it", crowd.delays, 150)
-        figure("memory", server.megabytes, "MB", 300, f"{share:.0%} of one core")
+        ratio("tap with 10,000 phones waiting / with none", busy, idle, 2)
+        _delay("until the other phones have it, 99%", crowd.delays, 100)
+        figure("memory, at its peak", server.peak_megabytes, "MB", 300, f"{share:.0%} of one core")
 
 
 async def measure_across_processes() -> None:
     url = os.environ["BENCH_POSTGRES"]
     async with serving(DATABASE_URL=url) as one, serving(DATABASE_URL=url) as other:
-        crowd = Crowd(await _tables(one, SCORERS))
+        crowd = Crowd(await _groups(one, SCORERS))
         await crowd.watch(other, 1)
         taps = await crowd.tap(one, 10, 20)
         await crowd.leave()
         figure("errors and missed updates", crowd.errors + len(taps) - len(crowd.delays), "", 0)
-        _delay("until a phone on another process has it", crowd.delays, 300)
+        _delay("until a phone on another process has it, 99%", crowd.delays, 300)
 
 
 def _delay(what: str, seconds: list[float], most: int) -> None:
     slow = quantiles(seconds, n=100)[-1] * 1000
-    figure(what, median(seconds) * 1000, "ms", most, f"99% within {slow:.0f} ms")
+    figure(what, slow, "ms", most, f"median {median(seconds) * 1000:.0f} ms")

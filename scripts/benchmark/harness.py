@@ -10,6 +10,7 @@ import sys
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any, Self
@@ -28,6 +29,14 @@ class Server:
     @property
     def megabytes(self) -> float:
         return psutil.Process(self.process.pid).memory_info().rss / 1e6
+
+    @property
+    def peak_megabytes(self) -> float:
+        """Only Linux remembers it."""
+        if sys.platform != "linux":
+            return self.megabytes
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
     @property
     def cpu_seconds(self) -> float:
@@ -71,8 +80,12 @@ class Reply:
     def text(self) -> str:
         return (gzip.decompress(self.body) if ": gzip" in self.head else self.body).decode()
 
+    @property
+    def version(self) -> int:
+        return int(self.head.lower().partition("scoreboard-version: ")[2].split()[0])
+
     def find(self, pattern: str) -> str:
-        found = re.search(pattern, self.head + self.text)
+        found = re.search(pattern, self.head + self.text, re.IGNORECASE)
         assert found, f"{pattern} is not in a reply with status {self.status}"
         return found[1]
 
@@ -95,10 +108,11 @@ class Phone:
         return await self._ask(f"POST {path}", headers, urlencode(fields, doseq=True).encode())
 
     async def restore(self, document: Any) -> Reply:
+        return await self.upload(json.dumps(document, separators=(",", ":")))
+
+    async def upload(self, file: str) -> Reply:
         part = 'Content-Disposition: form-data; name="file"; filename="file.json"'
-        body = (
-            f"--edge\r\n{part}\r\n\r\n{json.dumps(document, separators=(',', ':'))}\r\n--edge--\r\n"
-        )
+        body = f"--edge\r\n{part}\r\n\r\n{file}\r\n--edge--\r\n"
         headers = "Content-Type: multipart/form-data; boundary=edge\r\n"
         return await self._ask("POST /restore", headers, body.encode())
 
@@ -108,6 +122,6 @@ class Phone:
         start = perf_counter()
         self.writer.write(request)
         head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
-        length = re.search(r"Content-Length: (\d+)", head)
+        length = re.search(r"content-length: (\d+)", head, re.IGNORECASE)
         content = await self.reader.readexactly(int(length[1]) if length else 0)
         return Reply(int(head[9:12]), head, content, perf_counter() - start)

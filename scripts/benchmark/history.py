@@ -1,4 +1,4 @@
-"""Pages and files of a table with 5,000 games against one with 500."""
+"""Pages and files of a group with 5,000 games against one with 500."""
 
 import asyncio
 from contextlib import closing
@@ -39,8 +39,8 @@ def backup(games: int) -> dict[str, Any]:
     }
 
 
-class Group:
-    """A table of this many games, on a server of its own."""
+class Veterans:
+    """A group of this many games, on a server of its own."""
 
     def __init__(self, server: Server, games: int) -> None:
         self.server, self.games, self.document, self.path = server, games, backup(games), ""
@@ -66,7 +66,7 @@ class Group:
 
 async def measure() -> None:
     async with serving() as one, serving() as other:
-        small, large = Group(one, 500), Group(other, 5000)
+        small, large = Veterans(one, 500), Veterans(other, 5000)
         # A machine's speed drifts during a long request, so taking turns is not fair enough.
         # The same work at the same time on the same core is.
         for server in (one, other):

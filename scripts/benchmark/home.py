@@ -1,4 +1,4 @@
-"""A laptop at one table, with the default settings."""
+"""A laptop at the table, with the default settings."""
 
 import asyncio
 import signal
@@ -7,7 +7,7 @@ from time import perf_counter
 
 from scripts.benchmark.crowd import Crowd
 from scripts.benchmark.harness import Phone, serving
-from scripts.benchmark.play import Table
+from scripts.benchmark.play import Group
 from scripts.benchmark.report import figure
 
 STARTS = 5
@@ -26,7 +26,7 @@ async def measure() -> None:
 
     async with serving() as server:
         phone = await Phone.at(server)
-        crowd = Crowd([await Table.under_way(phone, 0, 30)])
+        crowd = Crowd([await Group.under_way(phone, 0, 30)])
         await crowd.watch(server, 4)
         await asyncio.sleep(1)
         cpu = server.cpu_seconds

@@ -7,7 +7,7 @@ from typing import Any, Self
 from scoreboard import rules
 from scoreboard.files.record import record_document
 from scoreboard.values.games import UNDO, Record, Setup
-from scoreboard.web.board.verbs import action_for
+from scoreboard.web.verbs import action_for
 from scripts.benchmark.harness import Phone, Reply
 
 NAMES = ("Anna", "Bram", "Cor", "Zoë")
@@ -45,7 +45,7 @@ class Game:
         return record_document(Record(self.setup, tuple(self.actions)))
 
 
-class Table:
+class Group:
     def __init__(self, game: Game, path: str) -> None:
         self.game, self.path = game, path
 
@@ -53,9 +53,9 @@ class Table:
     async def under_way(cls, phone: Phone, seed: int, actions: int) -> Self:
         """This many actions into a game, with its board opened once. Its names are its own."""
         game = Game(seed, 30, endless=True, names=tuple(f"{name} {seed}" for name in NAMES))
-        table = cls(game, (await phone.restore(game.record(actions))).find(r"Location: (\S+)"))
-        await phone.get(table.path)
-        return table
+        group = cls(game, (await phone.restore(game.record(actions))).find(r"Location: (\S+)"))
+        await phone.get(group.path)
+        return group
 
     async def tap(self, phone: Phone, undo: bool = False) -> Reply:
         fields = {"game": 1, "seen": len(self.game.actions), "phone": phone.id}

@@ -7,7 +7,7 @@ from contextlib import suppress
 from playwright.async_api import async_playwright
 
 from scripts.benchmark.harness import LOOPBACK, Phone, serving
-from scripts.benchmark.play import Game, Table
+from scripts.benchmark.play import Game, Group
 from scripts.benchmark.report import figure
 
 QUIET_SECONDS = 3  # for the service worker to install
@@ -34,31 +34,31 @@ async def measure() -> None:
         phone, sizes, bodies = await Phone.at(server), [], []
         for seed in range(5):
             game = Game(seed, 10, endless=False)
-            table = Table(game, (await phone.restore(game.record(0))).find(r"Location: (\S+)"))
+            group = Group(game, (await phone.restore(game.record(0))).find(r"Location: (\S+)"))
             while not game.state.finished:
-                reply = await table.tap(phone)
+                reply = await group.tap(phone)
                 bodies.append(len(reply.body))
                 sizes.append(len(reply.head) + len(reply.body))
         note = f"{max(bodies) / 1000:.2f} kB without headers"
         figure("largest reply to a tap, in five whole games", max(sizes) / 1000, "kB", 2.5, note)
 
-        table = await Table.under_way(phone, 0, 30)
+        group = await Group.under_way(phone, 0, 30)
         port = (await asyncio.start_server(relay, LOOPBACK, 0)).sockets[0].getsockname()[1]
         chromium = shutil.which("chromium") or shutil.which("chromium-browser")
         rule = f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} {LOOPBACK}"
         browser = await playwright.chromium.launch(executable_path=chromium, args=[rule])
         page = await browser.new_page(viewport={"width": 390, "height": 664}, locale="nl-NL")
-        await page.goto(f"http://{LOOPBACK}:{port}{table.path}")
+        await page.goto(f"http://{LOOPBACK}:{port}{group.path}")
         await asyncio.sleep(QUIET_SECONDS)
         figure("first load", len(answered) / 1000, "kB", 40, f"{asked.count(b'GET /')} requests")
         await page.goto("about:blank")
         asked.clear()
-        await page.goto(f"http://{LOOPBACK}:{port}{table.path}")
+        await page.goto(f"http://{LOOPBACK}:{port}{group.path}")
         await asyncio.sleep(QUIET_SECONDS)
         figure("static files fetched on a second visit", asked.count(b"GET /static/"), "", 0)
         await page.goto("about:blank")
         answered.clear()
-        await page.goto(f"http://{PLAIN_HTTP_HOST}:{port}{table.path}")
+        await page.goto(f"http://{PLAIN_HTTP_HOST}:{port}{group.path}")
         await asyncio.sleep(QUIET_SECONDS)
         figure("first load over plain http", len(answered) / 1000, "kB", 45)
         await browser.close()

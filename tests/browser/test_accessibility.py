@@ -6,10 +6,14 @@ WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 NAMES = ["Wilhelmina van den Broek", "Bram", "Cor", "Zoë", "Eva"]
 OPEN_ALL = "document.querySelectorAll('details:not([name])').forEach((each) => each.open = true)"
 LARGE_TEXT = "document.documentElement.style.fontSize = '200%'"
+END_TRANSITIONS = (
+    "document.getAnimations().forEach((each) => each instanceof CSSTransition && each.finish())"
+)
 
 
 def check(phone):
     """No violation as it is, and no sideways scrolling with text at 200%."""
+    phone.page.evaluate(END_TRANSITIONS)  # or the contrast is that of a colour halfway
     found = Axe().run(phone.page, options=WCAG)
     assert found.violations_count == 0, f"{phone.page.url}\n{found.generate_report()}"
     assert phone.overflow()[0] == 0, phone.page.url
@@ -26,9 +30,9 @@ def test_every_page(make_phone, locale, size):
     scorer.post(first, name=NAMES[0], iban="NL91ABNA0417164300")
     scorer.submit(scorer.page("/settle").select_one("[data-from] form"))
     scorer.play("rematch, win B")
-    at_table = ["/new", "/history", "/games/1", "/game", "/settle", "/statistics", "/table", first]
+    in_group = ["/new", "/history", "/games/1", "/game", "/settle", "/statistics", "/table", first]
     general = ["/", "/rules?led=clubs&card=hearts-7", "/scoresheet", "/restore", "/t/unknown"]
-    for path in [*general, *(scorer.path + each for each in at_table)]:
+    for path in [*general, *(scorer.path + each for each in in_group)]:
         phone.open(path).page.evaluate(OPEN_ALL)
         check(phone)
     phone.open("/").page.locator(".start").tap()

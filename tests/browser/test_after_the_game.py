@@ -75,13 +75,13 @@ def test_paid_without_a_connection_says_so(phone):
     phone.says("#problem", "Geen verbinding")
 
 
-def test_a_named_table_is_backed_up_deleted_and_restored(make_phone):
+def test_a_named_group_is_backed_up_deleted_and_restored(make_phone):
     phone = make_phone(timezone_id="America/Curacao").open("/")
     phone.type_names(["Anna", "Bram"])
     phone.press("Start")
-    phone.play("win Anna").settled().from_menu("Tafel en spelers")
+    phone.play("win Anna").settled().from_menu("Groep en spelers")
     phone.says("main", "America/Curacao")
-    phone.page.get_by_label("Naam van de tafel").fill("Café België")
+    phone.page.get_by_label("Naam van de groep").fill("Café België")
     phone.press("Opslaan")
     for link in ("Spreadsheet", "Back-up"):
         with phone.page.expect_download() as download:
@@ -89,7 +89,7 @@ def test_a_named_table_is_backed_up_deleted_and_restored(make_phone):
         assert download.value.suggested_filename.startswith("Café-België")
     phone.page.get_by_label("Typ de naam").fill("café belgië")
     phone.press("Verwijderen")
-    expect(phone.page.get_by_text("Jouw tafels")).to_be_hidden()
+    expect(phone.page.get_by_text("Jouw groepen")).to_be_hidden()
     phone.press("Back-up terugzetten", "link")
     phone.page.get_by_label("Een back-up").set_input_files(download.value.path())
     phone.press("Terugzetten")

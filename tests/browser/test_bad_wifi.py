@@ -21,14 +21,14 @@ def stored(scorer):
 
 
 @pytest.fixture
-def table(phone, make_phone):
-    """Two phones at one table, and a way to look at what is stored."""
+def group(phone, make_phone):
+    """Two phones in one group, and a way to look at what is stored."""
     scorer = phone.sit_down(limit=30)
     return phone, make_phone().open(scorer.path), scorer
 
 
 @pytest.fixture
-def table_on_own_server(make_phone, make_server):
+def group_on_own_server(make_phone, make_server):
     """The same, on a server that a test may kill."""
     server = make_server().start()
     phone = make_phone(server=server)
@@ -36,8 +36,8 @@ def table_on_own_server(make_phone, make_server):
     return phone, make_phone(server=server).open(scorer.path), scorer, server
 
 
-def test_twenty_taps_in_two_seconds_at_300_ms_latency(table):
-    phone, other, scorer = table
+def test_twenty_taps_in_two_seconds_at_300_ms_latency(group):
+    phone, other, scorer = group
     phone.slow_down(300)
     phone.button("plus Anna").evaluate(CLICKS, [20, 100])
     assert phone.card("Anna").locator("[data-score]").text_content() == "20"
@@ -46,8 +46,8 @@ def test_twenty_taps_in_two_seconds_at_300_ms_latency(table):
     assert len(scorer.actions()) == 20
 
 
-def test_a_pass_right_behind_its_knock_does_not_wait_for_the_board(table):
-    phone, other, _ = table
+def test_a_pass_right_behind_its_knock_does_not_wait_for_the_board(group):
+    phone, other, _ = group
     phone.slow_down(300)
     click_all = (
         "(taps) => taps.forEach((tap) => document.querySelector(`[value='${tap}']`).click())"
@@ -56,8 +56,8 @@ def test_a_pass_right_behind_its_knock_does_not_wait_for_the_board(table):
     other.shows(0, 1, 2)
 
 
-def test_a_bouncing_thumb_acts_once(table):
-    phone, _, scorer = table
+def test_a_bouncing_thumb_acts_once(group):
+    phone, _, scorer = group
     phone.play("win Bram").button("win Anna").evaluate(CLICKS, [2, 0])
     phone.shows(1, 1, 2).button("undo").evaluate(CLICKS, [2, 0])
     phone.settled()
@@ -65,8 +65,8 @@ def test_a_bouncing_thumb_acts_once(table):
 
 
 @pytest.mark.parametrize("live", [True, False], ids=["live updates work", "nothing comes back"])
-def test_a_reply_that_is_lost_after_the_commit(table, live):
-    phone, other, scorer = table
+def test_a_reply_that_is_lost_after_the_commit(group, live):
+    phone, other, scorer = group
     if not live:
         phone.page.route("**/live?*", lambda route: route.abort())
         phone.page.reload()
@@ -81,8 +81,8 @@ def test_a_reply_that_is_lost_after_the_commit(table, live):
     assert stored(scorer) == "adjust Anna, win Bram"
 
 
-def test_offline_for_three_rounds_with_a_reload(table_on_own_server):
-    phone, other, scorer, server = table_on_own_server
+def test_offline_for_three_rounds_with_a_reload(group_on_own_server):
+    phone, other, scorer, server = group_on_own_server
     phone.play("win Cor").settled().saved_for_offline()
     phone.context.set_offline(True)
     phone.says("#waiting", "Geen verbinding")
@@ -118,8 +118,8 @@ def test_over_plain_http_taps_outlive_the_tab(phone):
     assert stored(scorer) == "win Anna, adjust Anna"
 
 
-def test_taking_back_a_tap_that_did_arrive_undoes_it(table):
-    phone, other, scorer = table
+def test_taking_back_a_tap_that_did_arrive_undoes_it(group):
+    phone, other, scorer = group
     phone.page.route("**/live?*", lambda route: route.abort())
     phone.page.reload()
     phone.page.route(f"**{scorer.path}", lambda route: (route.fetch(), route.abort()))
@@ -132,8 +132,8 @@ def test_taking_back_a_tap_that_did_arrive_undoes_it(table):
     assert stored(scorer) == "win Anna, undo"
 
 
-def test_the_server_is_killed_and_restarted_while_two_phones_tap(table_on_own_server):
-    one, other, scorer, server = table_on_own_server
+def test_the_server_is_killed_and_restarted_while_two_phones_tap(group_on_own_server):
+    one, other, scorer, server = group_on_own_server
     for phone, name in ((one, "Anna"), (other, "Bram")):
         phone.button(f"plus {name}").evaluate(f"(button) => void ({CLICKS})(button, [15, 100])")
     one.page.wait_for_timeout(400)
@@ -146,8 +146,8 @@ def test_the_server_is_killed_and_restarted_while_two_phones_tap(table_on_own_se
     assert len(scorer.actions()) == 30
 
 
-def test_a_503_and_a_wifi_portal_are_no_verdict(table):
-    phone, other, scorer = table
+def test_a_503_and_a_wifi_portal_are_no_verdict(group):
+    phone, other, scorer = group
     ours = {"Scoreboard-Release": phone.page.get_attribute("#stage", "data-release")}
     replies = [{"body": "<h1>Log in</h1>"}, {"status": 503, "headers": ours, "body": "Schijf vol"}]
     phone.page.route(f"**{scorer.path}", lambda route: route.fulfill(**replies.pop()), times=2)
@@ -159,8 +159,8 @@ def test_a_503_and_a_wifi_portal_are_no_verdict(table):
 @pytest.mark.parametrize(
     ("choice", "behind"), [("Versturen", ", knock Bram, win Bram"), ("Weggooien", "")]
 )
-def test_after_a_refusal_the_scorer_decides_about_the_taps_behind_it(table, choice, behind):
-    phone, other, scorer = table
+def test_after_a_refusal_the_scorer_decides_about_the_taps_behind_it(group, choice, behind):
+    phone, other, scorer = group
     phone.context.set_offline(True)
     phone.play("win Anna, knock Bram, plus Anna, win Bram")
     other.play("win Anna").settled()

@@ -1,4 +1,4 @@
-"""Several phones at one table, and the board as an app."""
+"""Several phones in one group, and the board as an app."""
 
 from io import BytesIO
 
@@ -7,7 +7,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from scoreboard.web.board.long_poll import NO_ROOM_SECONDS
+from scoreboard.web.board.live import NO_ROOM_SECONDS
 from tests.support.phone import PLAIN_HTTP_HOST
 
 SET_HIDDEN = """(hidden) => {
@@ -25,7 +25,7 @@ SPY = """
 """
 
 
-def test_the_code_on_the_board_leads_to_the_table_and_the_link_copies_over_plain_http(phone):
+def test_the_code_on_the_board_leads_to_the_group_and_the_link_copies_over_plain_http(phone):
     phone.sit_down()
     address = phone.page.url.replace("127.0.0.1", PLAIN_HTTP_HOST)
     phone.page.goto(address)

@@ -1,7 +1,5 @@
 import json
 import signal
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import ifaddr
@@ -10,8 +8,9 @@ from click.testing import CliRunner
 from pypdf import PdfReader
 
 from scoreboard.cli import main, server
-from tests.support import tables
+from tests.support import groups
 from tests.support.scorer import Scorer
+from tests.support.server import Server
 
 
 def run(*arguments):
@@ -26,7 +25,7 @@ def saved(folder, *documents):
 
 
 def test_import_matches_players_by_name_and_prints_the_path_last(tmp_path, client):
-    files = saved(tmp_path, tables.record(), tables.record("bram", ["ANNA", "bram", "Dirk"]))
+    files = saved(tmp_path, groups.record(), groups.record("bram", ["ANNA", "bram", "Dirk"]))
     result = run("import", "--instance", tmp_path / "data", *files)
     scorer = Scorer(client, result.stdout.splitlines()[-1])
     assert list(scorer.player_paths()) == ["Anna", "Bram", "Cor", "Dirk"]
@@ -35,7 +34,7 @@ def test_import_matches_players_by_name_and_prints_the_path_last(tmp_path, clien
 
 
 def test_import_of_one_bad_file_imports_nothing(tmp_path):
-    files = saved(tmp_path, tables.record(), tables.record() | {"actions": [{"type": "undo"}]})
+    files = saved(tmp_path, groups.record(), groups.record() | {"actions": [{"type": "undo"}]})
     result = run("import", "--instance", tmp_path / "data", *files)
     assert result.exit_code == 1
     assert "game2.json: action 1: There is nothing to undo" in result.stderr
@@ -75,19 +74,9 @@ def test_a_bad_setting_is_named(tmp_path, monkeypatch, name, value, message):
 def test_the_server_says_where_its_data_is_and_a_port_in_use_is_one_line(make_server, tmp_path):
     first = make_server().start()
     assert first.process.stdout.readline() == f"Data: {first.folder.resolve()}\n"
-    command = [
-        sys.executable,
-        "-m",
-        "scoreboard",
-        "--instance",
-        tmp_path,
-        "--port",
-        str(first.port),
-    ]
-    second = subprocess.run(command, capture_output=True, text=True, timeout=30)
-    assert second.returncode == 1
-    (line,) = second.stderr.splitlines()
-    assert f"port {first.port}: Address already in use" in line
+    second = Server(tmp_path)
+    second.port = first.port
+    assert f"port {first.port}: Address already in use" in second.refusal()
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

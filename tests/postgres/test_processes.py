@@ -2,12 +2,13 @@
 
 import socket
 import threading
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
 import sqlalchemy as sa
 
+from tests.support import polls
 from tests.support.scorer import Scorer
 
 
@@ -51,12 +52,10 @@ def relay(database_url):
 
 
 def waiting_poll(pool, scorer):
-    """On a server with one place: a second poll is turned away, so this one is waiting."""
-    polls = {pool.submit(scorer.get, f"/live?after={scorer.version}") for _ in range(2)}
-    return (polls - {next(as_completed(polls))}).pop()
+    return polls.waiting_poll(pool, scorer.get, f"/live?after={scorer.version}")
 
 
-def test_processes_that_start_together_migrate_once_and_share_their_tables(make_server):
+def test_processes_that_start_together_migrate_once_and_share_their_groups(make_server):
     with ThreadPoolExecutor() as pool:
         servers = list(
             pool.map(lambda each: each.start(), [make_server(WAITING_PHONES=1) for _ in range(3)])

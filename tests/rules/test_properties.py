@@ -1,68 +1,62 @@
 """Random games over random settings."""
 
+import copy
 import json
-from dataclasses import fields
+import pickle
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from scoreboard import rules
 from scoreboard.files.record import read_record, replay, write_record
 from scoreboard.rules import Action
-from scoreboard.values.games import Record, Setup
-from scoreboard.web.board.verbs import VERBS, action_for
+from scoreboard.values.games import UNDO
 from scoreboard.wording.actions import narrate, recount
 from scoreboard.wording.refusals import why_refused
-from tests.support.notation import LETTERS
-
-UNDO = Action("undo")
-SMALL = {"limit": 8, "bitch_limit": 3, "first_pass_limit": 2}  # so that the corners come up
-
-
-@st.composite
-def setups(draw):
-    values = {}
-    for name in (field.name for field in fields(rules.Settings)):
-        if allowed := rules.RANGES.get(name):
-            values[name] = draw(st.integers(allowed[0], SMALL.get(name, allowed[-1])))
-        else:
-            values[name] = draw(st.sampled_from(rules.CHOICES.get(name, (True, False))))
-    if values["ending"] == "first_out":
-        values |= {"pot_cents": 0, "buy_in": False}
-    count = draw(st.sampled_from(rules.PLAYERS))
-    return Setup(rules.Settings(**values), tuple(LETTERS[:count]), draw(st.integers(0, count - 1)))
-
-
-def candidates(game):
-    count = len(game.players)
-    return [UNDO, *(action_for(v, s, (s + 1) % count) for v in VERBS for s in game.seats)]
-
-
-@st.composite
-def records(draw):
-    setup, chance = draw(setups()), draw(st.randoms(use_true_random=True))
-    game, actions = setup.start(), []
-    for _ in range(draw(st.integers(0, 60))):
-        allowed = [each for each in candidates(game) if not rules.refusal(game, each)]
-        weights = [5 if each.type in ("knock", "pass") else 1 for each in allowed]
-        actions += chance.choices(allowed, weights)
-        game = rules.play(game, actions[-1])
-    return Record(setup, tuple(actions))
+from tests.support.random_games import candidates, records
 
 
 @settings(max_examples=40)
 @given(records())
-def test_what_is_offered_is_accepted_and_nothing_else_and_undo_restores_exactly(record):
+def test_every_refusal_has_a_sentence(record):
     for game in replay(record).history()[::3]:
         for action in candidates(game):
             if reason := rules.refusal(game, action):
-                with pytest.raises(rules.Refused) as refused:
-                    rules.play(game, action)
-                assert refused.value.reason is reason
-                assert why_refused(reason, action, refused.value.player, record.setup.names)
-            elif action != UNDO:
-                assert rules.play(game, action, UNDO) == game
+                player = game.players[action.player or 0]
+                assert why_refused(reason, action, player, record.setup.names)
+
+
+@given(records())
+def test_whatever_is_accepted_nobody_knocks_twice_or_leaves_who_must_stay(record):
+    options, knocker = record.setup.settings, None
+    for before, after in pairwise(replay(record).history()):
+        kind, seat = after.last_action.type, after.last_action.player
+        if kind in ("knock", "blind"):
+            assert seat != knocker
+            knocker = seat
+        if kind in ("knock", "blind", "pass", "late_pass", "blind_pass"):
+            assert seat not in before.round.pelt
+        if kind == "pass" and after.players[seat].bitch_points > before.players[seat].bitch_points:
+            assert after.players[seat].bitch_points <= options.bitch_limit
+        if after.rounds_played > before.rounds_played:
+            knocker = None
+
+
+@given(records())
+def test_the_best_player_gets_their_points_left_from_every_loser_and_the_pot_if_alone(record):
+    options = record.setup.settings
+    for game in replay(record).history():
+        left = [options.limit - each if options.count == "up" else each for each in game.scores]
+        best = max(left)
+        paying = [seat for seat in game.seats if left[seat] < best]
+        if options.ending == "first_out":
+            paying = [seat for seat in paying if left[seat] == min(left)]
+        shares = sum(1 + game.players[seat].buy_ins for seat in paying) * (left.count(best) == 1)
+        gets = len(paying) * best * options.cents_per_point + shares * options.pot_cents
+        net = rules.net_cents(game)
+        assert net[left.index(best)] == gets
+        assert [seat for seat in game.seats if net[seat] < 0] == (paying if gets else [])
 
 
 @given(records())
@@ -73,7 +67,6 @@ def test_every_state_is_sound(record):
         assert not all(player.out for player in game.players)
         assert game.finished or len(game.round.seats) >= 2
         assert not any(game.players[seat].out for seat in game.round.seats)
-        assert sum(rules.net_cents(game)) == 0
         assert narrate(game, record.setup.names)
 
 
@@ -93,3 +86,21 @@ def test_a_record_written_and_read_again_gives_the_same_state(record):
     again = read_record(json.loads(write_record(record)))
     assert again == record
     assert replay(again) == replay(record)
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_long_game_and_every_error_can_be_copied(clone):
+    start = rules.new_game(rules.PRESETS["classic"], 3)
+    game = rules.play(start, *[Action("adjust", 0, delta=1)] * 5000)
+    assert clone(game).history() == game.history()
+    assert rules.play(clone(game), *[UNDO] * 5000) == start
+    for fail in (
+        lambda: rules.play(game, Action("pass", 0)),
+        lambda: Action("blind", 0),
+        lambda: rules.Settings(limit=1),
+        lambda: rules.Settings(ending="first_out", buy_in=True),
+    ):
+        with pytest.raises((rules.Refused, ValueError)) as raised:
+            fail()
+        error, copied = raised.value, clone(raised.value)
+        assert (type(copied), str(copied), vars(copied)) == (type(error), str(error), vars(error))

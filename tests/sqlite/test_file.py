@@ -37,6 +37,13 @@ def test_a_full_disk_is_a_503_and_the_same_tap_goes_through_once_there_is_room(a
     assert scorer.scores[0] == score + 1
 
 
+def test_the_health_check_fails_when_only_reading_works(app, client, scorer):
+    with app.app_context():
+        sa.event.listen(db.engine, "checkout", lambda it, *_: it.execute("PRAGMA query_only = ON"))
+    replies = scorer.get(""), scorer.tap("win A"), client.get("/healthz")
+    assert [reply.status_code for reply in replies] == [200, 503, 503]
+
+
 def test_a_newer_file_keeps_every_byte(make_app, tmp_path):
     path = tmp_path / "scoreboard.sqlite3"
     with closing(sqlite3.connect(path)) as newer:

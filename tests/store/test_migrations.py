@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 import sqlalchemy as sa
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
@@ -9,6 +10,7 @@ from scoreboard.config import BadConfig
 from scoreboard.store import migrate
 from scoreboard.store.schema import db, metadata
 from tests.support.database import contents
+from tests.support.scorer import Scorer
 
 NEXT = """
 import sqlalchemy as sa
@@ -55,7 +57,7 @@ def test_the_migrations_build_exactly_the_schema_that_a_new_database_gets(app):
     with app.app_context(), db.engine.begin() as connection:
         metadata.drop_all(connection)
         connection.exec_driver_sql("DROP TABLE alembic_version")
-        migrate.upgrade(connection)
+        command.upgrade(migrate.alembic_config(connection), "head")
     assert (version(app), differences(app)) == (created, [])
 
 
@@ -88,3 +90,31 @@ def test_a_database_from_a_newer_version_is_refused_untouched(app, scorer, make_
     with pytest.raises(BadConfig, match="newer version"):
         make_app()
     assert (version(app), contents(app)) == ("9999", before)
+
+
+def test_the_first_release_keeps_its_refusals_and_gives_no_id_out_again(app, make_app):
+    secret, start = "s" * 22, "'2026-03-06 20:00:00'"
+    with app.app_context(), db.engine.begin() as connection:
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        command.upgrade(migrate.alembic_config(connection), "0001")
+        for statement in (
+            "INSERT INTO tables (secret, watch_secret, name, zone, created_at, version, plan) "
+            f"VALUES ('{secret}', 'w', '', 'UTC', {start}, 1, '[]'), "
+            f"('gone', 'gone', '', 'UTC', {start}, 1, '[]')",
+            "DELETE FROM tables WHERE id = 2",
+            "INSERT INTO players (table_id, name, archived, balance_cents) "
+            "VALUES (1, 'Anna', false, 0), (1, 'Bram', false, 0)",
+            "INSERT INTO games (table_id, number, settings, dealer, started_at, evening, stopped, "
+            f"voided) VALUES (1, 1, '{{}}', 0, {start}, '2026-03-06', false, false)",
+            "INSERT INTO seats VALUES (1, 0, 1), (1, 1, 2)",
+            "INSERT INTO taps VALUES (1, 'refused', 'Er is niet geklopt'), (1, 'counted', NULL)",
+        ):
+            connection.exec_driver_sql(statement)
+    upgraded = make_app()
+    scorer = Scorer(upgraded.test_client(), f"/t/{secret}")
+    assert scorer.tap("win A", id="refused").text == "Er is niet geklopt"
+    assert (scorer.tap("win A", id="counted").status_code, scorer.scores) == (200, [0, 0])
+    assert scorer.play("win B").scores == [1, 0]
+    Scorer.start(scorer.client)
+    assert [row.id for row in contents(upgraded)["groups"]] == [1, 3]

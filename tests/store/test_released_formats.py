@@ -1,15 +1,21 @@
 """What users stored with a release opens whole. Never change a fixture: add a folder."""
 
+import gzip
 import json
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 
-from scoreboard.files.record import read_record, replay
-from scoreboard.rules import net_cents
-from tests.support.scorer import Scorer, words
-from tests.support.tables import restored
+import pytest
 
-FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format-1"
+from scoreboard import rules
+from scoreboard.cli.replay import standings
+from scoreboard.files.record import read_record, replay
+from tests.support.groups import restored
+from tests.support.scorer import Scorer, words
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+FORMAT_1 = FIXTURES / "format-1"
 
 
 def holds(document, earlier):
@@ -21,7 +27,7 @@ def holds(document, earlier):
     return document == earlier
 
 
-def check_the_table(scorer):
+def check_the_group(scorer):
     assert holds(
         scorer.get("/backup.json").json, json.loads((FORMAT_1 / "backup.json").read_bytes())
     )
@@ -33,15 +39,36 @@ def check_the_table(scorer):
 
 def test_a_game_record():
     game = replay(read_record(json.loads((FORMAT_1 / "record.json").read_bytes())))
-    assert (game.scores, net_cents(game)) == ((0, 6, 6, 6), [1090, -280, -530, -280])
+    assert (game.scores, rules.net_cents(game)) == ((0, 6, 6, 6), [1090, -280, -530, -280])
+
+
+def test_300_games_of_the_first_release_end_as_they_did():
+    """Seeded random games over all settings and actions, with what that release made of them."""
+    lines = gzip.decompress((FIXTURES / "first-release-games/games.jsonl.gz").read_bytes())
+    frozen = [json.loads(line) for line in lines.splitlines()]
+    assert len(frozen) == 300
+    for then in frozen:
+        record = read_record(then.pop("record"))
+        game = replay(record, judge=False)
+        now = {
+            "standings": standings(game, record.setup.names),
+            "tallies": [asdict(tally) for tally in rules.tallies(game)],
+            "lines": [
+                {"number": it.number, "stake": it.stake, "winner": it.winner}
+                | {"scores": list(it.after.scores)}
+                for it in rules.lines(game)
+            ],
+        }
+        assert holds(now, then), record
 
 
 def test_a_backup(client):
-    check_the_table(restored(client, (FORMAT_1 / "backup.json").read_bytes()))
+    check_the_group(restored(client, (FORMAT_1 / "backup.json").read_bytes()))
 
 
-def test_a_database(make_app, tmp_path):
-    shutil.copy(FORMAT_1 / "scoreboard.sqlite3", tmp_path)
+@pytest.mark.parametrize("folder", ["format-1", "schema-0002"])
+def test_a_database(make_app, tmp_path, folder):
+    shutil.copy(FIXTURES / folder / "scoreboard.sqlite3", tmp_path)
     client = make_app(INSTANCE=tmp_path, DATABASE_URL=None).test_client()
     client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
-    check_the_table(Scorer(client, "/t/fixture-fixture-scorer"))
+    check_the_group(Scorer(client, "/t/fixture-fixture-scorer"))

@@ -34,7 +34,7 @@ class Phone:
         return self
 
     def sit_down(self, *arguments, **settings):
-        """At a new table. Returns another phone at it, which has no browser."""
+        """In a new group. Returns another phone at it, which has no browser."""
         scorer = Scorer.start(self.server.client, *arguments, **settings)
         self.open(scorer.path)
         return scorer

@@ -1,4 +1,4 @@
-"""A phone at a table, without a browser: it sends what the board's script would."""
+"""A phone in a group, without a browser: it sends what the board's script would."""
 
 import re
 import secrets

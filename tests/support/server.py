@@ -5,8 +5,13 @@ import os
 import socket
 import subprocess
 import sys
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPSConnection
 from urllib.parse import urlencode
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 class Reply:
@@ -29,8 +34,8 @@ class Reply:
 class Client:
     """As much of Flask's test client as `Scorer` uses. Safe to share between threads."""
 
-    def __init__(self, port):
-        self.port = port
+    def __init__(self, port, tls=None):
+        self.port, self.tls = port, tls
 
     def get(self, path, headers=None):
         return self._ask("GET", path, None, headers or {})
@@ -40,7 +45,10 @@ class Client:
         return self._ask("POST", path, urlencode(data, doseq=True), form)
 
     def _ask(self, method, path, body, headers):
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=40)
+        if self.tls:
+            connection = HTTPSConnection("localhost", self.port, timeout=40, context=self.tls)
+        else:
+            connection = HTTPConnection("127.0.0.1", self.port, timeout=40)
         try:
             connection.request(method, path, body, {"Accept-Language": "en", **headers})
             return Reply(connection.getresponse())
@@ -55,9 +63,7 @@ class Server:
         self.folder = folder
         self.command = [*command, *(["--instance", str(folder)] if folder else [])]
         self.process = None
-        # Not --port 0: cheroot cannot take such a port again right after a kill.
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()  # not --port 0: a restart must find the same port
 
     def __enter__(self):
         return self
@@ -81,6 +87,14 @@ class Server:
         )
         assert self.url in self.process.stdout.readline()
         return self
+
+    def refusal(self):
+        """The one line with which it does not start."""
+        command = [*self.command, "--port", str(self.port)]
+        ended = subprocess.run(command, env=self.environment, capture_output=True, timeout=30)
+        (line,) = ended.stderr.decode().splitlines()
+        assert ended.returncode == 1
+        return line
 
     def kill(self):
         if self.process:

@@ -4,7 +4,7 @@ import pytest
 
 from scoreboard.rules import ActionType
 from scoreboard.store import log
-from scoreboard.web.board.verbs import VERBS
+from scoreboard.web.verbs import VERBS
 from tests.support.scorer import BY_SCRIPT, Scorer, setup_form, soup, words
 
 
@@ -129,7 +129,7 @@ def test_a_new_game_changes_players_order_and_settings_once(scorer):
     ]
 
 
-def test_a_table_has_a_limit_on_players(scorer):
+def test_a_group_has_a_limit_on_players(scorer):
     statuses = [
         scorer.post("/new", **setup_form([f"{n}-{seat}" for seat in range(8)]), after=n).status_code
         for n in range(1, 14)

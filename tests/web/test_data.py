@@ -1,4 +1,4 @@
-"""Backups, the spreadsheet, and deleting a table."""
+"""Backups, the spreadsheet, and deleting a group."""
 
 import json
 from contextlib import closing
@@ -11,11 +11,11 @@ from openpyxl import load_workbook
 
 from scoreboard.store import results
 from tests.support.database import contents
+from tests.support.groups import PAYMENT, backup, game, record, restored, upload
 from tests.support.scorer import Scorer, soup, words
-from tests.support.tables import PAYMENT, backup, game, record, restored, upload
 
 
-def test_a_backup_restores_as_an_equal_table_with_new_links(client, scorer):
+def test_a_backup_restores_as_an_equal_group_with_new_links(client, scorer):
     scorer.play("knock A, pass B, undo").finish().play("rematch, win B, stop, rematch").finish("C")
     scorer.play("rematch").finish("B").play("rematch").finish().play("rematch, knock C")
     scorer.post("/games/3/void")
@@ -85,7 +85,7 @@ def test_a_damaged_file_is_refused_with_its_cause(app, client, documents, cause)
 
 
 def test_a_restore_that_fails_halfway_leaves_nothing(app, client, monkeypatch):
-    monkeypatch.setattr(results, "refresh_totals", lambda table_id: 1 / 0)
+    monkeypatch.setattr(results, "refresh_totals", lambda group_id: 1 / 0)
     assert upload(client, backup([game()])).status_code == 500
     assert not any(contents(app).values())
 
@@ -127,7 +127,7 @@ def test_the_spreadsheet_has_real_dates_and_amounts_and_names_stay_text(client):
     ("name", "in_header"),
     [("Café België", "Caf%C3%A9-Belgi%C3%AB"), ('a"/;\\b', "a-b"), ("🎉", "")],
 )
-def test_downloads_work_whatever_the_table_is_called(scorer, name, in_header):
+def test_downloads_work_whatever_the_group_is_called(scorer, name, in_header):
     scorer.post("/table", name=name)
     for path in ("/backup.json", "/results.xlsx", "/record.json", "/scoresheet.pdf"):
         header = scorer.get(path).headers["Content-Disposition"]
@@ -136,7 +136,7 @@ def test_downloads_work_whatever_the_table_is_called(scorer, name, in_header):
         assert header.endswith(path[path.index(".") :])
 
 
-def test_a_table_is_deleted_whole_after_typing_its_name(app, client):
+def test_a_group_is_deleted_whole_after_typing_its_name(app, client):
     Scorer.start(client).finish()
     others = contents(app)
     scorer = restored(client, backup([game()], [PAYMENT], name="Café België")).play("rematch")

@@ -7,8 +7,8 @@ from pypdf import PdfReader
 
 from scoreboard.store import games as stored_games
 from scoreboard.store.schema import db
+from tests.support.groups import backup, game, restored
 from tests.support.scorer import Scorer, setup_form, words
-from tests.support.tables import backup, game, restored
 
 
 def headings(scorer, path="/history"):
@@ -31,7 +31,7 @@ def test_games_are_grouped_by_evening_newest_first_in_local_time(client):
 @pytest.mark.parametrize(
     ("sent", "kept"), [("Asia/Tokyo", "Asia/Tokyo"), ("../etc", "Europe/Amsterdam")]
 )
-def test_a_table_takes_the_browsers_time_zone(client, sent, kept):
+def test_a_group_takes_the_browsers_time_zone(client, sent, kept):
     path = client.post("/", data=setup_form() | {"time_zone": sent}).location
     assert client.get(f"{path}/backup.json").json["time_zone"] == kept
 
@@ -143,7 +143,7 @@ def test_an_archived_player_keeps_their_debts_and_returns_by_playing(scorer):
     assert scorer.page("/new").select("[data-join=Cor]")
 
 
-def test_sheets_follow_the_query_the_table_and_the_game(client):
+def test_sheets_follow_the_query_the_group_and_the_game(client):
     def text(response):
         assert response.mimetype == "application/pdf"
         return PdfReader(BytesIO(response.data)).pages[0].extract_text()

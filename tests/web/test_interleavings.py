@@ -34,8 +34,8 @@ class Person:
 @pytest.mark.parametrize("seed", range(25))
 def test_no_tap_counts_in_another_round_than_it_was_meant_for(client, seed):
     chance, verdicts = random.Random(seed), Counter()
-    table = Scorer.start(client, SEATS, limit=30, bitch_limit=0)
-    people = [Person(table.another_phone()) for _ in range(chance.choice([2, 3]))]
+    group = Scorer.start(client, SEATS, limit=30, bitch_limit=0)
+    people = [Person(group.another_phone()) for _ in range(chance.choice([2, 3]))]
     log = [(None, None, rules.new_game(rules.Settings(limit=30, bitch_limit=0), len(SEATS)))]
 
     def tap(person):
@@ -66,5 +66,5 @@ def test_no_tap_counts_in_another_round_than_it_was_meant_for(client, seed):
 
     for _ in range(250):
         chance.choice([tap, arrive, update, notice])(chance.choice(people))
-    assert table.look().scores == list(log[-1][2].scores)
+    assert group.look().scores == list(log[-1][2].scores)
     assert min(verdicts[200], verdicts[409]) > 0

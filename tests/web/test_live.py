@@ -1,8 +1,9 @@
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from scoreboard.web.board import long_poll
+from scoreboard.web.board import live
+from tests.support.polls import waiting_poll
 from tests.support.scorer import Scorer
 
 
@@ -12,10 +13,7 @@ def waiting(make_server):
     scorer = Scorer.start(make_server(WAITING_PHONES=1).start().client)
     address = f"{scorer.watch_path()}/live?after={scorer.version}"
     with ThreadPoolExecutor() as pool:
-        polls = {pool.submit(scorer.client.get, address) for _ in range(2)}
-        turned_away = next(as_completed(polls))
-        assert turned_away.result().headers["Retry-After"] == "5"
-        yield scorer, (polls - {turned_away}).pop()
+        yield scorer, waiting_poll(pool, scorer.client.get, address)
 
 
 def test_a_tap_gets_through_a_full_room_and_wakes_the_phone_that_waits(waiting):
@@ -37,6 +35,16 @@ def test_a_phone_that_is_behind_is_answered_at_once_also_without_room(make_app):
 
 
 def test_a_poll_ends_empty_when_nothing_happens(scorer, monkeypatch):
-    monkeypatch.setattr(long_poll, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(live, "WAIT_SECONDS", 0.01)
     response = scorer.get(f"/live?after={scorer.version}")
     assert (response.status_code, "Retry-After" in response.headers) == (204, False)
+
+
+def test_under_another_server_a_phone_waits_in_a_thread(make_app):
+    app = make_app(WAITING_PHONES=1)
+    scorer = Scorer.start(app.test_client())
+    address = f"{scorer.watch_path()}/live?after={scorer.version}"
+    with ThreadPoolExecutor() as pool:
+        poll = waiting_poll(pool, lambda address: app.test_client().get(address), address)
+        scorer.play("knock B")
+        assert "Bram klopt" in poll.result(timeout=10).text

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.database import contents
+from tests.support.groups import PAYMENT, backup, game, record, upload
 from tests.support.scorer import BY_SCRIPT, Scorer, setup_form
-from tests.support.tables import PAYMENT, backup, game, record, upload
 
 ODD_TEXT = st.sampled_from(
     [

@@ -2,15 +2,15 @@ import re
 
 import pytest
 
-from scoreboard.store import board
+from scoreboard.store import current
 from tests.support.database import contents
 from tests.support.scorer import Scorer, soup
 
 IBAN = "NL91ABNA0417164300"
 
 
-def table_paths(app, method, prefix):
-    """Every route of a table, with 1 for each id."""
+def group_paths(app, method, prefix):
+    """Every route of a group, with 1 for each id."""
     for rule in app.url_map.iter_rules():
         if "secret" in rule.arguments and method in rule.methods:
             path = re.sub(r"<(id|int):\w+>", "1", rule.rule.partition("<secret>")[2])
@@ -29,11 +29,11 @@ def played(scorer):
 def test_the_watching_link_changes_nothing_and_reveals_nothing(app, played):
     watcher, link, before = app.test_client(), played.watch_path(), contents(app)
     posts = [
-        watcher.post(path, data=played.fields("plus A")) for path in table_paths(app, "POST", link)
+        watcher.post(path, data=played.fields("plus A")) for path in group_paths(app, "POST", link)
     ]
     assert {reply.status_code for reply in posts} == {403}
     assert contents(app) == before
-    reads = {path: watcher.get(path) for path in [*table_paths(app, "GET", link), "/"]}
+    reads = {path: watcher.get(path) for path in [*group_paths(app, "GET", link), "/"]}
     assert [reads[link + path].status_code for path in ("", "/history", "/settle")] == [
         200,
         200,
@@ -56,7 +56,7 @@ def test_each_link_can_be_replaced(client, scorer):
     assert [client.get(path).status_code for path in (watch, moved.watch_path())] == [404, 200]
 
 
-def test_an_id_from_one_table_is_no_use_at_another(app, client, played):
+def test_an_id_from_one_group_is_no_use_at_another(app, client, played):
     other, anna = Scorer.start(client), played.player_paths()["Anna"]
     before = contents(app)
     assert other.get(anna).status_code == other.get("/settle/1/5.svg").status_code == 404
@@ -97,7 +97,7 @@ def test_posts_from_other_sites_are_refused_without_any_token_that_could_expire(
 def test_pages_hold_nothing_inline_or_foreign_and_keep_their_link_to_themselves(
     app, client, played
 ):
-    for path in [*table_paths(app, "GET", played.path), "/t/unknown"]:
+    for path in [*group_paths(app, "GET", played.path), "/t/unknown"]:
         reply = client.get(path)
         policy = reply.headers["Content-Security-Policy"]
         assert "frame-ancestors 'none'" in policy
@@ -111,7 +111,7 @@ def test_pages_hold_nothing_inline_or_foreign_and_keep_their_link_to_themselves(
 
 
 def test_a_crash_is_logged_without_the_link(scorer, monkeypatch, caplog):
-    monkeypatch.setattr(board, "current_game", lambda table: 1 / 0)
+    monkeypatch.setattr(current, "game", lambda group: 1 / 0)
     assert scorer.get("").status_code == 500
     assert "ZeroDivisionError" in caplog.text
     assert scorer.path[3:] not in caplog.text
@@ -132,7 +132,7 @@ def test_the_share_link_trusts_a_proxy_only_when_told_to(make_app, config, origi
     assert page.select_one("[data-link=join]")["href"] == origin + scorer.path
 
 
-def test_the_manifest_opens_at_the_table_and_static_files_are_kept_for_ever(client, scorer):
+def test_the_manifest_opens_at_the_group_and_static_files_are_kept_for_ever(client, scorer):
     manifest = client.get(scorer.board.select_one("[rel=manifest]")["href"]).json
     assert manifest["start_url"] == scorer.path
     for icon in manifest["icons"]:

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.database import contents
+from tests.support.groups import backup, game, upload
 from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
-from tests.support.tables import backup, game, upload
 
 IBAN = "NL91ABNA0417164300"
 
@@ -16,11 +16,11 @@ IBAN = "NL91ABNA0417164300"
 def stored(app):
     """All that a repeat may not change. The version only tells phones to look again."""
     rows = contents(app)
-    return rows | {"tables": [row._asdict() | {"version": 0} for row in rows["tables"]]}
+    return rows | {"groups": [row._asdict() | {"version": 0} for row in rows["groups"]]}
 
 
 def every_form(scorer):
-    """For each form that a table's pages post: its route, and a way to fill it in."""
+    """For each form that a group's pages post: its route, and a way to fill it in."""
     anna = scorer.player_paths()["Anna"]
     yield "board.tap", "", "#board", {"tap": "plus 0"}
     yield "board.tap", "", "#board", {"tap": "undo"}
@@ -58,16 +58,16 @@ def test_a_repeat_changes_nothing_and_gets_the_same_answer(app, scorer):
     assert tested == {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
 
 
-def test_the_first_page_makes_one_table_unless_other_names_are_typed(app, client):
+def test_the_first_page_makes_one_group_unless_other_names_are_typed(app, client):
     fields = form_fields(soup(client.get("/")).select_one(".setup")) | setup_form()
     first, again = (app.test_client().post("/", data=fields).location for _ in range(2))
-    assert (first, len(contents(app)["tables"])) == (again, 1)
+    assert (first, len(contents(app)["groups"])) == (again, 1)
     assert client.post("/", data=fields | setup_form("AB")).location != first
     anew = form_fields(soup(client.get("/")).select_one(".setup")) | setup_form()
     assert client.post("/", data=anew).location != first
 
 
-def test_a_restore_makes_one_table_also_when_both_run_at_once(app, client):
+def test_a_restore_makes_one_group_also_when_both_run_at_once(app, client):
     fields, together = form_fields(soup(client.get("/restore")).form), threading.Barrier(2)
 
     def send(document):
@@ -76,15 +76,15 @@ def test_a_restore_makes_one_table_also_when_both_run_at_once(app, client):
 
     with ThreadPoolExecutor(2) as pool:
         [link] = set(pool.map(send, [backup([game()] * 50)] * 2))
-    assert (len(contents(app)["tables"]), len(contents(app)["games"])) == (1, 50)
+    assert (len(contents(app)["groups"]), len(contents(app)["games"])) == (1, 50)
     assert upload(client, backup([game()]), **fields).location not in (link, None)
 
 
 def test_deleting_twice_touches_nothing_else(app, client, scorer):
     Scorer.start(client)
-    scorer.post("/delete", confirm="Toepen table")
+    scorer.post("/delete", confirm="Toepen group")
     after = stored(app)
-    assert "the table deleted" in scorer.post("/delete", confirm="Toepen table").text
+    assert "the group deleted" in scorer.post("/delete", confirm="Toepen group").text
     assert stored(app) == after
 
 
@@ -107,7 +107,7 @@ def test_whoever_replaced_the_link_reaches_the_new_one_and_nobody_else(app, scor
     assert Scorer(scorer.client, link).scores == [0, 0, 0]
 
     tries = [stranger.submit(strangers_form), stranger.post("/links/join"), stranger.get("")]
-    for reply in [*tries, scorer.get("/live?after=0")]:
+    for reply in [*tries, stranger.get("/live?after=0")]:
         assert (reply.status_code, link[3:] in reply.text) == (404, False)
     assert link[3:] not in stranger.client.get("/").text
 
@@ -131,25 +131,25 @@ def test_the_watching_link_can_go_with_it_once(client, scorer, replace_form, too
 
 def test_an_older_page_saves_only_what_was_changed_on_it(scorer):
     anna = scorer.player_paths()["Anna"]
-    older, table_page = scorer.page(anna).select_one("#edit form"), scorer.page("/table").form
+    older, group_page = scorer.page(anna).select_one("#edit form"), scorer.page("/table").form
 
     def saved():
         document = scorer.get("/backup.json").json
         return document["name"], document["players"][0]["name"], document["players"][0]["iban"]
 
     scorer.submit(older, iban=IBAN)
-    scorer.submit(table_page, name="Pub")
+    scorer.submit(group_page, name="Pub")
     refused = soup(scorer.submit(older, name="Bram")).select_one("#edit form")
     scorer.submit(refused, name="Anneke")
     scorer.submit(older)
-    scorer.submit(table_page)
+    scorer.submit(group_page)
     assert saved() == ("Pub", "Anneke", IBAN)
     scorer.submit(scorer.page(anna).select_one("#edit form"), iban="")
     assert saved() == ("Pub", "Anneke", None)
 
 
 @pytest.mark.parametrize("pasted", ["{}", " Kom erbij: https://toepen.example{}/history. "])
-def test_a_pasted_link_opens_its_table(client, scorer, pasted):
+def test_a_pasted_link_opens_its_group(client, scorer, pasted):
     for path in (scorer.path, scorer.watch_path()):
         assert client.post("/open", data={"link": pasted.format(path)}).location == path
 

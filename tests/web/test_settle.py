@@ -4,8 +4,8 @@ from unittest.mock import Mock
 import pytest
 
 from scoreboard import settlement
+from tests.support.groups import PAYMENT, backup, game, record, restored
 from tests.support.scorer import soup, words
-from tests.support.tables import PAYMENT, backup, game, record, restored
 
 PLAN = [("Bram", "Eva", 75), ("Cor", "Eva", 35), ("Dirk", "Anna", 95)]
 
@@ -183,7 +183,7 @@ def test_a_forgotten_comma_is_asked_about_and_rounding_up_is_not(scorer):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_restored_table_proposes_what_its_original_does(client, seed):
+def test_a_restored_group_proposes_what_its_original_does(client, seed):
     chance, names = random.Random(seed), list("ABCDEFG")
     pairs = [chance.sample(names, 2) for _ in range(25)]
     scorer = restored(client, backup([game(winner=p[0], players=p) for p in pairs], players=names))

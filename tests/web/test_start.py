@@ -63,10 +63,10 @@ def test_an_error_stands_beside_its_field_and_keeps_what_was_typed(
         field not in [f"#{n}" for n in form] or page.select_one(field)["value"] == form[field[1:]]
     )
     assert not page.select_one(field).find_parent("details", open=False)
-    assert contents(app)["tables"] == []
+    assert contents(app)["groups"] == []
 
 
-def test_the_first_page_lists_this_phones_tables_and_no_others(app, client, scorer):
+def test_the_first_page_lists_this_phones_groups_and_no_others(app, client, scorer):
     other = Scorer.start(app.test_client(), ["Dirk", "Eva"])
     assert scorer.path in client.get("/").text
     assert other.path not in client.get("/").text
@@ -100,7 +100,7 @@ def test_the_switch_wins_from_the_browser_and_is_remembered(client, scorer):
     assert "Als het nu stopt" in scorer.get("").text
 
 
-def test_new_tables_are_rationed_per_address_but_taps_are_not(make_app):
+def test_new_groups_are_rationed_per_address_but_taps_are_not(make_app):
     client = make_app(TABLES_PER_HOUR=2).test_client()
     assert client.post("/", data=setup_form(["Jan"])).status_code == 422
     scorer, _ = Scorer.start(client), Scorer.start(client)

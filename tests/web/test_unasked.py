@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 
 from scoreboard.store import games as stored_games
+from tests.support.groups import backup, game, restored
 from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
-from tests.support.tables import backup, game, restored
 
 OWED = [("Bram", "Anna", 10), ("Cor", "Anna", 10)]
 
@@ -103,7 +103,7 @@ def test_taps_behind_a_rematch_find_their_players_in_other_seats(scorer):
 
 def test_laundry_is_checked_by_someone_who_is_in_the_round(client):
     scorer = Scorer.start(client, "ABCD", limit=2).play("plus A, plus A, knock D, pass B")
-    options = scorer.board.select("[name=checker-3] option")
+    options = scorer.page("/menus").select("[name=checker-3] option")
     assert [(each.has_attr("disabled"), each.has_attr("selected")) for each in options] == [
         (True, False),
         (True, False),
@@ -120,7 +120,7 @@ def test_a_game_starts_with_its_first_action(scorer, monkeypatch):
     assert words(scorer.page("/history").h2) == "Friday 6 January 2040"
 
 
-def test_the_first_page_tells_a_table_from_its_restored_copy(client):
+def test_the_first_page_tells_a_group_from_its_restored_copy(client):
     for count in (1, 2):
         restored(client, backup([game(f"2026-03-0{count}T21:00Z")] * count)).play("rematch")
     assert [words(each) for each in soup(client.get("/")).select(".lines small + small")] == [

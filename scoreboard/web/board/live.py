@@ -1,59 +1,33 @@
-"""Live boards: the board as it is now, and ringing for the phones that `LongPoll` holds."""
+"""`<link>/live?after=N`: the board, once it is no longer at version N.
 
-from functools import partial
-from time import monotonic
-from typing import Any
+Our own server holds these requests itself, and only comes here for the answer. Under any other
+WSGI server a phone waits here, which costs a thread.
+"""
 
-from flask import Blueprint, Flask, Response, after_this_request, current_app, request
+from flask import Blueprint, Response, current_app, request
 
-from scoreboard.store import board, notices
-from scoreboard.store.games import StoredGame
-from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.board.fragment import fragment
-from scoreboard.web.board.long_poll import LongPoll
-from scoreboard.web.board.waiting import WaitingRoom
-from scoreboard.web.context import table
+from scoreboard.store import current, database, notices
+from scoreboard.web.access import GROUP, reopen, watchable
+from scoreboard.web.board.fragments import board_reply
+from scoreboard.web.context import config, group, visit
+
+WAIT_SECONDS = 25  # under the half minute after which proxies and mobile networks hang up
+NO_ROOM_SECONDS = 5
+_WAITING_THREADS = 200
 
 blueprint = Blueprint("live", __name__)
 
 
-def init_app(app: Flask) -> None:
-    places = app.config["SCOREBOARD"].waiting_phones
-    room = app.extensions["waiting_room"] = WaitingRoom(places)
-    app.extensions["long_poll"] = LongPoll(app.wsgi_app, room, audiences=places + 1)
-    app.wsgi_app = app.extensions["long_poll"]  # type: ignore[method-assign]
-    notices.committed.connect(_ring_after_the_reply)
-    with app.app_context():
-        notices.listen(room.ring, room.ring_all, room.closed)
-
-
-def waiting_room(app: Flask) -> WaitingRoom:
-    room: WaitingRoom = app.extensions["waiting_room"]
-    return room
-
-
-def board_reply(game: StoredGame) -> Response:
-    response = Response(fragment(game))
-    response.set_etag(f"{table().id}-{game.table_version}", weak=True)
-    return response
-
-
-@blueprint.get(f"{TABLE}/live")
+@blueprint.get(f"{GROUP}/live")
 @watchable
 def poll() -> Response:
-    return board_reply(board.current_game(table()))
-
-
-def _ring_after_the_reply(sender: None, table_id: int, version: int) -> None:
-    """The phone that tapped should not queue behind the phones that it wakes."""
-    long_poll, room = current_app.extensions["long_poll"], waiting_room(current_app)
-    environ, committed_at = request.environ, monotonic()
-
-    def when_sent(response: Response) -> None:
-        long_poll.pass_on(environ, response, committed_at)
-        room.ring(table_id, version)
-
-    @after_this_request
-    def arrange(response: Any) -> Any:
-        response.call_on_close(partial(when_sent, response))
-        return response
+    live, after = notices.live(), request.args.get("after", type=int)
+    live.publish(visit().path, group().version)
+    if after == group().version and not current_app.config["SERVER_HOLDS_POLLS"]:
+        database.release()
+        if not live.wait(visit().path, after, WAIT_SECONDS, config().places(_WAITING_THREADS)):
+            return Response(status=204, headers={"Retry-After": str(NO_ROOM_SECONDS)})
+        reopen()
+    if after == group().version:
+        return Response(status=204)
+    return board_reply(current.game(group()))

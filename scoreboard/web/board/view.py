@@ -1,101 +1,106 @@
-"""What the board shows of each player, asked of the rules. Hashable, so its HTML can be kept."""
+"""What the board shows of each player, asked of the rules."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.store.games import StoredGame
-from scoreboard.web.board.verbs import action_for
+from scoreboard.values.games import UNDO
+from scoreboard.web.verbs import action_for
 from scoreboard.wording.actions import announce
 from scoreboard.wording.refusals import why_refused
 
 _ALWAYS = ("minus", "plus", "knock", "pass", "win")
-ANSWERS = ("blind_pass", "blind_call", "buy_in")  # they appear only while they apply
+_WHILE_ALLOWED = ("blind_pass", "blind_call", "buy_in")
 _IN_THE_MENU = (
     *("blind", "late_pass", "win_jack", "whistle", "dealer"),
     *("laundry_honest", "laundry_bluff", "bitch_minus", "bitch_plus"),
 )
-
-Verdicts = tuple[tuple[str, rules.Reason | None], ...]  # for each verb, why it is refused
 
 
 class Button(NamedTuple):
     verb: str
     seat: int
     label: str
+    caption: str  # for a button that is too small for its label, else empty
     why_not: str  # empty if the rules allow it
 
 
-class Card(NamedTuple):
-    seat: int
-    names: tuple[str, ...]
+class Seat(NamedTuple):
+    number: int
+    name: str
     player: rules.Player
-    verdicts: Verdicts
+    buttons: dict[str, Button]  # by verb
+    answers: list[Button]
     place: int | None
     status: tuple[str, str] | None  # a style and a word
     away: bool
-    dealer: bool
     nearly_out: bool
-    has_menu: bool
 
 
 class Menu(NamedTuple):
     seat: int
-    names: tuple[str, ...]
-    player: rules.Player
-    verdicts: Verdicts
-    checkers: tuple[int, ...]  # who could check this player's laundry
+    buttons: dict[str, Button]
+    checkers: list[int]  # who could check this player's laundry
 
 
-def cards(game: StoredGame, watching: bool) -> list[Card]:
-    state, places, over = game.state, rules.places(game.state), game.over
+def seats(game: StoredGame, watching: bool) -> list[Seat]:
+    state, places, captions = game.state, rules.places(game.state), _captions()
     always = () if watching else _ALWAYS
-    answers = () if watching or over else _enabled(state.settings, ANSWERS)
+    answers = () if watching or game.over else _enabled(state.settings, _WHILE_ALLOWED)
     return [
-        Card(
+        Seat(
             seat,
-            game.names,
+            game.names[seat],
             player,
-            _verdicts(game, seat, always)
-            + tuple(each for each in _verdicts(game, seat, answers) if not each[1]),
+            buttons=_buttons(game, seat, always, captions),
+            answers=[
+                button
+                for button in _buttons(game, seat, answers, captions).values()
+                if not button.why_not
+            ],
             place=places[seat] if places else None,
             status=_status(state, seat),
             away=player.out or not (places or state.round.has(seat)),
-            dealer=seat == state.dealer,
-            nearly_out=not over and state.nearly_out(seat),
-            has_menu=not (watching or over),
+            nearly_out=not game.over and state.nearly_out(seat),
         )
         for seat, player in enumerate(state.players)
     ]
 
 
 def menus(game: StoredGame) -> list[Menu]:
-    verbs = _enabled(game.state.settings, _IN_THE_MENU)
-    # Only the bitch points of a player show here, so that a new score needs no new menu.
+    verbs, captions = _enabled(game.state.settings, _IN_THE_MENU), _captions()
     return [
-        Menu(
-            seat,
-            game.names,
-            rules.Player(0, player.bitch_points),
-            _verdicts(game, seat, verbs),
-            _checkers(game.state, seat),
-        )
-        for seat, player in enumerate(game.state.players)
+        Menu(seat, _buttons(game, seat, verbs, captions), _checkers(game.state, seat))
+        for seat in game.state.seats
     ]
 
 
-def buttons(shown: Card | Menu) -> list[Button]:
-    found = []
-    for verb, reason in shown.verdicts:
-        action = action_for(verb, shown.seat, shown.seat)
-        why_not = why_refused(reason, action, shown.player, shown.names) if reason else ""
-        found.append(Button(verb, shown.seat, announce(action, shown.names), why_not))
-    return found
+def why_no_undo(game: StoredGame) -> str:
+    """In a stopped game the button resumes it, which is always possible."""
+    return "" if game.stopped else _why_not(game, UNDO)
 
 
-def captions() -> dict[str, str]:
-    """For the buttons that are too small for their whole label."""
+def _buttons(
+    game: StoredGame, seat: int, verbs: Iterable[str], captions: dict[str, str]
+) -> dict[str, Button]:
+    checker = next(iter(_checkers(game.state, seat)), seat)
+    buttons = {}
+    for verb in verbs:
+        action = action_for(verb, seat, checker)
+        label = announce(action, game.names)
+        buttons[verb] = Button(verb, seat, label, captions.get(verb, ""), _why_not(game, action))
+    return buttons
+
+
+def _why_not(game: StoredGame, action: rules.Action) -> str:
+    reason = rules.Reason.GAME_FINISHED if game.stopped else rules.refusal(game.state, action)
+    player = game.state.players[action.player or 0]
+    return why_refused(reason, action, player, game.names) if reason else ""
+
+
+def _captions() -> dict[str, str]:
     return {
         "minus": "−",
         "plus": "+",
@@ -112,25 +117,16 @@ def captions() -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=256)
-def _enabled(settings: rules.Settings, verbs: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(verb for verb in verbs if rules.is_enabled(settings, action_for(verb, 0, 1)))
+def _enabled(settings: rules.Settings, verbs: Iterable[str]) -> list[str]:
+    return [verb for verb in verbs if rules.is_enabled(settings, action_for(verb, 0, 1))]
 
 
-def _checkers(state: rules.Game, seat: int) -> tuple[int, ...]:
-    return tuple(other for other in state.round.seats if other != seat)
-
-
-def _verdicts(game: StoredGame, seat: int, verbs: tuple[str, ...]) -> Verdicts:
-    if game.stopped or not verbs:
-        return tuple((verb, rules.Reason.GAME_FINISHED) for verb in verbs)
-    state = game.state
-    checker = next(iter(_checkers(state, seat)), seat)
-    return tuple([(verb, rules.refusal(state, action_for(verb, seat, checker))) for verb in verbs])
+def _checkers(state: rules.Game, seat: int) -> list[int]:
+    return [other for other in state.round.seats if other != seat]
 
 
 def _status(state: rules.Game, seat: int) -> tuple[str, str] | None:
-    """The one thing that the table most needs to know about this player."""
+    """The one thing that the others most need to know about this player."""
     round_ = state.round
     if state.players[seat].out:
         return "plain", _("out")

@@ -1,4 +1,4 @@
-"""A table's data as files. None of them holds a secret link.
+"""A group's data as files. None of them holds a secret link.
 
 The writers are imported on first use: their libraries would slow every start.
 """
@@ -6,13 +6,13 @@ The writers are imported on first use: their libraries would slow every start.
 from flask import Blueprint, Response
 
 from scoreboard.language import _
-from scoreboard.store import archive, games, history, payments, roster
+from scoreboard.store import backups, games, history, payments, roster
 from scoreboard.values.times import local, now
-from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.context import table, visit
+from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.context import group, visit
 from scoreboard.web.replies import download
 
-blueprint = Blueprint("downloads", __name__, url_prefix=TABLE)
+blueprint = Blueprint("downloads", __name__, url_prefix=GROUP)
 
 
 @blueprint.get("/record.json", endpoint="current_record")
@@ -21,7 +21,7 @@ blueprint = Blueprint("downloads", __name__, url_prefix=TABLE)
 def record(number: int | None = None) -> Response:
     from scoreboard.files.record import write_record
 
-    game = games.load(table(), number)
+    game = games.load(group(), number)
     return download(write_record(game.record()), f"{visit().title} {_('game')} {game.number}.json")
 
 
@@ -29,18 +29,18 @@ def record(number: int | None = None) -> Response:
 def backup() -> Response:
     from scoreboard.files.backup import write_backup
 
-    return download(write_backup(archive.export(table())), f"{_dated_title()} backup.json")
+    return download(write_backup(backups.export(group())), f"{_dated_title()} backup.json")
 
 
 @blueprint.get("/results.xlsx")
 def results() -> Response:
     from scoreboard.reports.spreadsheet import spreadsheet
 
-    played = history.summaries(table(), 1, history.game_count(table()))
-    paid = payments.listed(table())[::-1]
-    content = spreadsheet(table().zone, played, paid, roster.members(table()).values())
+    played = history.summaries(group(), 1, history.game_count(group()))
+    paid = payments.listed(group())[::-1]
+    content = spreadsheet(group().zone, played, paid, roster.members(group()).values())
     return download(content, f"{_dated_title()}.xlsx")
 
 
 def _dated_title() -> str:
-    return f"{visit().title} {local(now(), table().zone).date()}"
+    return f"{visit().title} {local(now(), group().zone).date()}"

@@ -8,19 +8,20 @@ from flask.typing import ResponseReturnValue
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.reports.chart import score_chart
-from scoreboard.store import board, games, history
+from scoreboard.store import current, games, history
 from scoreboard.store.games import StoredGame
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
 from scoreboard.values.games import UNDO
-from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.board.verbs import action_for, read_seat
-from scoreboard.web.context import page_number, table, typed
+from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.context import group, page_number, typed
 from scoreboard.web.forms import WHOLE_NUMBERS, read_token
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
+from scoreboard.web.verbs import action_for, read_seat
+from scoreboard.wording.errors import explain
 
-blueprint = Blueprint("history", __name__, url_prefix=TABLE)
+blueprint = Blueprint("history", __name__, url_prefix=GROUP)
 
 GAMES_A_PAGE = 20
 
@@ -29,12 +30,12 @@ GAMES_A_PAGE = 20
 @watchable
 def show() -> str:
     page = page_number()
-    last = history.game_count(table()) - (page - 1) * GAMES_A_PAGE
-    shown = history.summaries(table(), last - GAMES_A_PAGE + 1, last)[::-1]
+    last = history.game_count(group()) - (page - 1) * GAMES_A_PAGE
+    shown = history.summaries(group(), last - GAMES_A_PAGE + 1, last)[::-1]
     return render_template(
         "history/list.html",
         evenings=[(day, list(played)) for day, played in groupby(shown, lambda game: game.evening)],
-        totals=history.evening_totals(table(), {game.evening for game in shown}),
+        totals=history.evening_totals(group(), {game.evening for game in shown}),
         page=page,
         more=last > GAMES_A_PAGE,
     )
@@ -42,14 +43,14 @@ def show() -> str:
 
 @blueprint.get("/game")
 @watchable
-def current() -> str:
-    return _game_page(board.current_game(table()))
+def of_current_game() -> str:
+    return _game_page(current.game(group()))
 
 
 @blueprint.get("/games/<id:number>")
 @watchable
 def game(number: int) -> str:
-    return _game_page(games.load(table(), number))
+    return _game_page(games.load(group(), number))
 
 
 @blueprint.post("/games/<id:number>/<any(plus, minus):verb>")
@@ -77,15 +78,15 @@ def _seen() -> int:
 def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
     tap_id = read_token(typed("id")) or submission()
     try:
-        history.correct(table(), number, action, seen, tap_id)
+        history.correct(group(), number, action, seen, tap_id)
     except BadInput as refusal:
-        flash(str(refusal))
+        flash(explain(refusal))
     return see(".game", number=number, _anchor="scores")
 
 
 @blueprint.post("/games/<id:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
-    history.set_voided(table(), number, verb == "void")
+    history.set_voided(group(), number, verb == "void")
     flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
     return see(".game", number=number, _anchor="void")
 

@@ -1,12 +1,11 @@
-"""What browsers, crawlers and monitors ask for."""
+"""What a browser needs to install the board as an app, and to open it offline."""
 
 from flask import Blueprint, Response, g, jsonify, render_template, url_for
 
 from scoreboard import language
-from scoreboard.store import database
 from scoreboard.web import security
-from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.context import table
+from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.context import group
 
 blueprint = Blueprint("install", __name__)
 
@@ -14,14 +13,14 @@ _FELT = "#0f3a2b"
 
 
 @blueprint.get("/manifest.webmanifest", endpoint="general_manifest")
-@blueprint.get(f"{TABLE}/manifest.webmanifest")
+@blueprint.get(f"{GROUP}/manifest.webmanifest")
 @watchable
 def manifest() -> Response:
-    """Installed from a table, the app opens at that table."""
-    at_table = "visit" in g
-    start = url_for("board.show" if at_table else "start.show")
+    """Installed from a group, the app opens at that group."""
+    in_group = "visit" in g
+    start = url_for("board.show" if in_group else "start.show")
     response = jsonify(
-        name=(at_table and table().name) or "Toepen",
+        name=(in_group and group().name) or "Toepen",
         id=start,
         start_url=start,
         scope="/",
@@ -49,14 +48,3 @@ def service_worker() -> Response:
     headers = {**security.POLICY, "Content-Type": "text/html; charset=utf-8"}
     script = render_template("service-worker.js", headers=headers)
     return Response(script, mimetype="text/javascript")
-
-
-@blueprint.get("/robots.txt")
-def robots() -> Response:
-    return Response("User-agent: *\nDisallow: /t/\nDisallow: /w/\n", mimetype="text/plain")
-
-
-@blueprint.get("/healthz")
-def health() -> Response:
-    database.ping()
-    return Response("ok\n", mimetype="text/plain")

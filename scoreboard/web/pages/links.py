@@ -6,12 +6,12 @@ from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
-from scoreboard.store import links, tables
+from scoreboard.store import groups, links
 from scoreboard.values.errors import BadInput
-from scoreboard.values.tables import Table
+from scoreboard.values.groups import Group
 from scoreboard.web import recent
-from scoreboard.web.access import TABLE, LinkReplaced
-from scoreboard.web.context import Visit, table, typed, visit
+from scoreboard.web.access import GROUP, LinkReplaced
+from scoreboard.web.context import Visit, group, typed, visit
 from scoreboard.web.forms import Form
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
@@ -21,30 +21,30 @@ blueprint = Blueprint("links", __name__)
 _LINK = re.compile(rf"/[tw]/({links.SECRET.pattern})", re.ASCII)
 
 
-@blueprint.get(f"{TABLE}/links/<any(join, watch):kind>")
+@blueprint.get(f"{GROUP}/links/<any(join, watch):kind>")
 def ask(kind: str) -> str:
     recent.remember(visit())
     return render_template("manage/replace.html", kind=kind, phone_key=recent.phone_key())
 
 
-@blueprint.post(f"{TABLE}/links/<any(join, watch):kind>")
+@blueprint.post(f"{GROUP}/links/<any(join, watch):kind>")
 def replace(kind: str) -> ResponseReturnValue:
     if kind == "watch":
-        links.replace_watchers(table(), submission())
-        return _replaced(table())
-    secret = links.replace_scorers(table(), recent.phone_key(), bool(typed("watch_too")))
-    return _replaced(tables.find(secret))
+        links.replace_watchers(group(), submission())
+        return _replaced(group())
+    secret = links.replace_scorers(group(), recent.phone_key(), bool(typed("watch_too")))
+    return _replaced(groups.find(secret))
 
 
 @blueprint.app_errorhandler(LinkReplaced)
 def _to_the_new_link(error: LinkReplaced) -> ResponseReturnValue:
     if request.endpoint == "links.replace" and request.path.endswith("/join"):
-        return _replaced(error.table)  # the same request again
-    address = url_for("board.show", **Visit(error.table, watching=False).link)
+        return _replaced(error.group)  # the same request again
+    address = url_for("board.show", **Visit(error.group, watching=False).link)
     return render_template("manage/replaced.html", address=address), 404
 
 
-def _replaced(at: Table) -> ResponseReturnValue:
+def _replaced(at: Group) -> ResponseReturnValue:
     flash(_("The old link no longer works. Share the new one from the board’s menu."))
     return see("board.show", **Visit(at, watching=False).link)
 
@@ -58,10 +58,14 @@ def paste() -> str:
 @blueprint.post("/open")
 def follow() -> ResponseReturnValue:
     form = Form(request.form)
-    with form.field("link") as pasted:
-        if not (link := _LINK.search(pasted)):
-            raise BadInput(_("That is not the whole link of a table. Copy it again."))
-        if not (found := tables.find_all([link[1]])):
-            raise BadInput(_("This link opens no table here. It may have been replaced."))
-        return see("board.show", **Visit(found[0], found[0].secret != link[1]).link)
+    if found := form.read("link", _visit_of):
+        return see("board.show", **found.link)
     return render_template("start/open.html", form=form), form.status
+
+
+def _visit_of(pasted: str) -> Visit:
+    if not (link := _LINK.search(pasted)):
+        raise BadInput(_("That is not the whole link of a group. Copy it again."))
+    if not (found := groups.find_all([link[1]])):
+        raise BadInput(_("This link opens no group here. It may have been replaced."))
+    return Visit(found[0], watching=found[0].secret != link[1])

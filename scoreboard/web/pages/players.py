@@ -1,7 +1,8 @@
 """The leaderboard, and each player's own page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
+from functools import partial
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -10,13 +11,13 @@ from scoreboard.language import _, signed_euros
 from scoreboard.reports.chart import MOST_LINES, Chart, line_chart
 from scoreboard.store import payments, roster, statement, statistics
 from scoreboard.values.amounts import read_iban, spaced_iban
-from scoreboard.values.tables import Member
-from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.context import page_number, table
+from scoreboard.values.groups import Member
+from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.context import group, page_number
 from scoreboard.web.forms import Form
 from scoreboard.web.replies import see
 
-blueprint = Blueprint("players", __name__, url_prefix=TABLE)
+blueprint = Blueprint("players", __name__, url_prefix=GROUP)
 
 LINES_A_PAGE = 20
 
@@ -24,8 +25,8 @@ LINES_A_PAGE = 20
 @blueprint.get("/statistics")
 @watchable
 def leaderboard() -> str:
-    careers, winnings = statistics.careers(table()), statistics.winnings(table())
-    members = roster.members(table())
+    careers, winnings = statistics.careers(group()), statistics.winnings(group())
+    members = roster.members(group())
     regulars = sorted(careers, key=lambda career: -career.games)[:MOST_LINES]
     return render_template(
         "players/statistics.html",
@@ -38,22 +39,21 @@ def leaderboard() -> str:
 
 @blueprint.get("/players/<id:player_id>")
 def show(player_id: int) -> ResponseReturnValue:
-    member = roster.member(table(), player_id)
+    member = roster.member(group(), player_id)
     return _page(member, Form.showing(name=member.name, iban=spaced_iban(member.iban or "")))
 
 
 @blueprint.post("/players/<id:player_id>")
 def edit(player_id: int) -> ResponseReturnValue:
-    member, form = roster.member(table(), player_id), Form(request.form)
-    changes: dict[str, str | None] = {}
-    if form.changed("iban"):
-        with form.field("iban") as iban:
-            changes["iban"] = read_iban(iban)
+    member, form = roster.member(group(), player_id), Form(request.form)
+    readers: dict[str, Callable[[str], str | None]] = {
+        "name": partial(roster.free_name, group(), player_id),
+        "iban": read_iban,
+    }
+    changes = {name: form.read(name, readers[name]) for name in readers if form.changed(name)}
     if not form.errors:
-        with form.field("name") as name:
-            if form.changed("name"):
-                changes["name"] = name
-            roster.edit(table(), player_id, changes)
+        with form.blaming("name"):  # another phone may just have taken it
+            roster.edit(group(), player_id, changes)
             flash(_("Saved."))
             return see(".show", player_id=player_id, edit=1)
     return _page(member, form)
@@ -61,7 +61,7 @@ def edit(player_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/players/<id:player_id>/<any(archive, return):verb>")
 def archive(player_id: int, verb: str) -> ResponseReturnValue:
-    roster.set_archived(table(), player_id, verb == "archive")
+    roster.set_archived(group(), player_id, verb == "archive")
     return see(".show", player_id=player_id, edit=1, _anchor="edit")
 
 
@@ -69,7 +69,7 @@ def _page(member: Member, form: Form) -> ResponseReturnValue:
     page = page_number()
     skip = (page - 1) * LINES_A_PAGE
     games = statement.game_lines(member, skip, LINES_A_PAGE + 1)
-    paid = payments.listed(table(), member.id, skip, LINES_A_PAGE + 1)
+    paid = payments.listed(group(), member.id, skip, LINES_A_PAGE + 1)
     html = render_template(
         "players/player.html",
         member=member,

@@ -1,17 +1,18 @@
-"""A new table from a backup or from game records."""
+"""A new group from a backup or from game records."""
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
 from scoreboard.language import ngettext
-from scoreboard.store import archive
-from scoreboard.values.limits import MEGABYTE, too_large
-from scoreboard.web import quota
+from scoreboard.store import restoring
+from scoreboard.values.limits import MEGABYTE
+from scoreboard.web import admission
 from scoreboard.web.context import Visit, config
 from scoreboard.web.forms import Form
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
+from scoreboard.wording.errors import too_large
 
 blueprint = Blueprint("restore", __name__, url_prefix="/restore")
 
@@ -23,23 +24,26 @@ def show() -> str:
 
 @blueprint.post("")
 def upload() -> ResponseReturnValue:
-    from scoreboard.files.importing import read_table  # rarely needed, and slow to import
+    from scoreboard.files.importing import read_group  # rarely needed, and slow to import
 
-    form = Form({})
-    with form.field("file"), quota.new_table():
+    form = Form(request.form)
+    form.read("code", admission.check_code)
+    if form.errors:
+        return _page(form), form.status  # without the code, the file is not even read
+    with form.blaming("file"), admission.new_group():
         files = [
             (each.filename, each.read()) for each in request.files.getlist("file") if each.filename
         ]
-        found = read_table(files, config().backup_mb)
-        table = archive.restore(found, submission(*(content for _name, content in files)))
+        found = read_group(files, config().backup_mb)
+        group = restoring.restore(found, submission(*(content for _name, content in files)))
         flash(
             ngettext(
-                "Restored as a new table, with %(num)d game.",
-                "Restored as a new table, with %(num)d games.",
+                "Restored as a new group, with %(num)d game.",
+                "Restored as a new group, with %(num)d games.",
                 len(found.games),
             )
         )
-        return see("board.show", **Visit(table, watching=False).link)
+        return see("board.show", **Visit(group, watching=False).link)
     return _page(form), form.status
 
 

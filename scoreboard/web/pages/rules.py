@@ -6,9 +6,9 @@ from flask import Blueprint, render_template, request
 
 from scoreboard.language import _
 from scoreboard.rules import PLAYERS, Card, Rank, Settings, Suit, trick_winner
-from scoreboard.store import board, games
-from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.context import table
+from scoreboard.store import current, games
+from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.context import group
 
 blueprint = Blueprint("rules", __name__)
 
@@ -20,16 +20,16 @@ def general() -> str:
     return _page(None)
 
 
-@blueprint.get(f"{TABLE}/rules")
+@blueprint.get(f"{GROUP}/rules")
 @watchable
-def current() -> str:
-    return _page(board.current_game(table()).setup.settings)
+def of_current_game() -> str:
+    return _page(current.game(group()).setup.settings)
 
 
-@blueprint.get(f"{TABLE}/games/<id:number>/rules")
+@blueprint.get(f"{GROUP}/games/<id:number>/rules")
 @watchable
 def of_game(number: int) -> str:
-    return _page(games.load(table(), number).setup.settings)
+    return _page(games.load(group(), number).setup.settings)
 
 
 def _page(settings: Settings | None) -> str:

@@ -12,15 +12,17 @@ from scoreboard.settlement import Transfer
 from scoreboard.store import history, payments, roster
 from scoreboard.values.amounts import read_euros, read_number, takes_payment_code
 from scoreboard.values.errors import BadInput, NeedsConfirming
+from scoreboard.values.groups import check_parties
 from scoreboard.values.limits import PAYMENT_CENTS
 from scoreboard.values.times import now
-from scoreboard.web.access import TABLE
-from scoreboard.web.context import page_number, table, typed, visit
-from scoreboard.web.forms import WHOLE_NUMBERS, Form
+from scoreboard.web.access import GROUP
+from scoreboard.web.context import group, page_number, typed, visit
+from scoreboard.web.forms import WHOLE_NUMBERS, Form, read_choice
 from scoreboard.web.replies import qr_image, see
 from scoreboard.web.submissions import submission
+from scoreboard.wording.errors import explain
 
-blueprint = Blueprint("settle", __name__, url_prefix=f"{TABLE}/settle")
+blueprint = Blueprint("settle", __name__, url_prefix=f"{GROUP}/settle")
 
 PAYMENTS_A_PAGE = 20
 # A paid line keeps its place for a while, so that the others stay where they were.
@@ -37,34 +39,35 @@ def show() -> ResponseReturnValue:
 def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
     seen = read_number(typed("seen"), WHOLE_NUMBERS)
     try:
-        payments.pay_line(table(), Transfer(payer, payee, cents), seen)
+        payments.pay_line(group(), Transfer(payer, payee, cents), seen)
     except BadInput as refusal:
-        flash(str(refusal))
+        flash(explain(refusal))
     return see(".show", _anchor=f"line-{payer}-{payee}")
 
 
 @blueprint.post("")
 def pay() -> ResponseReturnValue:
     form = Form(request.form)
-    with form.field("amount") as amount:
-        cents = read_euros(amount, _AMOUNTS)
-        with form.field("payee") as payee:
-            payment = Transfer(
-                read_number(typed("payer"), WHOLE_NUMBERS), read_number(payee, WHOLE_NUMBERS), cents
-            )
-            try:
-                payments.pay(table(), payment, submission(), typed("confirmed") == str(cents))
-            except NeedsConfirming as question:
-                form.errors["amount"] = str(question)
-                return _page(form, to_confirm=cents)
-            flash(_("Recorded: %(amount)s.", amount=euros(cents)))
-            return see(".show", _anchor="payments")
-    return _page(form)
+    payer, payee = form.read("payer", read_choice), form.read("payee", read_choice)
+    cents = form.read("amount", lambda amount: read_euros(amount, _AMOUNTS))
+    if not form.errors.keys() & {"payer", "payee"}:
+        with form.blaming("payee"):
+            check_parties(payer, payee)
+    if payer is None or payee is None or cents is None or form.errors:
+        return _page(form)
+    confirmed = typed("confirmed") == str(cents)
+    try:
+        payments.pay(group(), Transfer(payer, payee, cents), submission(), confirmed)
+    except NeedsConfirming as question:
+        form.errors["amount"] = explain(question)
+        return _page(form, to_confirm=cents)
+    flash(_("Recorded: %(amount)s.", amount=euros(cents)))
+    return see(".show", _anchor="payments")
 
 
 @blueprint.post("/payments/<id:payment_id>/back")
 def take_back(payment_id: int) -> ResponseReturnValue:
-    if paid := payments.take_back(table(), payment_id):
+    if paid := payments.take_back(group(), payment_id):
         who = _("%(payer)s to %(payee)s", payer=paid.payer, payee=paid.payee)
         flash(_("Taken back: %(who)s, %(amount)s.", who=who, amount=euros(paid.cents)))
     else:
@@ -74,7 +77,7 @@ def take_back(payment_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/<id:payee>/<int:cents>.svg")
 def payment_code(payee: int, cents: int) -> Response:
-    member = roster.member(table(), payee)
+    member = roster.member(group(), payee)
     if not (member.iban and takes_payment_code(member.iban)) or cents not in _AMOUNTS:
         abort(404)
     amount = in_euros(cents)
@@ -82,9 +85,9 @@ def payment_code(payee: int, cents: int) -> Response:
 
 
 def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
-    page, plan = page_number(), payments.plan(table())
-    latest = payments.latest(table(), len(plan.members))
-    listed = payments.listed(table(), skip=(page - 1) * PAYMENTS_A_PAGE, most=PAYMENTS_A_PAGE + 1)
+    page, plan = page_number(), payments.plan(group())
+    latest = payments.latest(group(), len(plan.members))
+    listed = payments.listed(group(), skip=(page - 1) * PAYMENTS_A_PAGE, most=PAYMENTS_A_PAGE + 1)
     html = render_template(
         "settle/page.html",
         form=form,
@@ -94,7 +97,7 @@ def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
         transfers=plan.transfers,
         lines=_lines(plan.transfers, latest),
         seen=latest[0][0] if latest else 0,
-        reopened=history.reopened(table()),
+        reopened=history.reopened(group()),
         as_text=_as_text(plan),
         payments=listed[:PAYMENTS_A_PAGE],
         page=page,

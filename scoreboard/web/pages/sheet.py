@@ -5,13 +5,13 @@ from flask import Blueprint, Response, render_template, request
 from scoreboard import language, rules
 from scoreboard.language import _
 from scoreboard.reports.sheet import BLANK_COLUMNS, Sheet, sheet_names
-from scoreboard.store import board, games
+from scoreboard.store import current, games
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
 from scoreboard.values.games import Status
 from scoreboard.values.limits import NAME_LENGTH
-from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.context import table
+from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.context import group
 from scoreboard.web.replies import download
 from scoreboard.wording.settings import status
 
@@ -36,22 +36,22 @@ def blank() -> Response:
         return _pdf(Sheet(rules.PRESETS[preset], names))
 
 
-@blueprint.get(f"{TABLE}/scoresheet.pdf")
+@blueprint.get(f"{GROUP}/scoresheet.pdf")
 @watchable
-def for_table() -> Response:
-    setup = board.current_game(table()).setup
-    return _pdf(Sheet(setup.settings, setup.names, table().name))
+def for_group() -> Response:
+    setup = current.game(group()).setup
+    return _pdf(Sheet(setup.settings, setup.names, group().name))
 
 
-@blueprint.get(f"{TABLE}/games/<id:number>/scoresheet.pdf")
+@blueprint.get(f"{GROUP}/games/<id:number>/scoresheet.pdf")
 @watchable
 def filled(number: int) -> Response:
-    game = games.load(table(), number)
+    game = games.load(group(), number)
     note = ""
     if game.status is not Status.FINISHED:
         note = _("This game does not count: %(status)s.", status=status(game.status))
-    day = language.short_date(game.evening(table().zone))
-    return _pdf(Sheet(game.setup.settings, game.names, table().name, day, game.state, note))
+    day = language.short_date(game.evening(group().zone))
+    return _pdf(Sheet(game.setup.settings, game.names, group().name, day, game.state, note))
 
 
 def _pdf(sheet: Sheet) -> Response:

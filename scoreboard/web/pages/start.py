@@ -1,12 +1,12 @@
-"""The first page: start a game, or go back to a table."""
+"""The first page: start a game, or go back to a group."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
-from scoreboard.store import history, roster, tables
+from scoreboard.store import groups, history, roster
 from scoreboard.values.times import DEFAULT_ZONE, known_zones
-from scoreboard.web import quota, recent
+from scoreboard.web import admission, recent
 from scoreboard.web.context import Visit, typed
 from scoreboard.web.replies import see
 from scoreboard.web.setup_form import SetupForm
@@ -23,12 +23,13 @@ def show() -> ResponseReturnValue:
 @blueprint.post("/")
 def create() -> ResponseReturnValue:
     form = SetupForm.posted(request.form)
-    if not (setup := form.read()):
+    form.read("code", admission.check_code)
+    if not (setup := form.setup()):
         return _page(form)
     zone = typed("time_zone") if typed("time_zone") in known_zones() else DEFAULT_ZONE
-    with quota.new_table():
-        table = tables.create(setup, zone, submission())
-    return see("board.show", **Visit(table, watching=False).link)
+    with admission.new_group():
+        group = groups.create(setup, zone, submission())
+    return see("board.show", **Visit(group, watching=False).link)
 
 
 @blueprint.errorhandler(TooManyRequests)
@@ -40,7 +41,7 @@ def _too_many(error: TooManyRequests) -> ResponseReturnValue:
 
 def _page(form: SetupForm) -> tuple[str, int]:
     visits = recent.visits()
-    names = roster.names_at([visit.table for visit in visits])
-    played = {visit.table.id: history.last_played(visit.table) for visit in visits}
+    names = roster.names_in([visit.group for visit in visits])
+    played = {visit.group.id: history.last_played(visit.group) for visit in visits}
     html = render_template("start/page.html", form=form, visits=visits, names=names, played=played)
     return html, form.status

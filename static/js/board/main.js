@@ -2,6 +2,7 @@
 import "../common/copy.js";
 import "./decision.js";
 import "./device.js";
+import "./menus.js";
 import "./offline.js";
 import "./paint.js";
 import "./share.js";

@@ -9,7 +9,7 @@ import { forget, keys, outboxPrefix, read, write } from "../common/kept.js";
 import { position, takeAsNoticed } from "./sight.js";
 import { emit, on, stage, watching } from "./stage.js";
 
-const PREFIX = outboxPrefix(stage.dataset.table);
+const PREFIX = outboxPrefix(stage.dataset.group);
 const MARKS = ["sent", "back", "held", "asked", "confirmed"];
 const markKey = (id, mark) => `${mark}/${id}`;
 

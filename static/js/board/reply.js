@@ -2,7 +2,7 @@
 import { reloadAfresh } from "./offline.js";
 import { board, emit, stage, version } from "./stage.js";
 
-export const versionOf = (reply) => Number(reply.text.match(/data-version="(\d+)"/)?.[1]);
+export const versionOf = (reply) => Number(reply.headers.get("Scoreboard-Version") ?? NaN);
 
 export function show(reply) {
   if (reply.release !== stage.dataset.release) return reloadAfresh();

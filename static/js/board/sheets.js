@@ -2,7 +2,7 @@
 import { stage } from "./stage.js";
 
 const NATIVE = "popover" in HTMLElement.prototype;
-const openSheets = () => [...stage.querySelectorAll(NATIVE ? ":popover-open" : ".sheet[open]")];
+export const openSheets = (within = stage) => [...within.querySelectorAll(NATIVE ? ":popover-open" : ".sheet[open]")];
 const sheetOf = (button) => document.getElementById(button?.getAttribute("popovertarget"));
 
 export function close(sheet) {

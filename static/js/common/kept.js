@@ -24,4 +24,4 @@ export function forget(key) {
 export const keys = (prefix) =>
   [...stored(Object.keys, () => []), ...unsaved.keys()].filter((key) => key.startsWith(prefix));
 
-export const outboxPrefix = (table) => `outbox-${table}/`;
+export const outboxPrefix = (group) => `outbox-${group}/`;

@@ -2,7 +2,7 @@
 import { keys, outboxPrefix } from "../common/kept.js";
 
 const warning = document.querySelector("#unsent");
-export const outbox = warning && outboxPrefix(warning.dataset.table);
+export const outbox = warning && outboxPrefix(warning.dataset.group);
 
 export function paintUnsent() {
   if (warning) warning.hidden = !keys(outbox).length;

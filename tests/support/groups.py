@@ -1,4 +1,4 @@
-"""Tables with a past, made by restoring a backup."""
+"""Groups with a past, made by restoring a backup."""
 
 import io
 import json

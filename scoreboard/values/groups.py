@@ -1,15 +1,14 @@
-"""A table as plain data: a group of friends with their games and payments."""
+"""A group as plain data: a group of friends with their games and payments."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
-from scoreboard.language import _
-from scoreboard.values.errors import BadInput
+from scoreboard.values.errors import Code, Malformed
 from scoreboard.values.games import Outcome, Record
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Group:
     id: int
     secret: str
     watch_secret: str
@@ -17,6 +16,10 @@ class Table:
     zone: str
     created_at: datetime
     version: int  # rises with every change
+
+
+def link_path(secret: str, watching: bool) -> str:
+    return f"/w/{secret}" if watching else f"/t/{secret}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,18 +43,18 @@ class Payment:
 def check_parties(payer: object, payee: object) -> None:
     """Of a payment, by name or by id."""
     if payer == payee:
-        raise BadInput(_("A payment needs two different players."))
+        raise Malformed(Code.SAME_PLAYER_TWICE)
 
 
 @dataclass(frozen=True, slots=True)
-class ArchivedPlayer:
+class BackupPlayer:
     name: str
     iban: str | None = None
     archived: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class ArchivedGame:
+class BackupGame:
     record: Record
     outcome: Outcome | None
     started_at: datetime
@@ -61,12 +64,12 @@ class ArchivedGame:
 
 
 @dataclass(frozen=True, slots=True)
-class Archive:
-    """A whole table without its links: what a backup holds. Players are known by name."""
+class Backup:
+    """A whole group without its links: what a backup holds. Players are known by name."""
 
     name: str
     zone: str
     created_at: datetime
-    players: list[ArchivedPlayer]
-    games: list[ArchivedGame]
+    players: list[BackupPlayer]
+    games: list[BackupGame]
     payments: list[Payment]

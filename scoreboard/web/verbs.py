@@ -59,11 +59,11 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
     verb, _space, seat = form.get("tap", "").partition(" ")
     game, seen = number("game"), number("seen")
     return Tap(
-        _wish(verb, seat, form),
+        _intent(verb, seat, form),
         game,
         seen,
-        sure=number("sure", seen),
-        sure_game=number("sure_game", game),
+        noticed=number("sure", seen),  # these two names are fixed: taps may wait on a phone
+        noticed_game=number("sure_game", game),
         seats_of=number("seats_of", game),
         id=read_token(form.get("id")) or submission,
         phone=read_token(form.get("phone") or form.get("form_id")),
@@ -72,7 +72,7 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
     )
 
 
-def _wish(verb: str, typed_seat: str, form: Mapping[str, str]) -> Action | Command:
+def _intent(verb: str, typed_seat: str, form: Mapping[str, str]) -> Action | Command:
     if verb == ActionType.UNDO:
         return UNDO
     if verb in list(Command):

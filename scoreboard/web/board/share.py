@@ -1,15 +1,15 @@
-"""The two links of a table, as other phones must open them."""
+"""The two links of a group, as other phones must open them."""
 
 from urllib.parse import urlsplit
 
 import segno
 from flask import Blueprint, Response, current_app, request, url_for
 
-from scoreboard.web.access import TABLE, watchable
-from scoreboard.web.context import Visit, config, table, visit
+from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.context import Visit, config, group, visit
 from scoreboard.web.replies import qr_image
 
-blueprint = Blueprint("share", __name__, url_prefix=TABLE)
+blueprint = Blueprint("share", __name__, url_prefix=GROUP)
 
 
 def is_local(address: str) -> bool:
@@ -22,7 +22,7 @@ def share_link(watching: bool) -> str:
     origin = request.host_url
     if is_local(origin):
         origin = current_app.config.get("LAN_URL") or origin
-    path = url_for("board.show", **Visit(table(), watching or visit().watching).link)
+    path = url_for("board.show", **Visit(group(), watching or visit().watching).link)
     return (config().public_url or origin).rstrip("/") + path
 
 

@@ -1,0 +1,96 @@
+"""Sockets: listening, having enough of them, and hanging up on those that have gone silent."""
+
+import asyncio
+import socket
+import sys
+from contextlib import suppress
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from scoreboard.config import BadConfig
+
+SILENT_SECONDS = 30
+_HEAD_BYTES = 64_000
+_OPEN_FILES = (65_536, 10_240)  # macOS may refuse more than the second, whatever its limit says
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
+    except (socket.gaierror, UnicodeError):
+        raise BadConfig(
+            f"Cannot listen on {host!r:.60}: give an address of this computer, such as 127.0.0.1."
+        ) from None
+    try:
+        return socket.create_server(address, family=family, dualstack_ipv6=address[0] == "::")
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0]  # the rest repeats the address
+        raise BadConfig(
+            f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host."
+        ) from None
+
+
+def raise_open_file_limit() -> int:
+    """Each phone needs one. Returns how many this process may have."""
+    if sys.platform == "win32":
+        return _OPEN_FILES[0]  # it has no such limit on sockets
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in _OPEN_FILES:
+        limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))
+            return max(soft, limit)
+    return soft
+
+
+class Connection(HttpToolsProtocol):
+    """uvicorn alone waits for ever for a request that stalls, and reads headers of any size."""
+
+    _owes_a_request = True
+    _head_bytes: int | None = 0  # None while the body comes
+    _silence: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        tcp = transport.get_extra_info("socket")
+        tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        if sys.platform == "linux":  # for a phone that stops reading its reply
+            tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2 * SILENT_SECONDS * 1000)
+        self._time_the_silence()
+
+    def data_received(self, data: bytes) -> None:
+        self._owes_a_request = True
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+        super().data_received(data)
+        if (self._head_bytes or 0) > _HEAD_BYTES:
+            self.send_400_response("The request's headers are too large.")
+        self._time_the_silence()
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._owes_a_request, self._head_bytes = False, 0
+        super().on_message_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._owes_a_request = False
+        self._time_the_silence()
+
+    def shutdown(self) -> None:
+        if self._owes_a_request:
+            self.transport.close()
+        else:
+            super().shutdown()
+
+    def _time_the_silence(self) -> None:
+        if self._silence:
+            self._silence.cancel()
+        self._silence = None
+        if self._owes_a_request:
+            self._silence = self.loop.call_later(SILENT_SECONDS, self.transport.close)

@@ -1,0 +1,66 @@
+"""The ASGI app. It takes each request in whole before anything acts on it."""
+
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+from flask import Flask
+
+from scoreboard.server.polls import Polls, is_poll
+from scoreboard.server.workers import Receive, Reply, Scope, Send, Workers
+from scoreboard.values.limits import REQUEST_BYTES
+from scoreboard.web.security import most_bytes
+
+_THREADS = 8  # Python runs one at a time: more would only wait for the database
+
+
+class Intake:
+    def __init__(self, app: Flask, places: int) -> None:
+        self._config = app.config["SCOREBOARD"]
+        self._workers = Workers(app, _THREADS)
+        self._for_large_files = Workers(app, 1)  # one at a time, to bound their memory
+        self.polls = Polls(app.extensions["live"], self._workers, places)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self.polls.answer if is_poll(scope) else self._answer
+        if reply := await answer(scope, receive):
+            await reply.send(send)
+
+    async def _answer(self, scope: Scope, receive: Receive) -> Reply | None:
+        """None for a request that was cut off."""
+        limit = most_bytes(scope["path"], self._config)
+        with SpooledTemporaryFile(REQUEST_BYTES) as body:
+            size = _stated_size(scope)
+            if size < limit:
+                if not await _take_in(receive, body, limit):
+                    return None
+                size = body.tell()
+            # Of one that is too large Flask sees only the size, and says so.
+            workers = self._for_large_files if REQUEST_BYTES < size < limit else self._workers
+            body.seek(0)
+            return await self.polls.share(scope, workers.answer(_with_size(scope, size), body))
+
+
+async def _take_in(receive: Receive, body: IO[bytes], limit: int) -> bool:
+    """Up to its end or the limit. False if the phone hung up before that."""
+    while body.tell() < limit:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return False
+        body.write(message["body"])
+        if not message["more_body"]:
+            break
+    return True
+
+
+def _stated_size(scope: Scope) -> int:
+    return int(dict(scope["headers"]).get(b"content-length", 0))
+
+
+def _with_size(scope: Scope, size: int) -> Scope:
+    """WSGI cannot tell "x_y" from "x-y", so the first could pose as a proxy's header."""
+    headers = [
+        (name, value)
+        for name, value in scope["headers"]
+        if name not in (b"content-length", b"transfer-encoding") and b"_" not in name
+    ]
+    return scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}

@@ -1,0 +1,108 @@
+"""Holds `<link>/live?after=N` until the link is published at a newer version.
+
+Waiting needs no thread and no database. The phones that a change wakes share one answer of Flask.
+"""
+
+import asyncio
+import random
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qs
+
+from scoreboard.live import Live
+from scoreboard.server.audience import LIVE, Audience
+from scoreboard.server.workers import Receive, Reply, Scope, Workers
+from scoreboard.web.board.live import NO_ROOM_SECONDS, WAIT_SECONDS
+from scoreboard.web.security import HEADERS
+
+_NO_NEWS = 204
+
+
+class Polls:
+    def __init__(self, live: Live, workers: Workers, places: int) -> None:
+        self._live, self._workers, self._places = live, workers, places
+        self._taps: dict[Audience, asyncio.Task[Reply]] = {}  # that Flask is working on
+        self._questions: dict[tuple[Audience, int, int | None], asyncio.Task[Reply]] = {}
+        self._closed = False
+
+    async def answer(self, scope: Scope, receive: Receive) -> Reply:
+        audience, after = Audience.of(scope), _after(scope)
+        if self._may_have_news(audience, after):
+            reply = await self._ask(audience, after)  # Flask publishes the version that it finds
+            if reply.status != _NO_NEWS:
+                return reply
+        if self._closed or self._live.waiting >= self._places:
+            return _no_news(("Retry-After", str(NO_ROOM_SECONDS)), ("Connection", "close"))
+        await self._wait(audience.link, after, receive)
+        if self._closed or not self._may_have_news(audience, after):
+            return _no_news()
+        return await self._news(audience, after)
+
+    async def share(self, scope: Scope, answering: Coroutine[Any, Any, Reply]) -> Reply:
+        """A tap's reply is the new board, so the phones that it wakes need not ask for it."""
+        audience = Audience.of(scope)
+        tap = self._taps[audience] = asyncio.create_task(answering)
+        try:
+            return await tap
+        finally:
+            if self._taps.get(audience) is tap:
+                del self._taps[audience]
+
+    def close(self) -> None:
+        """Send everyone away, so that the server can stop at once."""
+        self._closed = True
+        self._live.forget()
+
+    def _may_have_news(self, audience: Audience, after: int) -> bool:
+        return self._live.latest(audience.link) != after
+
+    async def _wait(self, link: str, after: int, receive: Receive) -> None:
+        """Until there may be news, the time is up, or the phone hangs up."""
+        loop = asyncio.get_running_loop()
+        waiting = asyncio.create_task(_until_hung_up(receive))
+        # Phones that came together, as after a restart, should not keep coming back together.
+        timer = loop.call_later(WAIT_SECONDS * random.uniform(0.8, 1), waiting.cancel)
+        wake = partial(loop.call_soon_threadsafe, waiting.cancel)
+        with self._live.watching(link, after, wake), suppress(asyncio.CancelledError):
+            await waiting
+        timer.cancel()
+
+    async def _news(self, audience: Audience, after: int) -> Reply:
+        if (tap := self._taps.get(audience)) and (await tap).board_version > after:
+            return tap.result()
+        reply = await self._ask(audience, after)
+        if reply.status == _NO_NEWS and self._may_have_news(audience, after):
+            # The database was put back behind what was published. The phone must not spin on it.
+            return _no_news(("Retry-After", "1"))
+        return reply
+
+    async def _ask(self, audience: Audience, after: int) -> Reply:
+        # An answer that was begun before a change will not do after it.
+        key = audience, after, self._live.latest(audience.link)
+        if key not in self._questions:
+            task = asyncio.create_task(self._workers.answer(audience.poll(after)))
+            task.add_done_callback(lambda _task: self._questions.pop(key))
+            self._questions[key] = task
+        return await self._questions[key]
+
+
+def is_poll(scope: Scope) -> bool:
+    return bool(scope["method"] == "GET" and scope["path"].endswith(LIVE))
+
+
+def _after(scope: Scope) -> int:
+    """No board has version 0, so that gets an answer at once."""
+    after = parse_qs(scope["query_string"].decode("latin-1")).get("after", [""])[0]
+    return int(after) if after.isdecimal() and len(after) <= 10 else 0
+
+
+async def _until_hung_up(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+
+
+def _no_news(*more: tuple[str, str]) -> Reply:
+    headers = [(name.encode(), text.encode()) for name, text in (*HEADERS.items(), *more)]
+    return Reply(_NO_NEWS, headers)

@@ -1,0 +1,39 @@
+"""A whole group out of the database, as a backup."""
+
+from collections import defaultdict
+from typing import Any
+
+import sqlalchemy as sa
+
+from scoreboard import rules
+from scoreboard.store import payments, roster
+from scoreboard.store.database import run
+from scoreboard.store.log import ACTION_COLUMNS, action_from_columns
+from scoreboard.store.schema import actions, games, seats
+from scoreboard.values.games import Record, Setup
+from scoreboard.values.groups import Backup, BackupGame, BackupPlayer, Group
+
+
+def export(group: Group) -> Backup:
+    """Without the outcomes, which follow from the records. Take a snapshot first."""
+    here = games.c.group_id == group.id
+    rows = run(sa.select(games).where(here).order_by(games.c.number)).all()
+    played: defaultdict[int, list[rules.Action]] = defaultdict(list)
+    logs = sa.select(actions.c.game_id, *ACTION_COLUMNS).join(games).where(here)
+    for game_id, *columns in run(logs.order_by(games.c.number, actions.c.number)):
+        played[game_id].append(action_from_columns(*columns))
+    seating = sa.select(seats.c.game_id, seats.c.player_id).join(games).where(here)
+    seated = run(seating.order_by(seats.c.seat)).all()
+    paid = payments.listed(group)[::-1]
+    members = roster.members(group)
+    names: defaultdict[int, list[str]] = defaultdict(list)
+    for game_id, player_id in seated:
+        names[game_id].append(members[player_id].name)
+
+    def saved(row: sa.Row[*tuple[Any, ...]]) -> BackupGame:
+        setup = Setup(rules.Settings(**row.settings), tuple(names[row.id]), row.dealer)
+        record = Record(setup, tuple(played[row.id]))
+        return BackupGame(record, None, row.started_at, row.ended_at, row.stopped, row.voided)
+
+    people = [BackupPlayer(each.name, each.iban, each.archived) for each in members.values()]
+    return Backup(group.name, group.zone, group.created_at, people, [*map(saved, rows)], paid)

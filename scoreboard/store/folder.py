@@ -1,0 +1,75 @@
+"""The data folder: making it, keeping it to one server, and the key that signs cookies."""
+
+import logging
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from scoreboard.config import BadConfig
+
+_SHORTEST_KEY = 16
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _cannot_keep_data(error) from error
+
+
+@contextmanager
+def only_server(sqlite_file: Path | None) -> Iterator[None]:
+    """Two servers on one SQLite file would not hear of each other's taps."""
+    with ExitStack() as held:
+        try:
+            if sqlite_file:
+                held.enter_context(FileLock(f"{sqlite_file}.lock", blocking=False))
+        except Timeout:
+            raise BadConfig(
+                f"Another scoreboard is already serving {sqlite_file}. "
+                "Stop it first, or name another folder with --instance."
+            ) from None
+        except OSError as error:
+            raise _cannot_keep_data(error) from error
+        yield
+
+
+def kept_secret_key(folder: Path) -> str:
+    """Generated once, and again if it is damaged. Only its owner can read it."""
+    path = folder / "secret_key"
+    try:
+        if not _is_sound(path):
+            with FileLock(folder / "secret_key.lock"):  # processes that start together must agree
+                if not _is_sound(path):
+                    _write_key(path)
+        return path.read_text("utf-8")
+    except OSError as error:
+        raise _cannot_keep_data(error) from error
+
+
+def _cannot_keep_data(error: OSError) -> BadConfig:
+    return BadConfig(f"Cannot keep data in {error.filename or 'its folder'}: {error.strerror}")
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        key = path.read_text("utf-8").strip()
+    except (FileNotFoundError, UnicodeDecodeError):
+        return False
+    return len(key) >= _SHORTEST_KEY and key.isprintable()
+
+
+def _write_key(path: Path) -> None:
+    if path.exists():
+        logging.getLogger(__name__).warning(
+            "%s was damaged, and is made anew. Links keep working; phones list their groups "
+            "again once they have opened them.",
+            path,
+        )
+    draft = path.with_suffix(".new")
+    draft.touch(mode=0o600)
+    draft.write_text(secrets.token_hex(32), "utf-8")
+    draft.replace(path)

@@ -1,0 +1,66 @@
+"""Making, finding and naming groups."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+
+import sqlalchemy as sa
+
+from scoreboard.store import games, links
+from scoreboard.store.database import NotFound, changing, run, transaction
+from scoreboard.store.schema import DRAFT, groups
+from scoreboard.values.games import Setup
+from scoreboard.values.groups import Group
+from scoreboard.values.times import now
+
+_COLUMNS = [groups.c[each.name] for each in fields(Group)]
+_BY_SECRET = sa.select(*_COLUMNS).where(groups.c.secret == sa.bindparam("secret"))
+_BY_WATCH_SECRET = sa.select(*_COLUMNS).where(groups.c.watch_secret == sa.bindparam("secret"))
+
+
+def find(secret: str, watching: bool = False) -> Group:
+    query = _BY_WATCH_SECRET if watching else _BY_SECRET
+    if links.SECRET.fullmatch(secret) and (row := run(query, secret=secret).first()):
+        return Group(*row)
+    raise NotFound
+
+
+def find_all(secrets: Sequence[str]) -> list[Group]:
+    """The groups that have one of these as either of their secrets."""
+    matches = groups.c.secret.in_(secrets) | groups.c.watch_secret.in_(secrets)
+    return [Group(*row) for row in run(sa.select(*_COLUMNS).where(matches))]
+
+
+def listed() -> list[Group]:
+    """All of them, in the order in which they were made here."""
+    query = sa.select(*_COLUMNS).where(groups.c.version != DRAFT).order_by(groups.c.id)
+    return [Group(*row) for row in run(query)]
+
+
+def create(setup: Setup, zone: str, submission: str | None = None) -> Group:
+    """A new group with its first game. The same submission gets the same group."""
+    secret = links.first_secret(submission)
+    try:
+        with transaction():
+            group = insert(secret, zone, version=1)
+            games.begin(group, 1, setup)
+    except sa.exc.IntegrityError:
+        return find(secret)
+    return group
+
+
+def insert(secret: str, zone: str, version: int) -> Group:
+    """Inside a transaction."""
+    inserted = groups.insert().values(
+        secret=secret,
+        watch_secret=links.random_secret(),
+        name="",
+        zone=zone,
+        created_at=now(),
+        version=version,
+    )
+    return Group(*run(inserted.returning(*_COLUMNS)).one())
+
+
+def rename(group: Group, name: str) -> None:
+    with changing(group.id):
+        run(groups.update().where(groups.c.id == group.id).values(name=name))

@@ -1,0 +1,99 @@
+"""A backup into the database, as a new group."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+import sqlalchemy as sa
+
+from scoreboard.store import drafts, groups, links, results, roster
+from scoreboard.store.database import NotFound, insert_all, let_others_write, run, transaction
+from scoreboard.store.log import action_row
+from scoreboard.store.schema import actions, games, payments, players, seats
+from scoreboard.values.groups import Backup, BackupGame, Group, Payment
+from scoreboard.values.times import evening_of
+
+_ROWS_A_TURN = 2_000
+_ROWS_A_GAME = 20  # beside its actions: seats, results and debts
+
+
+def restore(backup: Backup, submission: str | None = None) -> Group:
+    """All of it or, if anything fails, none. The same submission gets the same group."""
+    secret = links.first_secret(submission)
+    with suppress(NotFound):
+        return groups.find(secret)
+    with drafts.drafting(backup.zone) as draft:
+        _fill(draft, backup)
+        return drafts.finish(draft, secret, backup.name, backup.created_at)
+
+
+def _fill(group: Group, backup: Backup) -> None:
+    with transaction():
+        insert_all(players, [{"group_id": group.id, **asdict(each)} for each in backup.players])
+        player_ids = {each.name: each.id for each in roster.members(group).values()}
+    for turn in _in_turns([_ROWS_A_GAME + len(game.record.actions) for game in backup.games]):
+        numbered = {index + 1: backup.games[index] for index in turn}
+        with transaction():
+            _insert_games(group, numbered, len(backup.games), player_ids)
+    for turn in _in_turns([1] * len(backup.payments)):
+        rows = [_payment_row(group, backup.payments[index], player_ids) for index in turn]
+        with transaction():
+            insert_all(payments, rows)
+    with transaction():
+        results.refresh_totals(group.id)
+
+
+def _in_turns(sizes: list[int]) -> Iterator[range]:
+    """Indexes for one transaction at a time, with a pause between them for other writers."""
+    first = rows = 0
+    for index, size in enumerate(sizes):
+        if rows >= _ROWS_A_TURN:
+            yield range(first, index)
+            let_others_write()
+            first, rows = index, 0
+        rows += size
+    yield range(first, len(sizes))
+
+
+def _insert_games(
+    group: Group, numbered: dict[int, BackupGame], last: int, player_ids: dict[str, int]
+) -> None:
+    insert_all(games, [_game_row(group, n, game, n == last) for n, game in numbered.items()])
+    inserted = sa.select(games.c.id, games.c.number).where(
+        games.c.group_id == group.id, games.c.number.in_(numbered)
+    )
+    by_id = {id_: numbered[number] for id_, number in run(inserted)}
+    seat_rows, action_rows = [], []
+    for id_, game in by_id.items():
+        for seat, name in enumerate(game.record.setup.names):
+            seat_rows.append({"game_id": id_, "seat": seat, "player_id": player_ids[name]})
+        action_rows += [action_row(id_, *each) for each in enumerate(game.record.actions, 1)]
+    insert_all(seats, seat_rows)
+    insert_all(actions, action_rows)
+    results.insert({id_: game.outcome for id_, game in by_id.items() if game.outcome})
+
+
+def _game_row(group: Group, number: int, game: BackupGame, current: bool) -> dict[str, Any]:
+    ended_at = game.ended_at or (game.started_at if game.outcome else None)
+    return {
+        "group_id": group.id,
+        "number": number,
+        "settings": asdict(game.record.setup.settings),
+        "dealer": game.record.setup.dealer,
+        "started_at": game.started_at,
+        "ended_at": ended_at,
+        "evening": evening_of(ended_at or game.started_at, group.zone),
+        "stopped": game.stopped or not (ended_at or current),  # left for the next game
+        "voided": game.voided,
+    }
+
+
+def _payment_row(group: Group, payment: Payment, player_ids: dict[str, int]) -> dict[str, Any]:
+    return {
+        "group_id": group.id,
+        "payer_id": player_ids[payment.payer],
+        "payee_id": player_ids[payment.payee],
+        "cents": payment.cents,
+        "paid_at": payment.paid_at,
+    }

@@ -1,0 +1,65 @@
+"""The store needs an app, but no request and no language."""
+
+import pytest
+
+from scoreboard import rules
+from scoreboard.live import GONE
+from scoreboard.store import board, deleting, groups, notices, roster
+from scoreboard.store.database import NotFound, changing
+from scoreboard.values.errors import Code, Forbidden, Malformed, Stale
+from scoreboard.values.games import Setup
+from scoreboard.values.groups import link_path
+from scoreboard.values.taps import Tap
+from tests.support.notation import action
+
+
+@pytest.fixture
+def group(app):
+    with app.app_context():
+        yield groups.create(Setup(rules.Settings(), ("Anna", "Bram", "Cor")), "UTC")
+
+
+def tap(group, text, seen, phone, id_):
+    seeing = {"seen": seen, "noticed": seen, "game": 1, "noticed_game": 1, "seats_of": 1}
+    return board.tap(group, Tap(action(text), **seeing, id=id_, phone=phone))
+
+
+def published(group):
+    links = link_path(group.secret, watching=False), link_path(group.watch_secret, watching=True)
+    return {notices.live().latest(link) for link in links}
+
+
+def test_a_change_is_published_at_both_links_once_it_is_committed(group):
+    groups.rename(group, "Pub")
+    renamed = groups.find(group.secret)
+    assert (renamed.name, published(group)) == ("Pub", {renamed.version})
+    with pytest.raises(ZeroDivisionError), changing(group.id):
+        raise ZeroDivisionError
+    assert published(group) == {renamed.version}
+    deleting.delete(group)
+    assert published(group) == {GONE}
+    with pytest.raises(NotFound):
+        groups.rename(group, "Café")
+
+
+@pytest.mark.parametrize(
+    ("text", "seen", "kind", "code"),
+    [
+        ("win B", 0, Stale, Code.OVERTAKEN),
+        ("pass B", 1, Forbidden, Code.AGAINST_THE_RULES),
+        ("plus H", 1, Malformed, Code.NO_SUCH_SEAT),
+    ],
+)
+def test_a_refusal_has_a_kind_and_a_code_and_so_has_its_repeat(group, text, seen, kind, code):
+    tap(group, "win A", 0, "one", "first")
+    for _ in range(2):
+        with pytest.raises(kind) as raised:
+            tap(group, text, seen, "other", "second")
+        assert raised.value.code is code
+
+
+def test_a_name_that_is_taken_comes_back_as_a_fact(group):
+    anna = next(iter(roster.members(group)))
+    with pytest.raises(Forbidden) as raised:
+        roster.edit(group, anna, {"name": " bram"})
+    assert (raised.value.code, raised.value.facts) == (Code.NAME_TAKEN, {"name": "Bram"})
