@@ -27,7 +27,7 @@ def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
             if is_backup(document):
                 raise BadInput("This is a backup of a group: use `scoreboard import`.")
             record = read_record(document)
-            game, names = replay(record), record.setup.names
+            game, names = replay(record), record.names
         except BadInput as error:
             all_played = False
             click.echo(
@@ -35,13 +35,14 @@ def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
                 err=not as_json,
             )
         else:
-            click.echo(json.dumps(standings(game, names)) if as_json else _text(name, game, names))
+            found = standings(game, names, document["format"])
+            click.echo(json.dumps(found) if as_json else _text(name, game, names))
     return all_played
 
 
-def standings(game: rules.Game, names: Sequence[str]) -> dict[str, Any]:
+def standings(game: rules.Game, names: Sequence[str], record_format: int = 1) -> dict[str, Any]:
     places = rules.places(game)
-    return {
+    found: dict[str, Any] = {
         "rounds_played": game.rounds_played,
         "knocks": game.round.knocks,
         "finished": game.finished,
@@ -64,6 +65,11 @@ def standings(game: rules.Game, names: Sequence[str]) -> dict[str, Any]:
             for debt in rules.debts(game)
         ],
     }
+    if record_format > 1:
+        found["order"] = [names[seat] for seat in game.order]
+        for row, player in zip(found["players"], game.players, strict=True):
+            row["gone"] = player.gone
+    return found
 
 
 def _problem(error: BadInput) -> dict[str, Any]:
@@ -80,11 +86,16 @@ def _text(title: str, game: rules.Game, names: Sequence[str]) -> str:
         else f"round {game.rounds_played + 1}, stake {game.round.stake}, {names[game.dealer]} deals"
     )
     lines = [f"{title}: {progress}"]
-    for seat in sorted(game.seats, key=lambda seat: places[seat] if places else seat):
+    seats = [*game.order, *(seat for seat in game.seats if seat not in game.order)]
+    for seat in sorted(seats, key=lambda seat: places[seat] or len(seats) if places else 0):
         player = game.players[seat]
-        notes = ["out"] * player.out + ["on pelt"] * game.round.on_pelt(seat)
+        notes = (
+            ["out"] * player.out
+            + ["has left"] * player.gone
+            + ["on pelt"] * game.round.on_pelt(seat)
+        )
         notes += [f"bitch points: {player.bitch_points}"] * bool(player.bitch_points)
-        place = f"{places[seat]}. " if places else ""
+        place = (f"{places[seat]}. " if places[seat] else "   ") if places else ""
         score = f"{game.scores[seat]:>3}{'#' if player.whistles else ' '}"
         lines.append(f"  {place}{names[seat]:<{width}} {score} {', '.join(notes)}".rstrip())
     if debts := rules.debts(game):

@@ -1,7 +1,7 @@
 """The backup: a whole group as a file, without its secret links."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
@@ -20,7 +20,7 @@ from scoreboard.values.times import known_zones
 from scoreboard.wording.errors import at
 
 KIND = "toepen-backup"
-FORMAT = 1
+FORMAT = 2
 
 _Time = Annotated[
     AwareDatetime,
@@ -89,9 +89,10 @@ def read_backup(document: Any) -> Backup:
 
 
 def write_backup(backup: Backup) -> bytes:
+    records = [record_document(game.record) for game in backup.games]
     document = {
         "kind": KIND,
-        "format": FORMAT,
+        "format": max((record["format"] for record in records), default=1),
         "name": backup.name,
         "time_zone": backup.zone,
         "created_at": backup.created_at,
@@ -102,9 +103,9 @@ def write_backup(backup: Backup) -> bytes:
                 "ended_at": game.ended_at,
                 "stopped": game.stopped,
                 "voided": game.voided,
-                "record": record_document(game.record),
+                "record": record,
             }
-            for game in backup.games
+            for game, record in zip(backup.games, records, strict=True)
         ],
         "payments": [
             {"from": paid.payer, "to": paid.payee, "cents": paid.cents, "paid_at": paid.paid_at}
@@ -118,18 +119,19 @@ def write_backup(backup: Backup) -> bytes:
 
 
 def _game(found: _Game, names: list[str]) -> BackupGame:
-    record = read_record(found.record)
-    seated = tuple(names[find_player(name, names)] for name in record.setup.names)
-    outcome = outcome_of(replay(record, judge=False))
+    record = read_record(found.record).renamed(lambda name: names[find_player(name, names)])
+    game = replay(record, judge=False)
+    outcome = outcome_of(game)
     if outcome and found.stopped:
         raise BadInput(_("A finished game cannot be a stopped one."))
     return BackupGame(
-        replace(record, setup=replace(record.setup, names=seated)),
+        record,
         outcome,
         found.started_at,
         found.ended_at,
         found.stopped,
         found.voided,
+        game.settings,
     )
 
 

@@ -24,7 +24,10 @@ def read_group(files: Iterable[tuple[str, bytes]], megabytes: int) -> Backup:
             document = read_json(data, megabytes)
             if not is_backup(document):
                 record = read_record(document)
-                games.append(BackupGame(record, outcome_of(replay(record)), started_at=now()))
+                game = replay(record)
+                games.append(
+                    BackupGame(record, outcome_of(game), now(), last_settings=game.settings)
+                )
             elif backup:
                 raise BadInput(_("Only one backup can be restored at a time."))
             else:
@@ -37,11 +40,10 @@ def read_group(files: Iterable[tuple[str, bytes]], megabytes: int) -> Backup:
 def _with_games(backup: Backup, games: list[BackupGame]) -> Backup:
     """Players are matched by name; the first spelling stays."""
     roster = {name_key(player.name): player for player in backup.players}
-    matched = []
-    for game in games:
-        setup = game.record.setup
-        seated = (roster.setdefault(name_key(name), BackupPlayer(name)) for name in setup.names)
-        setup = replace(setup, names=tuple(player.name for player in seated))
-        matched.append(replace(game, record=replace(game.record, setup=setup)))
+
+    def known_as(name: str) -> str:
+        return roster.setdefault(name_key(name), BackupPlayer(name)).name
+
+    matched = [replace(game, record=game.record.renamed(known_as)) for game in games]
     check_roster_size(len(roster))
     return replace(backup, players=list(roster.values()), games=backup.games + matched)

@@ -1,7 +1,7 @@
 """The game record: one game as a file."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from functools import cache, lru_cache
 from typing import Any
@@ -9,16 +9,19 @@ from typing import Any
 from pydantic import Field
 
 from scoreboard import rules
+from scoreboard.files.format_1 import ADDED_IN_2, as_format_1
 from scoreboard.files.reading import Shape, check_format, item, shaped
 from scoreboard.language import _
+from scoreboard.rules.actions import SEAT_FIELDS
+from scoreboard.rules.legality import has_seats
 from scoreboard.values.errors import BadInput, quoted
-from scoreboard.values.games import Record, Setup
+from scoreboard.values.games import Record, Seating, Setup
 from scoreboard.values.limits import ACTIONS_A_GAME
 from scoreboard.values.names import name_key, new_name
-from scoreboard.wording.errors import at
+from scoreboard.wording.errors import at, explain
 from scoreboard.wording.refusals import why_refused
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Action(Shape, frozen=True):
@@ -29,6 +32,11 @@ class _Action(Shape, frozen=True):
     checker: str | None = None
     honest: bool | None = None
     jack: bool = False
+    after: str | None = None
+    pays: bool | None = None
+    rules: dict[str, Any] | None = None
+    anyway: bool = False
+    batch: int | None = None
 
 
 class _Record(Shape, frozen=True):
@@ -60,39 +68,37 @@ def read_record(document: Any) -> Record:
             names.append(new_name(typed, names))
     with at("rules"):
         settings = _settings(found.rules)
+        if found.format == 1:
+            _refuse_in_format_1(found.rules)
     with at("dealer"):
         dealer = find_player(found.dealer, names) if "dealer" in found.model_fields_set else 0
-    read = cache(lambda action: _action(action, names))  # a game repeats a few dozen actions
-    actions: list[rules.Action] = []
-    try:
-        for action in found.actions:
-            actions.append(read(action))
-    except (BadInput, rules.InvalidAction) as error:
-        raise BadInput(f"{item('actions', len(actions))}: {error}") from None
-    return Record(Setup(settings, tuple(names), dealer), tuple(actions))
+    return _with_actions(Setup(settings, tuple(names), dealer), found)
 
 
 def replay(record: Record, judge: bool = True) -> rules.Game:
     """A backup's games are not judged: they were when they were played."""
     game, step = record.setup.start(), rules.play if judge else rules.replay
-    for index, action in enumerate(record.actions):
+    for index, (action, names) in enumerate(record.with_names()):
         try:
+            if record.newcomers:
+                _check_seats(game, action)
             game = step(game, action)
         except rules.Refused as refused:
-            reason = why_refused(refused.reason, action, refused.player, record.setup.names)
+            reason = why_refused(refused.reason, action, refused.player, names)
             raise RefusedRecord(index, reason) from None
     return game
 
 
 def record_document(record: Record) -> dict[str, Any]:
     """The record ready for JSON, with every setting, so that no preset has to stay as it is."""
-    setup = record.setup
+    older, setup = as_format_1(record), record.setup
+    settings = asdict(setup.settings).items()
     return {
-        "format": FORMAT,
-        "rules": asdict(setup.settings),
+        "format": 1 if older else FORMAT,
+        "rules": {name: value for name, value in settings if not (older and name in ADDED_IN_2)},
         "players": list(setup.names),
         "dealer": setup.names[setup.dealer],
-        "actions": [dict(_action_fields(action, setup.names)) for action in record.actions],
+        "actions": [dict(_action_fields(*named)) for named in (older or record).with_names()],
     }
 
 
@@ -124,20 +130,75 @@ def _settings(given: dict[str, Any]) -> rules.Settings:
         raise BadInput(str(error)) from None
 
 
-def _action(found: _Action, names: Sequence[str]) -> rules.Action:
+def _refuse_in_format_1(words: Iterable[str]) -> None:
+    if added := ADDED_IN_2.intersection(words):
+        raise BadInput(_("%(name)s needs format 2.", name=quoted(min(added))))
+
+
+def _with_actions(setup: Setup, found: _Record) -> Record:
+    joining = frozenset(
+        name_key(each.player or "") for each in found.actions if each.type == "join"
+    )
+
+    def read(each: _Action, names: tuple[str, ...]) -> rules.Action:
+        action = _action(each, names, joining)
+        if action.rules:
+            replace(setup.settings, **action.changes)  # could this game have started with them?
+        return action
+
+    read_again = cache(read)  # a game repeats a few dozen actions
+    actions: list[rules.Action] = []
+    seating, newcomers = Seating(setup.names), {}
+    try:
+        for index, each in enumerate(found.actions):
+            if found.format == 1:
+                _refuse_in_format_1([each.type, *each.model_fields_set])
+            action = (read_again if each.rules is None else read)(each, seating.names)
+            if action.type is rules.ActionType.JOIN and action.seat == len(seating.names):
+                newcomers[index] = new_name(each.player or "", ())
+            has_room = (
+                len(seating.names) < rules.PLAYERS[-1]
+            )  # a ninth is refused when it is played
+            seating.follow(action, newcomers.get(index) if has_room else None)
+            actions.append(action)
+    except (rules.InvalidAction, rules.InvalidSetting) as error:
+        raise BadInput(f"{item('actions', len(actions))}: {error}") from None
+    except BadInput as error:
+        raise BadInput(f"{item('actions', len(actions))}: {explain(error)}") from None
+    return Record(setup, tuple(actions), newcomers)
+
+
+def _action(found: _Action, names: Sequence[str], joining: frozenset[str]) -> rules.Action:
+    """Someone who joins at some point, but has no seat now, is given the next one."""
     fields = found.model_dump(exclude_none=True)
-    for field in ("player", "checker"):
+    for field in SEAT_FIELDS:
         if field in fields:
-            fields[field] = find_player(fields[field], names)
+            try:
+                fields[field] = find_player(fields[field], names)
+            except BadInput:
+                if name_key(fields[field]) not in joining:
+                    raise
+                fields[field] = len(names)
     return rules.Action(**fields)
+
+
+def _check_seats(game: rules.Game, action: rules.Action) -> None:
+    """Also where nothing is judged: no game can be played on seats that it does not have."""
+    if not has_seats(game, action):
+        raise rules.Refused(rules.Reason.NO_SEAT, action, game.players[0])
+    if action.player == rules.PLAYERS[-1]:
+        raise rules.Refused(rules.Reason.TABLE_FULL, action, game.players[0])
 
 
 @lru_cache(maxsize=1024)
 def _action_fields(action: rules.Action, names: tuple[str, ...]) -> dict[str, Any]:
     fields = {name: value for name, value in asdict(action).items() if value is not None}
-    for field in ("player", "checker"):
+    for field in SEAT_FIELDS:
         if field in fields:
             fields[field] = names[fields[field]]
-    if not action.jack:
-        del fields["jack"]
+    for flag in ("jack", "anyway"):
+        if not fields[flag]:
+            del fields[flag]
+    if action.rules:
+        fields["rules"] = action.changes
     return fields | {"type": str(action.type)}

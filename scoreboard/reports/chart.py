@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from scoreboard.rules import Line
 from scoreboard.values.names import shortened
@@ -20,7 +21,7 @@ class Series:
     name: str
     label: str  # the name, cut short
     final: str
-    points: str
+    stretches: list[str]  # of points; a line breaks where its player was not at the table
     label_y: int
 
 
@@ -35,12 +36,17 @@ class Chart:
 
 
 def line_chart(
-    names: Sequence[str], rows: Sequence[Sequence[int]], show: Callable[[int], str] = str
+    names: Sequence[str], rows: Sequence[Sequence[int | None]], show: Callable[[int], str] = str
 ) -> Chart:
     """One line a name, through `rows` of values. Each line ends in its name, not in a legend."""
     steps = min(len(rows), _MOST_POINTS) - 1
     shown = [rows[step * (len(rows) - 1) // steps] for step in range(steps + 1)] if steps else rows
-    low, high = min(map(min, shown)), max(map(max, shown))
+    finals = [
+        next((value for value in reversed(column) if value is not None), 0)
+        for column in zip(*rows, strict=True)
+    ]
+    values = [value for row in (*shown, finals) for value in row if value is not None]
+    low, high = min(values), max(values)
     marks = sorted({low, high, *([0] if low < 0 < high else [])})
     left = 8 + _LETTER_WIDTH * max(len(show(mark)) for mark in marks)
 
@@ -50,13 +56,18 @@ def line_chart(
     def y(value: int) -> int:
         return _BOTTOM - (value - low) * (_BOTTOM - _TOP) // max(high - low, 1)
 
-    label_ys = _spread([y(value) for value in rows[-1]])
+    def stretches(column: int) -> list[str]:
+        values = (row[column] for row in shown)
+        points = ["" if it is None else f"{x(step)},{y(it)}" for step, it in enumerate(values)]
+        return [" ".join(stretch) for drawn, stretch in groupby(points, bool) if drawn]
+
+    label_ys = _spread([y(value) for value in finals])
     series = [
         Series(
             name,
             shortened(name, _LABEL_LENGTH),
-            show(rows[-1][column]),
-            " ".join(f"{x(step)},{y(row[column])}" for step, row in enumerate(shown)),
+            show(finals[column]),
+            stretches(column),
             label_ys[column],
         )
         for column, name in enumerate(names)
@@ -69,7 +80,9 @@ def score_chart(lines: Sequence[Line], names: Sequence[str]) -> Chart | None:
     """The scores through a game. None if nothing has been played."""
     if not lines:
         return None
-    return line_chart(names, [lines[0].before.scores, *(line.after.scores for line in lines)])
+    states = [lines[0].before, *(line.after for line in lines)]
+    seats = range(len(names))
+    return line_chart(names, [[state.score_at_table(seat) for seat in seats] for state in states])
 
 
 def _spread(wanted: list[int]) -> list[int]:

@@ -8,6 +8,7 @@ from scoreboard.language import _, euros, signed_euros
 from scoreboard.reports.pen import Pen, printable
 from scoreboard.reports.sheet import Sheet
 from scoreboard.wording import cards, money
+from scoreboard.wording.actions import announce
 from scoreboard.wording.settings import presets, reminder
 
 # Millimetres.
@@ -111,7 +112,7 @@ class _Drawing:
             pen.line(_LEFT, top, _RIGHT, top, 0.6)
             pen.text(_LEFT + 2, top + 4.7, _("Bitch points"), 8, bold=True)
             for seat in range(len(self.sheet.names)):
-                points = state.players[seat].bitch_points if state else 0
+                points = state.players[seat].bitch_points if state and seat in state.seats else 0
                 left = self._centre(seat) - min(limit, _BOXES_A_LINE) * _BOX / 2 + 0.3
                 for box in range(limit):
                     line, place = divmod(box, _BOXES_A_LINE)
@@ -123,27 +124,42 @@ class _Drawing:
         height = (bottom - top) / (rows + 1)
         pen.box(_LEFT, _TOP, _RIGHT - _LEFT, bottom - _TOP, 1.1, radius=2)
         self._columns(_TOP, bottom)
-        for x in (_LEFT + _NARROW, _LEFT + 2 * _NARROW):
-            pen.line(x, top + height, x, bottom)
         pen.line(_LEFT, top, _RIGHT, top, 1.1)
         pen.text(_LEFT + 2, top + 5, _("Start score"), 8, bold=True)
-        start = [self.settings.score(self.settings.limit)] * len(self.sheet.names)
-        self._across(top + 5.2, [str(n) for n in (lines[0].before.scores if lines else start)])
+        start = [str(self.settings.score(self.settings.limit))] * len(self.sheet.names)
+        self._across(top + 5.2, self._scores(lines[0].before) if lines else start)
         for row in range(rows):
             y = top + (row + 1) * height
             pen.line(_LEFT, y, _RIGHT, y, 0.7 if row % 5 == 0 else 0.3)
+            if row < len(lines) and lines[row].arranges:
+                self._arranged(y + 5.2, lines[row])
+                continue
+            for x in (_LEFT + _NARROW, _LEFT + 2 * _NARROW):
+                pen.line(x, y, x, y + height)
             if row < len(lines):
                 self._played(y + 5.2, lines[row])
             elif not self.sheet.game:
                 pen.text(_LEFT + _NARROW / 2, y + 5, str(row + 1), align="centre")
 
+    def _scores(self, state: rules.Game) -> list[str]:
+        scores = map(state.score_at_table, range(len(self.sheet.names)))
+        return ["" if score is None else str(score) for score in scores]
+
+    def _arranged(self, y: float, line: rules.Line) -> None:
+        room = _PLAYERS_LEFT - _LEFT - 3
+        wrapped = self.pen.wrap(announce(line.actions[0], self.sheet.names), 7, room)
+        first, rest = wrapped[0], " ".join(wrapped[1:])
+        self.pen.text(_LEFT + 2, y - (2 if rest else 0.5), first, 7, fit=room)
+        self.pen.text(_LEFT + 2, y + 0.8, rest, 7, fit=room)
+        self._across(y, self._scores(line.after))
+
     def _played(self, y: float, line: rules.Line) -> None:
         cells = (line.number, line.knocks() or "", line.stake) if line.number else ("±",)
         for index, cell in enumerate(cells):
             self.pen.text(_LEFT + (index + 0.5) * _NARROW, y, str(cell), 10, align="centre")
-        for seat, score in enumerate(line.after.scores):
+        for seat, score in enumerate(self._scores(line.after)):
             x = self._centre(seat)
-            self.pen.text(x, y, str(score), 11, bold=seat == line.winner, align="centre")
+            self.pen.text(x, y, score, 11, bold=seat == line.winner, align="centre")
             if seat == line.winner:
                 self.pen.box(x - 3, y - 4, 6, 5.4, radius=2.7)
             knocks = line.knocks(seat)
@@ -152,21 +168,21 @@ class _Drawing:
 
     def _payout_rows(self) -> list[tuple[str, list[str]]]:
         game, settings = self.sheet.game, self.settings
-        left = [player.left for player in game.players] if game else []
-        rows = [(_("Points left"), [str(points) for points in left])]
+        players = game.players if game else ()
+        counted = game if not self.sheet.note else None
+        rows = [(_("Points left"), [_("gone") if it.gone else str(it.left) for it in players])]
         if settings.cents_per_point:
-            losers = rules.losers(game) if game else []
-            worth = [
-                "–" if seat in losers or not losers else euros(points * settings.cents_per_point)
-                for seat, points in enumerate(left)
-            ]
-            rows.append((f"× {money.rate(settings.cents_per_point)}", worth))
-        if settings.buy_in:
-            rows.append(
-                (_("Buy-ins"), [str(each.buy_ins) for each in game.players] if game else [])
-            )
+            worth = rules.points_worth(game) if game else {}
+            cells = [euros(worth[seat]) if seat in worth else "–" for seat in range(len(players))]
+            rows.append((f"× {money.rate(settings.cents_per_point)}", cells))
+        if settings.buy_in or any(each.buy_ins for each in players):
+            rows.append((_("Buy-ins"), [str(each.buy_ins) for each in players]))
+        if settings.pot_cents:
+            pot = rules.net_pot_cents(counted) if counted else []
+            label = _("Pot of %(amount)s", amount=euros(settings.pot_cents))
+            rows.append((label, [signed_euros(cents) for cents in pot]))
         if settings.for_money:
-            net = rules.net_cents(game) if game and not self.sheet.note else []
+            net = rules.net_cents(counted) if counted else []
             rows.append((_("Gets (+) or pays (−)"), [signed_euros(cents) for cents in net]))
         return rows
 

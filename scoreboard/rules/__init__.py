@@ -1,13 +1,29 @@
 """The rules of Toepen: pure, immutable, standard library only.
 
-Players are seat numbers, clockwise from 0. Numbers such as (3.5) are articles of docs/rules.md.
+Players are seat numbers, from 0. Numbers such as (3.5) are articles of docs/rules.md.
 """
 
 from scoreboard.rules.actions import BLIND_POINTS, Action, ActionType, InvalidAction
+from scoreboard.rules.arranging import limit_to_play_on
 from scoreboard.rules.cards import Card, Rank, Suit, trick_winner
-from scoreboard.rules.legality import is_enabled, must_go_along, refusal
+from scoreboard.rules.legality import (
+    can_overrule,
+    is_enabled,
+    must_go_along,
+    refusal,
+    was_overruled,
+)
 from scoreboard.rules.lines import Line, Tally, lines, tallies
-from scoreboard.rules.payout import Debt, buys_drinks, debts, losers, net_cents, places
+from scoreboard.rules.payout import (
+    Debt,
+    buys_drinks,
+    debts,
+    losers,
+    net_cents,
+    net_pot_cents,
+    places,
+    points_worth,
+)
 from scoreboard.rules.play import new_game, play, replay
 from scoreboard.rules.refusals import Reason, Refused
 from scoreboard.rules.settings import (
@@ -20,6 +36,7 @@ from scoreboard.rules.settings import (
     InvalidSetting,
     Settings,
     SettingsClash,
+    changeable,
     nearest_preset,
 )
 from scoreboard.rules.state import Game, Player, Round
@@ -50,18 +67,24 @@ __all__ = [
     "Suit",
     "Tally",
     "buys_drinks",
+    "can_overrule",
+    "changeable",
     "debts",
     "is_enabled",
+    "limit_to_play_on",
     "lines",
     "losers",
     "must_go_along",
     "nearest_preset",
     "net_cents",
+    "net_pot_cents",
     "new_game",
     "places",
     "play",
+    "points_worth",
     "refusal",
     "replay",
     "tallies",
     "trick_winner",
+    "was_overruled",
 ]

@@ -1,10 +1,14 @@
 """What the scorer can report. A malformed action cannot be made; a forbidden one is refused."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from scoreboard.rules.settings import CHANGEABLE, InvalidSetting, check_setting
+
 BLIND_POINTS = range(3, 100)
+BATCH_NUMBERS = range(1, 10**9)
 
 
 class ActionType(StrEnum):
@@ -22,6 +26,23 @@ class ActionType(StrEnum):
     BITCH = "bitch"
     DEALER = "dealer"
     UNDO = "undo"
+    JOIN = "join"
+    LEAVE = "leave"
+    MOVE = "move"
+    SET = "set"
+    FINISH = "finish"
+    FOUR = "four"
+
+
+KNOCKS = frozenset({ActionType.KNOCK, ActionType.BLIND})
+PASSES = frozenset({ActionType.PASS, ActionType.BLIND_PASS, ActionType.LATE_PASS})
+WINS = frozenset({ActionType.WIN, ActionType.FOUR})
+COUNTING = frozenset({ActionType.ADJUST, ActionType.BITCH})
+ARRANGING = frozenset(  # section 11: these change the game itself, between rounds
+    {ActionType.JOIN, ActionType.LEAVE, ActionType.MOVE, ActionType.SET, ActionType.FINISH}
+)
+OVERRULABLE = KNOCKS | {ActionType.PASS, ActionType.BUY_IN}
+SEAT_FIELDS = ("player", "checker", "after")
 
 
 class InvalidAction(ValueError):
@@ -35,19 +56,30 @@ class InvalidAction(ValueError):
         return type(self), (self.field, self._problem)
 
 
-_FIELD_TYPES = {"player": int, "points": int, "delta": int, "checker": int, "honest": bool}
+_FIELD_TYPES = {
+    **dict.fromkeys(("player", "points", "delta", "checker"), int),
+    **{"honest": bool, "after": int, "pays": bool, "rules": tuple, "batch": int},
+}
 _NEEDS = {
     ActionType.BLIND: {"player", "points"},
     ActionType.LAUNDRY: {"player", "checker", "honest"},
     ActionType.ADJUST: {"player", "delta"},
     ActionType.BITCH: {"player", "delta"},
     ActionType.UNDO: set(),
+    ActionType.LEAVE: {"player", "pays"},
+    ActionType.MOVE: {"player", "after"},
+    ActionType.SET: {"rules"},
+    ActionType.FINISH: set(),
 }
+_MAY_HAVE = {ActionType.JOIN: "after", ActionType.ADJUST: "batch", ActionType.BITCH: "batch"}
 
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """`player` and `checker` are seats. The type may be given as its name: `Action("win", 2)`."""
+    """`player`, `checker` and `after` are seats. The type may be given by name: `Action("win", 2)`.
+
+    `rules` is given as a mapping, and kept as sorted pairs, so that every action can be hashed.
+    """
 
     type: ActionType
     player: int | None = None
@@ -56,31 +88,68 @@ class Action:
     checker: int | None = None
     honest: bool | None = None
     jack: bool = False
+    after: int | None = None
+    pays: bool | None = None
+    rules: Mapping[str, Any] | tuple[tuple[str, Any], ...] | None = None
+    anyway: bool = False
+    batch: int | None = None  # the same for + and − that were entered together
 
     def __post_init__(self) -> None:
         try:
             object.__setattr__(self, "type", ActionType(self.type))
         except ValueError:
             raise InvalidAction("type", f"must be one of {', '.join(ActionType)}") from None
-        needed = _NEEDS.get(self.type, {"player"})
-        for field, kind in _FIELD_TYPES.items():
-            value = getattr(self, field)
-            if field in needed and value is None:
-                raise InvalidAction(field, f"is needed for {self.type}")
-            if field in needed and type(value) is not kind:
-                raise InvalidAction(field, f"must be of type {kind.__name__}")
-            if field not in needed and value is not None:
-                raise InvalidAction(field, f"does not belong to {self.type}")
+        if self.rules is not None:
+            object.__setattr__(self, "rules", _checked_changes(self.rules))
+        self._check_fields()
         if type(self.jack) is not bool or (self.jack and self.type is not ActionType.WIN):
             raise InvalidAction("jack", "is true or false, and belongs to win")
-        if self.points is not None and self.points not in BLIND_POINTS:
-            raise InvalidAction("points", f"must be from {BLIND_POINTS[0]} to {BLIND_POINTS[-1]}")
+        if type(self.anyway) is not bool or (self.anyway and self.type not in OVERRULABLE):
+            kinds = ", ".join(sorted(OVERRULABLE))
+            raise InvalidAction("anyway", f"is true or false, and belongs to {kinds}")
+        for field, allowed in (("points", BLIND_POINTS), ("batch", BATCH_NUMBERS)):
+            if (value := getattr(self, field)) is not None and value not in allowed:
+                raise InvalidAction(field, f"must be from {allowed[0]} to {allowed[-1]}")
         if self.delta not in (None, 1, -1):
             raise InvalidAction("delta", "must be 1 or -1")
 
+    def _check_fields(self) -> None:
+        needed = _NEEDS.get(self.type, {"player"})
+        for field, kind in _FIELD_TYPES.items():
+            value = getattr(self, field)
+            if value is None:
+                if field in needed:
+                    raise InvalidAction(field, f"is needed for {self.type}")
+            elif field not in needed and field != _MAY_HAVE.get(self.type):
+                raise InvalidAction(field, f"does not belong to {self.type}")
+            elif type(value) is not kind:
+                raise InvalidAction(field, f"must be of type {kind.__name__}")
+
     @property
     def seat(self) -> int:
-        """The player, for code that knows that this is no undo."""
+        """The player, for code that knows that this action has one."""
         if self.player is None:
             raise InvalidAction("player", f"does not belong to {self.type}")
         return self.player
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The settings that a `set` gives."""
+        return dict(self.rules or ())
+
+
+def _checked_changes(given: Any) -> tuple[tuple[str, Any], ...]:
+    try:
+        changes = dict(given)
+    except (TypeError, ValueError):
+        changes = {}
+    if not changes:
+        raise InvalidAction("rules", "must hold one or more settings")
+    for name, value in changes.items():
+        if name not in CHANGEABLE:
+            raise InvalidAction("rules", f"has no setting {name!r:.40} that can change in a game")
+        try:
+            check_setting(name, value)
+        except InvalidSetting as error:
+            raise InvalidAction("rules", f"is not valid: {error}") from None
+    return tuple(sorted(changes.items()))

@@ -1,10 +1,19 @@
 """What is allowed. The one check that refuses an action also dims its button."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
 
-from scoreboard.rules.actions import Action, ActionType, InvalidAction
+from scoreboard.rules.actions import (
+    ARRANGING,
+    OVERRULABLE,
+    SEAT_FIELDS,
+    Action,
+    ActionType,
+    InvalidAction,
+)
 from scoreboard.rules.refusals import Reason
-from scoreboard.rules.settings import Settings
+from scoreboard.rules.settings import PLAYERS, Settings
 from scoreboard.rules.state import Game
 
 _SETTING_OF = {
@@ -16,6 +25,7 @@ _SETTING_OF = {
     ActionType.LAUNDRY: "laundry",
     ActionType.WHISTLE: "whistle",
     ActionType.BITCH: "bitch_limit",
+    ActionType.FOUR: "four_of_a_kind",
 }
 _FROM_OUTSIDE_THE_ROUND = {ActionType.BITCH, ActionType.DEALER, ActionType.BUY_IN}
 
@@ -24,10 +34,13 @@ def refusal(game: Game, action: Action) -> Reason | None:
     """Why the rules forbid this action now, or None if they allow it."""
     if action.type is ActionType.UNDO:
         return None if game.previous else Reason.NOTHING_TO_UNDO
+    if field := _without_a_seat(game, action):
+        raise InvalidAction(field, "is not a seat in this game")
+    if action.type in ARRANGING:
+        return _arranging(game, action)
     seat = action.seat
-    for field, value in (("player", seat), ("checker", action.checker or 0)):
-        if not 0 <= value < len(game.players):
-            raise InvalidAction(field, "is not a seat in this game")
+    if game.players[seat].gone:
+        return Reason.HAS_LEFT
     if action.type is ActionType.ADJUST:
         return _adjust(game, action)
     if not is_enabled(game.settings, action):
@@ -40,9 +53,43 @@ def refusal(game: Game, action: Action) -> Reason | None:
     return check(game, action) if check else None
 
 
+def has_seats(game: Game, action: Action) -> bool:
+    """Whether everyone whom it names has a seat. A newcomer brings their own."""
+    return _without_a_seat(game, action) is None
+
+
+def _without_a_seat(game: Game, action: Action) -> str | None:
+    for field in SEAT_FIELDS:
+        seat = getattr(action, field)
+        may_be_new = action.type is ActionType.JOIN and field == "player"
+        if seat is not None and not 0 <= seat < len(game.players) + may_be_new:
+            return field
+    return None
+
+
+@lru_cache(maxsize=256)
+def as_overruled(action: Action) -> Action:
+    return replace(action, anyway=True)
+
+
+def can_overrule(game: Game, action: Action) -> bool:
+    """Of an action that is refused: whether `anyway` would book it (11.6)."""
+    return action.type in OVERRULABLE and not refusal(game, as_overruled(action))
+
+
+def was_overruled(game: Game) -> bool:
+    """Whether the last action stands only because of its `anyway`."""
+    action, before = game.last_action, game.previous
+    if not (action and action.anyway and before):
+        return False
+    return refusal(before, replace(action, anyway=False)) is not None
+
+
 def is_enabled(settings: Settings, action: Action) -> bool:
     """Whether this kind of action exists under these settings."""
-    setting = "jack_bonus" if action.jack else _SETTING_OF.get(action.type)
+    if action.jack:
+        return settings.jack_bonus or settings.jack_doubles
+    setting = _SETTING_OF.get(action.type)
     return setting is None or bool(getattr(settings, setting))
 
 
@@ -60,6 +107,8 @@ def must_go_along(game: Game, seat: int) -> Reason | None:
 
 
 def _knock(game: Game, action: Action) -> Reason | None:
+    if action.anyway:
+        return None
     seat = action.seat
     if game.round.on_pelt(seat):
         return Reason.ON_PELT
@@ -75,7 +124,7 @@ def _blind(game: Game, action: Action) -> Reason | None:
     if not game.round.fresh:
         return Reason.ROUND_UNDER_WAY
     own = game.players[action.seat].left
-    if sum(game.players[seat].left <= own for seat in game.round.seats) > 1:
+    if sum(game.players[seat].left <= own for seat in game.round.seats) > 1 and not action.anyway:
         return Reason.NOT_LOWEST
     return _knock(game, action)
 
@@ -86,8 +135,10 @@ def _pass(game: Game, action: Action) -> Reason | None:
         return Reason.ON_PELT
     if round_.blind_open:
         return _answer_blind(game, action)
+    if round_.knocker == seat:
+        return Reason.OWN_KNOCK
     if round_.knocks:
-        return Reason.OWN_KNOCK if round_.knocker == seat else must_go_along(game, seat)
+        return None if action.anyway else must_go_along(game, seat)
     if not round_.pelt:
         return Reason.NO_KNOCK
     dealer_can_return = game.dealer in round_.passed and not game.players[game.dealer].out
@@ -114,7 +165,7 @@ def _buy_in(game: Game, action: Action) -> Reason | None:
     out_at = game.players[action.seat].out_at
     if out_at is None:
         return Reason.NOT_OUT
-    if out_at < game.opened_at:
+    if out_at < game.opened_at and not action.anyway:
         return Reason.BUY_IN_TOO_LATE
     return None if game.round.fresh else Reason.ROUND_UNDER_WAY
 
@@ -131,7 +182,7 @@ def _adjust(game: Game, action: Action) -> Reason | None:
         return Reason.IS_OUT
     if game.settings.score(left) < 0:
         return Reason.SCORE_AT_ZERO
-    if left == 0 and sum(not player.out for player in game.players) == 1:
+    if left == 0 and sum(player.standing for player in game.players) == 1:
         return Reason.LAST_PLAYER
     return None
 
@@ -147,6 +198,47 @@ def _dealer(game: Game, action: Action) -> Reason | None:
     return None if game.round.fresh else Reason.ROUND_UNDER_WAY
 
 
+def _arranging(game: Game, action: Action) -> Reason | None:
+    """Raises `SettingsClash` for a setting that this game could not have started with."""
+    if action.type is ActionType.SET:
+        replace(game.settings, **action.changes)
+    elif game.finished:
+        return Reason.GAME_FINISHED
+    if not game.round.fresh:
+        return Reason.FINISH_ROUND_FIRST
+    check = _CHECKS.get(action.type)
+    return check(game, action) if check else None
+
+
+def _join(game: Game, action: Action) -> Reason | None:
+    if action.seat in game.order:
+        return Reason.ALREADY_PLAYING
+    return Reason.TABLE_FULL if action.seat >= PLAYERS[-1] else _neighbour(game, action)
+
+
+def _move(game: Game, action: Action) -> Reason | None:
+    return _neighbour(game, action) if action.seat in game.order else Reason.HAS_LEFT
+
+
+def _neighbour(game: Game, action: Action) -> Reason | None:
+    if action.after == action.seat:
+        return Reason.OWN_NEIGHBOUR
+    return None if action.after in (None, *game.order) else Reason.NEIGHBOUR_HAS_LEFT
+
+
+def _leave(game: Game, action: Action) -> Reason | None:
+    if action.seat not in game.order:
+        return Reason.HAS_LEFT
+    staying = [seat for seat in game.round.seats if seat != action.seat]
+    return Reason.TWO_MUST_STAY if len(staying) < PLAYERS[0] else None
+
+
+def _set(game: Game, action: Action) -> Reason | None:
+    lowered_by = game.settings.limit - action.changes.get("limit", game.settings.limit)
+    puts_out = any(player.standing and player.left <= lowered_by for player in game.players)
+    return Reason.LIMIT_TOO_LOW if puts_out else None
+
+
 _CHECKS: dict[ActionType, Callable[[Game, Action], Reason | None]] = {
     ActionType.KNOCK: _knock,
     ActionType.BLIND: _blind,
@@ -158,4 +250,8 @@ _CHECKS: dict[ActionType, Callable[[Game, Action], Reason | None]] = {
     ActionType.LAUNDRY: _laundry,
     ActionType.BITCH: _bitch,
     ActionType.DEALER: _dealer,
+    ActionType.JOIN: _join,
+    ActionType.MOVE: _move,
+    ActionType.LEAVE: _leave,
+    ActionType.SET: _set,
 }

@@ -3,16 +3,13 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from scoreboard.rules.actions import Action, ActionType
+from scoreboard.rules.actions import ARRANGING, KNOCKS, PASSES, Action, ActionType
 from scoreboard.rules.state import Game
-
-KNOCKS = {ActionType.KNOCK, ActionType.BLIND}
-PASSES = {ActionType.PASS, ActionType.BLIND_PASS, ActionType.LATE_PASS}
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A round, or a run of + and − between rounds."""
+    """A round, a run of + and − that is no round, or one action of section 11."""
 
     before: Game
     steps: tuple[Game, ...]  # the game after each of its actions
@@ -27,17 +24,30 @@ class Line:
 
     @property
     def number(self) -> int | None:
-        """The round's number, or None for points that were entered by hand."""
+        """The round's number, if it is one."""
         played = self.winner is not None or not self.after.round.fresh
         return self.before.rounds_played + 1 if played else None
 
     @property
     def winner(self) -> int | None:
-        return self.after.just_won
+        return self.after.won_since(self.before)
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether it was entered with + and −."""
+        between_rounds = any(_adjusted_seat(step) is not None for step in self.steps)
+        return between_rounds or self.after.batch is not None
+
+    @property
+    def arranges(self) -> bool:
+        return _arranges(self.after)
 
     @property
     def stake(self) -> int:
-        """The highest stake that the round reached."""
+        """The highest stake that the round reached. By hand, the most that anyone lost."""
+        if self.after.batch:
+            pairs = zip(self.before.players, self.after.players, strict=True)
+            return max(before.left - after.left for before, after in pairs)
         states = self.steps if self.winner is None else (self.before, *self.steps[:-1])
         under_way = [state.round.stake for state in states if not state.round.fresh]
         return max(under_way, default=states[-1].round.stake)
@@ -74,17 +84,23 @@ def _adjusted_seat(state: Game) -> int | None:
     return None
 
 
+def _arranges(state: Game) -> bool:
+    return state.last_action is not None and state.last_action.type in ARRANGING
+
+
 def _starts_a_line(start: Game, last: Game, state: Game, adjusted: set[int]) -> bool:
-    if last.rounds_played > start.rounds_played:
+    if state.batch or last.batch:
+        return state.batch != last.batch
+    if last.rounds_played > start.rounds_played or _arranges(last) or _arranges(state):
         return True
     if (seat := _adjusted_seat(state)) is None:
         return bool(adjusted)
     if seat in adjusted:
-        # + and − know no rounds. Coming back to a player is a sign that the next one was played.
+        # Without a batch we guess. Coming back to a player is a sign that a round was played.
         return seat != _adjusted_seat(last)
     # So is a line in which everyone would lose points: someone won.
     pairs = zip(start.players, state.players, strict=True)
-    return all(before.out or after.left < before.left for before, after in pairs)
+    return all(not before.standing or after.left < before.left for before, after in pairs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +117,7 @@ def tallies(game: Game) -> list[Tally]:
     knockers: list[int] = []
     for before, after in pairwise(game.history()):
         assert after.last_action
-        kind, seat = after.last_action.type, after.last_action.seat
+        kind, seat = after.last_action.type, after.last_action.player or 0
         if kind in KNOCKS:
             knocks[seat] += 1
             knockers.append(seat)
@@ -112,4 +128,6 @@ def tallies(game: Game) -> list[Tally]:
             won[winner] += 1
             knocks_won[winner] += knockers.count(winner)
             knockers.clear()
+        elif after.rounds_played < before.rounds_played:
+            won[before.last_winner or 0] -= 1  # its batch has stopped showing a winner
     return [Tally(*row) for row in zip(won, knocks, knocks_won, passes, bitch, strict=True)]

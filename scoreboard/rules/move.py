@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
-from scoreboard.rules.actions import Action
+from scoreboard.rules.actions import ARRANGING, Action
+from scoreboard.rules.seating import clockwise
 from scoreboard.rules.settings import Settings
-from scoreboard.rules.state import Game, Player, Round
+from scoreboard.rules.state import Batch, Game, Player, Round
 
 STAKE = 1
 PELT_STAKE = 2
 
 
-def fresh_round(settings: Settings, players: Sequence[Player]) -> Round:
+def fresh_round(settings: Settings, players: Sequence[Player], cut_short: bool = False) -> Round:
     """The round that these scores give (3.1, 6.1). Nobody is in it if the game is over (4.1)."""
-    standing = sum(not player.out for player in players)
-    if standing == 1 or (settings.ending == "first_out" and standing < len(players)):
+    standing = [seat for seat, player in enumerate(players) if player.standing]
+    first_is_out = settings.ending == "first_out" and any(player.out for player in players)
+    if cut_short or first_is_out or len(standing) == 1:
         return Round(stakes=(None,) * len(players))
-    pelt = frozenset(seat for seat, each in enumerate(players) if settings.pelt and each.left == 1)
+    pelt = frozenset(seat for seat in standing if settings.pelt and players[seat].left == 1)
     stake = PELT_STAKE if pelt else STAKE
-    return Round(tuple(None if player.out else stake for player in players), pelt)
+    return Round(tuple(stake if player.standing else None for player in players), pelt)
 
 
 class Move:
@@ -30,7 +32,12 @@ class Move:
         self.round = game.round
         self.dealer = game.dealer
         self.opened_at = game.opened_at
-        self.winner: int | None = None
+        self.rounds_played = game.rounds_played
+        self.last_winner = game.last_winner
+        self.order = game.order
+        self.cut_short = game.cut_short
+        self.kept_with_wins = game.kept_with_wins
+        self.batch: Batch | None = None  # an action that is not of it ends it
 
     def change(self, seat: int, **changes: Any) -> None:
         self.players[seat] = self.players[seat]._replace(**changes)
@@ -56,7 +63,7 @@ class Move:
             self.round = self.round._replace(fresh=False)
             self.opened_at = self.number
 
-    def leave(self, seat: int, cost: int) -> None:
+    def leave_round(self, seat: int, cost: int) -> None:
         self.add_points(seat, -cost)
         self.set_stake(seat, None)
         self.round = self.round._replace(passed=self.round.passed | {seat})
@@ -75,33 +82,60 @@ class Move:
         for seat in self.round.seats:
             self.go_along(seat)
 
-    def win(self, winner: int, jack: bool = False) -> None:
-        """End the round (3.7)."""
+    def win(self, winner: int, jack: bool = False, at_least: int = 0) -> None:
+        """Pay for the round, and end it (3.7, 12.2, 12.3)."""
         self.close_knock()
+        times = 2 if jack and self.settings.jack_doubles else 1
         for seat in self.round.seats:
             if seat != winner:
-                self.add_points(seat, -self.stake(seat))
-        if bonus := self.settings.winner_bonus + jack:
+                self.add_points(seat, -max(self.stake(seat) * times, at_least))
+        if bonus := self.settings.winner_bonus + (jack and self.settings.jack_bonus):
             self.add_points(winner, bonus)
+        self.kept_with_wins = True
+        self.end_round(winner)
+
+    def end_round(self, winner: int) -> None:
+        self.rounds_played += 1
+        self.last_winner = winner
+        self.round = self.round._replace(fresh=True)
+        self.clear_whistles()
+        if self.settings.deal == "winner":
+            self.dealer = winner
+        else:
+            self.pass_the_deal()
+
+    def pass_the_deal(self) -> None:
+        """To the next standing player."""
+        following = clockwise(self.order, self.dealer)
+        self.dealer = next((seat for seat in following if self.players[seat].standing), self.dealer)
+
+    def clear_whistles(self) -> None:
         for seat, player in enumerate(self.players):
             if player.whistles:
                 self.change(seat, whistles=False)
-        self.dealer = self.winner = winner
 
-    def finish(self, action: Action) -> Game:
-        if self.winner is None and not self.round.fresh and len(self.round.seats) == 1:
+    def worst_standing(self) -> int:
+        """The points left with which someone comes in (4.5, 11.1)."""
+        return min((player.left for player in self.players if player.standing), default=0)
+
+    def result(self, action: Action) -> Game:
+        if not self.round.fresh and len(self.round.seats) == 1:
             self.win(self.round.seats[0])  # the last one in wins at once (3.8)
-        won = self.winner is not None
-        fresh = won or self.round.fresh
+        if self.round.fresh or action.type in ARRANGING:
+            self.round = fresh_round(self.settings, self.players, self.cut_short)
         return Game(
             settings=self.settings,
             players=tuple(self.players),
-            round=fresh_round(self.settings, self.players) if fresh else self.round,
+            round=self.round,
             dealer=self.dealer,
-            rounds_played=self.before.rounds_played + won,
-            last_winner=self.winner if won else self.before.last_winner,
+            rounds_played=self.rounds_played,
+            last_winner=self.last_winner,
             moves=self.number,
             opened_at=self.opened_at,
             last_action=action,
             previous=self.before,
+            order=self.order,
+            cut_short=self.cut_short,
+            kept_with_wins=self.kept_with_wins,
+            batch=self.batch,
         )

@@ -1,8 +1,8 @@
-"""Places, and who owes what if the game stopped here (section 4)."""
+"""Places, and who owes what if the game stopped here (section 4, and 11.2 for those who left)."""
 
 from dataclasses import dataclass
 
-from scoreboard.rules.state import Game
+from scoreboard.rules.state import Game, Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,46 +16,86 @@ class Debt:
     pot_shares: int
 
 
-def places(game: Game) -> tuple[int, ...] | None:
-    """Each seat's place, shared as in 1, 2, 2, 4. None until the game is finished."""
+def places(game: Game) -> tuple[int | None, ...] | None:
+    """Each seat's place, shared as in 1, 2, 2, 4. None until the game is finished.
+
+    Whoever left for free has None for a place.
+    """
     if not game.finished:
         return None
-    by_exit = game.settings.ending == "last_standing"
-    ranks = [(player.left, player.out_at or 0 if by_exit else 0) for player in game.players]
-    return tuple(1 + sum(other > own for other in ranks) for own in ranks)
+    ranks = {
+        seat: _rank(player, game.settings.ending)
+        for seat, player in enumerate(game.players)
+        if player.pays or not player.gone
+    }
+    return tuple(
+        1 + sum(other > ranks[seat] for other in ranks.values()) if seat in ranks else None
+        for seat in game.seats
+    )
+
+
+def _rank(player: Player, ending: str) -> tuple[int, int]:
+    """Higher is better."""
+    if ending == "last_standing":
+        return 0 if player.gone else player.left, player.out_at or 0
+    return (-1, player.out_at or 0) if player.gone else (player.left, 0)
 
 
 def losers(game: Game) -> list[int]:
-    left = [player.left for player in game.players]
-    worst, best = min(left), max(left)
+    staying = [player.left for player in game.players if not player.gone]
+    worst, best = min(staying, default=0), max(staying, default=0)
     only_worst = game.settings.ending == "first_out"
-    return [s for s in game.seats if left[s] < best and (left[s] == worst or not only_worst)]
+
+    def loses(player: Player) -> bool:
+        if player.gone:
+            return player.pays
+        return player.left < best and (player.left == worst or not only_worst)
+
+    return [seat for seat, player in enumerate(game.players) if loses(player)]
 
 
 def buys_drinks(game: Game) -> list[int]:
-    """In the classic ending, whoever loses a finished game buys a round."""
-    return losers(game) if game.finished and game.settings.ending == "first_out" else []
+    """In the classic ending, whoever loses a finished game and is still there buys a round."""
+    if not game.finished or game.settings.ending != "first_out":
+        return []
+    return [seat for seat in losers(game) if not game.players[seat].gone]
+
+
+def points_worth(game: Game) -> dict[int, int]:
+    """By the seats that are paid: the cents that each loser owes them for their points left."""
+    losing = losers(game)
+    return {
+        seat: player.left * game.settings.cents_per_point
+        for seat, player in enumerate(game.players)
+        if losing and seat not in losing and not player.gone
+    }
 
 
 def debts(game: Game) -> list[Debt]:
     """One debt a pair, none of 0 cents, in seat order of debtor and then of creditor."""
-    settings, losing = game.settings, losers(game)
-    paid = [seat for seat in game.seats if seat not in losing]
-    has_pot = settings.pot_cents > 0 and len(paid) == 1
+    paid, pot = points_worth(game), game.settings.pot_cents
     owed = []
-    for debtor in losing:
-        shares = 1 + game.players[debtor].buy_ins if has_pot else 0
-        for creditor in paid:
-            points = game.players[creditor].left
-            if cents := points * settings.cents_per_point + shares * settings.pot_cents:
-                owed.append(Debt(debtor, creditor, cents, points, shares))
+    for debtor in losers(game):
+        shares = 1 + game.players[debtor].buy_ins if pot and len(paid) == 1 else 0
+        for creditor, worth in paid.items():
+            if cents := worth + shares * pot:
+                owed.append(Debt(debtor, creditor, cents, game.players[creditor].left, shares))
     return owed
 
 
 def net_cents(game: Game) -> list[int]:
     """What each seat receives, or pays if negative."""
+    return _net(game, {debt: debt.cents for debt in debts(game)})
+
+
+def net_pot_cents(game: Game) -> list[int]:
+    """The part of `net_cents` that is the pot."""
+    return _net(game, {debt: debt.pot_shares * game.settings.pot_cents for debt in debts(game)})
+
+
+def _net(game: Game, amounts: dict[Debt, int]) -> list[int]:
     net = [0] * len(game.players)
-    for debt in debts(game):
-        net[debt.debtor] -= debt.cents
-        net[debt.creditor] += debt.cents
+    for debt, cents in amounts.items():
+        net[debt.debtor] -= cents
+        net[debt.creditor] += cents
     return net

@@ -1,6 +1,7 @@
 """Starting a game and playing an action: every action returns a new game."""
 
-from scoreboard.rules.actions import Action, ActionType
+from scoreboard.rules import arranging, by_hand
+from scoreboard.rules.actions import ARRANGING, Action, ActionType
 from scoreboard.rules.legality import refusal
 from scoreboard.rules.move import Move, fresh_round
 from scoreboard.rules.refusals import Reason, Refused
@@ -18,14 +19,16 @@ def new_game(settings: Settings, players: int, dealer: int = 0) -> Game:
     if dealer not in range(players):
         raise ValueError("the dealer is not a seat in this game")
     seated = (Player(left=settings.limit),) * players
-    return Game(settings, seated, fresh_round(settings, seated), dealer)
+    return Game(
+        settings, seated, fresh_round(settings, seated), dealer, order=tuple(range(players))
+    )
 
 
 def play(game: Game, *actions: Action) -> Game:
     """The game after these actions. Raises `Refused` at the first that the rules forbid."""
     for action in actions:
         if reason := refusal(game, action):
-            raise Refused(reason, action, game.players[action.player or 0])
+            raise Refused(reason, action, game.player_of(action))
         game = replay(game, action)
     return game
 
@@ -36,13 +39,29 @@ def replay(game: Game, *actions: Action) -> Game:
     for action in actions:
         if action.type is not ActionType.UNDO:
             move = Move(game)
-            _apply(move, action)
-            game = move.finish(action)
+            (_arrange if action.type in ARRANGING else _apply)(move, action)
+            if action.batch and game.round.fresh:
+                by_hand.add_to_batch(move, action.batch)
+            game = move.result(action)
         elif game.previous:
             game = game.previous
         else:
             raise Refused(Reason.NOTHING_TO_UNDO, action, game.players[0])
     return game
+
+
+def _arrange(move: Move, action: Action) -> None:
+    match action.type:
+        case ActionType.JOIN:
+            arranging.join(move, action.seat, action.after)
+        case ActionType.LEAVE:
+            arranging.leave(move, action.seat, bool(action.pays))
+        case ActionType.MOVE:
+            arranging.sit(move, action.seat, action.after)
+        case ActionType.SET:
+            arranging.change_settings(move, action.changes)
+        case ActionType.FINISH:
+            arranging.finish(move)
 
 
 def _apply(move: Move, action: Action) -> None:
@@ -57,18 +76,20 @@ def _apply(move: Move, action: Action) -> None:
             _pass(move, seat)
         case ActionType.LATE_PASS:
             move.go_along(seat)
-            move.leave(seat, cost=move.stake(seat))
+            move.leave_round(seat, cost=move.stake(seat))
         case ActionType.BLIND_PASS:
-            move.leave(seat, cost=BLIND_PASS_COST)
+            move.leave_round(seat, cost=BLIND_PASS_COST)
         case ActionType.BLIND_CALL:
             move.set_stake(seat, move.stake(seat) - 1)
             move.round = move.round._replace(blind_callers=move.round.blind_callers | {seat})
         case ActionType.WIN:
             move.begin_play()
             move.win(seat, jack=action.jack)
+        case ActionType.FOUR:
+            move.begin_play()
+            move.win(seat, at_least=move.settings.four_of_a_kind)
         case ActionType.BUY_IN:
-            standing = [other.left for other in move.players if not other.out]
-            move.add_points(seat, min(standing, default=0))
+            move.add_points(seat, move.worst_standing())
             move.change(seat, buy_ins=player.buy_ins + 1)
         case ActionType.LAUNDRY if action.checker is not None:
             move.add_points(action.checker if action.honest else seat, -1)
@@ -98,17 +119,17 @@ def _pass(move: Move, seat: int) -> None:
     move.begin_play()
     round_, player = move.round, move.players[seat]
     if round_.blind_open:
-        move.leave(seat, cost=PASS_ON_BLIND_COST)
+        move.leave_round(seat, cost=PASS_ON_BLIND_COST)
     elif round_.knocks:
         if move.settings.bitch_limit:
             move.change(seat, bitch_points=player.bitch_points + 1)
         if move.settings.first_pass_limit and round_.knocks == 1:
             move.change(seat, first_passes=player.first_passes + 1)
-        move.leave(seat, cost=move.stake(seat) - 1)
+        move.leave_round(seat, cost=move.stake(seat) - 1)
     else:
         if round_.is_last_to_face_pelt(seat):
             # Someone must take the pelt: the dealer is called back (6.3).
             move.add_points(move.dealer, PELT_PASS_COST)
             move.set_stake(move.dealer, move.stake(seat))
             move.round = move.round._replace(passed=round_.passed - {move.dealer})
-        move.leave(seat, cost=PELT_PASS_COST)
+        move.leave_round(seat, cost=PELT_PASS_COST)

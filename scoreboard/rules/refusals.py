@@ -32,6 +32,18 @@ class Reason(StrEnum):
     SCORE_AT_ZERO = auto()
     LAST_PLAYER = auto()
     NO_BITCH_POINTS = auto()
+    FINISH_ROUND_FIRST = auto()
+    HAS_LEFT = auto()
+    NEIGHBOUR_HAS_LEFT = auto()
+    OWN_NEIGHBOUR = auto()
+    ALREADY_PLAYING = auto()
+    TABLE_FULL = auto()
+    TWO_MUST_STAY = auto()
+    LIMIT_TOO_LOW = auto()
+    # Only of an action that is played again, from a record or after an earlier round was changed.
+    NO_SEAT = auto()
+    ROUND_OVER = auto()
+    NO_WINNER = auto()
 
 
 class Refused(Exception):
@@ -41,7 +53,7 @@ class Refused(Exception):
         super().__init__(f"{action.type} refused: {reason}")
         self.reason = reason
         self.action = action
-        self.player = player  # as they stood; the first seat for an undo
+        self.player = player  # as they stood; see `Game.player_of`
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.reason, self.action, self.player)

@@ -1,4 +1,4 @@
-"""A game's settings and the two presets (section 1)."""
+"""A game's settings and the two presets (sections 1 and 12)."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 PLAYERS = range(2, 9)
 USUAL_LIMITS = (10, 15, 20)
+_NEED_LAST_STANDING = ("pot_cents", "buy_in")
 
 # A setting that is in neither table is a switch.
 RANGES: Mapping[str, range] = MappingProxyType(
@@ -16,10 +17,15 @@ RANGES: Mapping[str, range] = MappingProxyType(
         "first_pass_limit": range(10),
         "cents_per_point": range(10_001),
         "pot_cents": range(100_001),
+        "four_of_a_kind": range(10),
     }
 )
 CHOICES: Mapping[str, tuple[str, ...]] = MappingProxyType(
-    {"count": ("up", "down"), "ending": ("last_standing", "first_out")}
+    {
+        "count": ("up", "down"),
+        "ending": ("last_standing", "first_out"),
+        "deal": ("winner", "clockwise"),
+    }
 )
 
 
@@ -59,11 +65,14 @@ class Settings:
     jack_bonus: bool = False
     pot_cents: int = 0
     buy_in: bool = False
+    deal: Literal["winner", "clockwise"] = "winner"
+    jack_doubles: bool = False
+    four_of_a_kind: int = 0
 
     def __post_init__(self) -> None:
         for field in fields(self):
-            _check(field.name, getattr(self, field.name))
-        for name in ("pot_cents", "buy_in"):
+            check_setting(field.name, getattr(self, field.name))
+        for name in _NEED_LAST_STANDING:
             if getattr(self, name) and self.ending != "last_standing":
                 raise SettingsClash(name, "needs the ending last_standing")
 
@@ -80,7 +89,10 @@ class Settings:
         return delta if self.count == "down" else -delta
 
 
-def _check(name: str, value: object) -> None:
+CHANGEABLE = frozenset(field.name for field in fields(Settings)) - {"count", "ending"}
+
+
+def check_setting(name: str, value: object) -> None:
     if allowed := RANGES.get(name):
         if type(value) is not int or value not in allowed:
             raise InvalidSetting(name, f"must be a whole number from {allowed[0]} to {allowed[-1]}")
@@ -110,6 +122,11 @@ PRESETS: Mapping[str, Settings] = MappingProxyType(
         ),
     }
 )
+
+
+def changeable(settings: Settings) -> frozenset[str]:
+    """The settings that can have another value in a game with these (11.4)."""
+    return CHANGEABLE if settings.ending == "last_standing" else CHANGEABLE - {*_NEED_LAST_STANDING}
 
 
 def nearest_preset(settings: Settings) -> str:

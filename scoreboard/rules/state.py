@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from scoreboard.rules.actions import Action
+from scoreboard.rules.seating import clockwise
 from scoreboard.rules.settings import Settings
 
 EIGHT_CARD_HANDS = 4  # more hands of eight than this do not fit in the deck
@@ -16,11 +17,17 @@ class Player(NamedTuple):
     first_passes: int = 0  # passes in a row on a round's first knock
     buy_ins: int = 0
     whistles: bool = False
-    out_at: int | None = None  # the move that put them out
+    out_at: int | None = None  # the move that put them out, or else at which they left
+    gone: bool = False  # they have left (11.2), and are neither out nor standing
+    pays: bool = False  # they left as a loser
 
     @property
     def out(self) -> bool:
-        return self.left == 0
+        return self.left == 0 and not self.gone
+
+    @property
+    def standing(self) -> bool:
+        return self.left > 0 and not self.gone
 
 
 class Round(NamedTuple):
@@ -65,6 +72,13 @@ class Round(NamedTuple):
         return len(others) == 1 and others[0] in self.pelt
 
 
+class Batch(NamedTuple):
+    """The + and − that are being entered together."""
+
+    number: int
+    start: "Game"  # as it stood before them, without its history
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     settings: Settings
@@ -77,6 +91,10 @@ class Game:
     opened_at: int = 0  # the move that last began play in a fresh round (4.5)
     last_action: Action | None = None
     previous: "Game | None" = field(default=None, compare=False, repr=False)
+    order: tuple[int, ...] = ()  # all who have not left, clockwise from the lowest seat
+    cut_short: bool = False  # by `finish` (11.5)
+    kept_with_wins: bool = False  # the last round was played out, not entered with + and −
+    batch: Batch | None = None
 
     @property
     def seats(self) -> range:
@@ -94,10 +112,8 @@ class Game:
     @property
     def leader(self) -> int | None:
         """Who leads the first trick (3.9)."""
-        count = len(self.players)
-        clockwise = ((self.dealer + step) % count for step in range(1, count + 1))
         return min(
-            filter(self.round.has, clockwise),
+            filter(self.round.has, clockwise(self.order, self.dealer)),
             key=lambda seat: (seat != self.round.blind_knocker, seat not in self.round.pelt),
             default=None,
         )
@@ -105,16 +121,35 @@ class Game:
     @property
     def just_won(self) -> int | None:
         """Who won the round that the last action ended, if it ended one."""
-        ended = self.previous is not None and self.rounds_played > self.previous.rounds_played
-        return self.last_winner if ended else None
+        return self.won_since(self.previous) if self.previous else None
+
+    def won_since(self, earlier: "Game") -> int | None:
+        """Who won the last round, if that ended after `earlier`."""
+        return self.last_winner if self.rounds_played > earlier.rounds_played else None
 
     @property
     def rematch_dealer(self) -> int:
-        return self.dealer if self.last_winner is None else self.last_winner
+        if self.settings.deal == "winner" and self.last_winner in self.order:
+            return self.last_winner
+        return self.dealer
+
+    def sits_after(self, seat: int) -> int | None:
+        """The neighbour on this player's right."""
+        return self.order[self.order.index(seat) - 1] if seat in self.order else None
+
+    def score_at_table(self, seat: int) -> int | None:
+        """None for someone who has left, or has yet to join."""
+        return self.settings.score(self.players[seat].left) if seat in self.order else None
+
+    def player_of(self, action: Action) -> Player:
+        """The first seat's, for an action without a player or of a newcomer."""
+        seat = action.player or 0
+        return self.players[seat if seat in self.seats else 0]
 
     def nearly_out(self, seat: int) -> bool:
         """Two points from the end, or playing for all they have left."""
-        return 0 < self.players[seat].left <= max(NEARLY_OUT, self.round.stakes[seat] or 0)
+        player = self.players[seat]
+        return player.standing and player.left <= max(NEARLY_OUT, self.round.stakes[seat] or 0)
 
     def history(self) -> list["Game"]:
         """The game at its start, and after each action that stands."""

@@ -9,7 +9,7 @@ from scoreboard import rules
 from scoreboard.store import payments, roster
 from scoreboard.store.database import run
 from scoreboard.store.log import ACTION_COLUMNS, action_from_columns
-from scoreboard.store.schema import actions, games, seats
+from scoreboard.store.schema import actions, games, newcomers, seats
 from scoreboard.values.games import Record, Setup
 from scoreboard.values.groups import Backup, BackupGame, BackupPlayer, Group
 
@@ -24,15 +24,20 @@ def export(group: Group) -> Backup:
         played[game_id].append(action_from_columns(*columns))
     seating = sa.select(seats.c.game_id, seats.c.player_id).join(games).where(here)
     seated = run(seating.order_by(seats.c.seat)).all()
+    joins = run(sa.select(newcomers).join(games).where(here)).all()
     paid = payments.listed(group)[::-1]
     members = roster.members(group)
     names: defaultdict[int, list[str]] = defaultdict(list)
     for game_id, player_id in seated:
         names[game_id].append(members[player_id].name)
+    joined: defaultdict[int, dict[int, str]] = defaultdict(dict)
+    for join in joins:
+        joined[join.game_id][join.number - 1] = members[join.player_id].name
+        del names[join.game_id][join.seat :]  # which leaves those who started
 
     def saved(row: sa.Row[*tuple[Any, ...]]) -> BackupGame:
         setup = Setup(rules.Settings(**row.settings), tuple(names[row.id]), row.dealer)
-        record = Record(setup, tuple(played[row.id]))
+        record = Record(setup, tuple(played[row.id]), joined[row.id])
         return BackupGame(record, None, row.started_at, row.ended_at, row.stopped, row.voided)
 
     people = [BackupPlayer(each.name, each.iban, each.archived) for each in members.values()]

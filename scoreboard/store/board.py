@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from scoreboard.store import current, games, receipts, taps, withdrawal
+from scoreboard.store import current, entering, games, receipts, taps, withdrawal
 from scoreboard.store.database import changing
 from scoreboard.store.games import StoredGame
+from scoreboard.store.log import Origin
 from scoreboard.values.errors import Code, NeedsConfirming, Rejected, Stale
-from scoreboard.values.games import Setup
+from scoreboard.values.games import FINISH, Setup
 from scoreboard.values.groups import Group
 from scoreboard.values.taps import Tap
 
@@ -23,10 +24,18 @@ def tap(group: Group, tap: Tap) -> StoredGame:
     return _commit(group, tap)  # a copy of this tap was accepted meanwhile
 
 
-def start_game(group: Group, after: int, setup: Setup, submission: str | None = None) -> None:
-    """Follow game number `after` with a new one. If it never ended, it is stopped.
+def start_game(
+    group: Group,
+    after: int,
+    setup: Setup,
+    submission: str | None = None,
+    seen: int | None = None,
+    count: bool = False,
+) -> None:
+    """Follow game number `after` with a new one.
 
-    One that a correction has reopened stays open, so that the settle page points it out.
+    If that one is not over, it is counted or thrown away, as the scorer chose when its log was
+    `seen` long. Unasked, a reopened one stays open, so that the settle page points it out.
     """
     with changing(group.id) as version:
         game = current.game_to_change(group, version)
@@ -34,9 +43,18 @@ def start_game(group: Group, after: int, setup: Setup, submission: str | None = 
             return
         if game.number != after:
             raise Stale(Code.NEW_GAME_STARTED)
-        if not game.ended_at:
-            games.update(game, stopped=True)
+        if not game.over:
+            _leave_unfinished(group, game, seen, count)
         games.begin(group, game.number + 1, setup)
+
+
+def _leave_unfinished(group: Group, game: StoredGame, seen: int | None, count: bool) -> None:
+    if seen not in (None, game.log.number):
+        raise Stale(Code.GAME_CHANGED)
+    if count:
+        entering.act(group, game, FINISH, Origin())
+    elif seen is not None or not game.ended_at:
+        games.update(game, stopped=True)
 
 
 def _commit(group: Group, tap: Tap) -> StoredGame:

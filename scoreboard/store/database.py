@@ -35,9 +35,13 @@ def run(statement: sa.Executable, **values: Any) -> sa.CursorResult[*tuple[Any, 
     return db.session.connection().execute(statement, values)
 
 
-def insert_all(table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
+def run_each(statement: sa.Executable, rows: Sequence[Mapping[str, Any]]) -> None:
     if rows:
-        db.session.connection().execute(table.insert(), rows)
+        db.session.connection().execute(statement, rows)
+
+
+def insert_all(table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    run_each(table.insert(), rows)
 
 
 def take_snapshot() -> None:

@@ -1,16 +1,17 @@
-"""Reading one game, and the steps that change one. The steps run inside `changing`."""
+"""Reading one game, and beginning one. What changes a game runs inside `changing`."""
 
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
 from datetime import date, datetime
 
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store import log, results, roster
+from scoreboard.store import latecomers, log, results, roster
 from scoreboard.store.database import NotFound, insert_all, run
+from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.schema import actions, games, groups, players, seats
-from scoreboard.values.errors import Code, Forbidden, Malformed
-from scoreboard.values.games import Record, Setup, Status, outcome_of
+from scoreboard.values.games import Record, Setup, Status
 from scoreboard.values.groups import Group
 from scoreboard.values.times import evening_of, now
 
@@ -22,8 +23,9 @@ class StoredGame:
     id: int
     number: int
     group_version: int
-    setup: Setup
+    setup: Setup  # as it began
     log: log.Entry
+    newcomers: Mapping[int, Newcomer]  # by the number of their join, also if that was undone
     started_at: datetime
     ended_at: datetime | None
     stopped: bool
@@ -35,7 +37,22 @@ class StoredGame:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.setup.names
+        """By seat."""
+        if not self.newcomers:
+            return self.setup.names
+        return self.setup.names + tuple(each.name for each in sorted(self.latecomers))
+
+    @property
+    def latecomers(self) -> set[Newcomer]:
+        """Those whose join stands."""
+        last = latecomers.by_seat(self.newcomers.values())
+        return {each for seat, each in last.items() if seat in self.state.seats}
+
+    @property
+    def names_in_order(self) -> dict[int, str]:
+        """By seat, clockwise, of those who have not left."""
+        names = self.names
+        return {seat: names[seat] for seat in self.state.order}
 
     @property
     def over(self) -> bool:
@@ -49,14 +66,28 @@ class StoredGame:
     def can_undo_afterwards(self) -> bool:
         """Whether the last action is one that the game's own page could enter again."""
         last = self.state.last_action
-        corrected = self.log.phone == AFTERWARDS and self.log.action == last
-        return last is not None and (corrected or last.type is rules.ActionType.ADJUST)
+        corrected = self.log.origin.phone == AFTERWARDS and self.log.action == last
+        again = (rules.ActionType.ADJUST, rules.ActionType.FINISH)
+        one_action = last is not None and not self.log.origin.edit and corrected
+        return bool(self.log.edit_to_undo or one_action or (last and last.type in again))
+
+    @property
+    def undo_takes_it_back(self) -> bool:
+        """Whether an undo on the board returns to the game before this one."""
+        return self.number > 1 and not (self.state.moves or self.stopped or self.log.edit_to_undo)
+
+    def names_at(self, number: int) -> tuple[str, ...]:
+        """Enough for what that entry of the log says, even if a join has been undone since."""
+        last = latecomers.by_seat(each for at, each in self.newcomers.items() if at <= number)
+        return self.setup.names + tuple(last[seat].name for seat in sorted(last))
 
     def evening(self, zone: str) -> date:
         return evening_of(self.ended_at or self.started_at, zone)
 
     def record(self) -> Record:
-        return Record(self.setup, tuple(each.action for each in self.log.since(0) if each.action))
+        played = tuple(each.action for each in self.log.since(0) if each.action)
+        joined = {number - 1: each.name for number, each in self.newcomers.items()}
+        return Record(self.setup, played, joined)
 
 
 # One statement is one snapshot: the log's length belongs to the version beside it.
@@ -81,7 +112,9 @@ def load(group: Group, number: int | None = None, known: StoredGame | None = Non
     row = run(_CURRENT if number is None else _NUMBERED, group=group.id, number=number).first()
     if row is None or not (names := tuple(run(_NAMES, game=row.id).scalars())):
         raise NotFound
-    setup = Setup(rules.Settings(**row.settings), names, row.dealer)
+    newcomers = latecomers.of_game(row.id)
+    starters = min((each.seat for each in newcomers.values()), default=len(names))
+    setup = Setup(rules.Settings(**row.settings), names[:starters], row.dealer)
     length = row.length or 0
     if known and known.id == row.id and known.log.number <= length:
         start = known.log
@@ -93,6 +126,7 @@ def load(group: Group, number: int | None = None, known: StoredGame | None = Non
         group_version=row.version,
         setup=setup,
         log=log.catch_up(start, row.id, length),
+        newcomers=newcomers,
         started_at=row.started_at,
         ended_at=row.ended_at,
         stopped=row.stopped,
@@ -101,10 +135,12 @@ def load(group: Group, number: int | None = None, known: StoredGame | None = Non
 
 
 def next_setup(group: Group, game: StoredGame) -> Setup:
-    """The same game again, without whoever was archived. Fewer than two may be left."""
+    """As this game stands now, without whoever was archived. Fewer than two may be left."""
     archived = {each.name for each in roster.members(group).values() if each.archived}
-    staying = {seat: name for seat, name in enumerate(game.names) if name not in archived}
-    return Setup.seating(game.setup.settings, staying, game.state.rematch_dealer)
+    state, clockwise = game.state, game.names_in_order.values()
+    staying = {place: name for place, name in enumerate(clockwise) if name not in archived}
+    dealer = state.order.index(state.rematch_dealer) if state.rematch_dealer in state.order else 0
+    return Setup.seating(state.settings, staying, dealer)
 
 
 def begin(group: Group, number: int, setup: Setup) -> None:
@@ -124,59 +160,12 @@ def begin(group: Group, number: int, setup: Setup) -> None:
     )
 
 
-def act(
-    group: Group,
-    game: StoredGame,
-    action: rules.Action,
-    phone: str | None = None,
-    tap: str | None = None,
-) -> StoredGame:
-    """An action on the board."""
-    if game.stopped:
-        raise Forbidden(Code.GAME_STOPPED)
-    after = _appended(game, action, phone, tap)
-    if not (game.state.moves or game.ended_at):
-        # The rematch may have been tapped a week ago.
-        after = replace(after, started_at=now())
-        update(game, started_at=after.started_at, evening=after.evening(group.zone))
-    mends = action.type in (rules.ActionType.ADJUST, rules.ActionType.UNDO)
-    return _with_result(group, game, after, game.ended_at if mends else None)
-
-
-def correct(group: Group, game: StoredGame, action: rules.Action, tap: str | None) -> None:
-    """An action afterwards. It leaves the game on its evening, and can finish a stopped one."""
-    after = _appended(game, action, AFTERWARDS, tap)
-    _with_result(group, game, after, game.ended_at or game.started_at)
-
-
-def _appended(
-    game: StoredGame, action: rules.Action, phone: str | None, tap: str | None
-) -> StoredGame:
-    try:
-        return replace(game, log=log.append(game.log, game.id, action, phone, tap))
-    except rules.Refused as refused:
-        raise Forbidden(
-            Code.AGAINST_THE_RULES,
-            reason=refused.reason,
-            action=asdict(action),
-            player=refused.player._asdict(),
-            names=game.names,
-        ) from None
-    except rules.InvalidAction:
-        raise Malformed(Code.NO_SUCH_SEAT) from None
-
-
-def _with_result(
-    group: Group, before: StoredGame, after: StoredGame, ended_at: datetime | None
-) -> StoredGame:
-    """Keep the result rows in step. A finished game ended at `ended_at`, or else just now."""
-    if after.state.finished:
-        after = replace(after, ended_at=ended_at or now(), stopped=False)
-        update(after, ended_at=after.ended_at, evening=after.evening(group.zone), stopped=False)
-    if after.state.finished or before.state.finished:
-        results.rewrite(after.id, outcome_of(after.state))
-        refresh_totals(group, before, after)
-    return after
+def discard(group: Group, game: StoredGame) -> StoredGame:
+    """Of a game in which nothing stands. Returns the one before it."""
+    seated = run(sa.select(seats.c.player_id).where(seats.c.game_id == game.id)).scalars().all()
+    run(games.delete().where(games.c.id == game.id))
+    roster.archive_if_never_seated(seated)
+    return load(group)
 
 
 def refresh_totals(group: Group, *changed: StoredGame) -> None:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from scoreboard import rules
+from scoreboard.store import batches, entering, receipts
 from scoreboard.store import games as stored
-from scoreboard.store import receipts
 from scoreboard.store.database import changing, run
+from scoreboard.store.log import Origin
 from scoreboard.store.results import COUNTS, OF_SEAT, result_from
 from scoreboard.store.schema import actions, evenings, games, players, results, seats
 from scoreboard.values.errors import Code, Stale
@@ -59,7 +60,7 @@ def summaries(group: Group, first: int, last: int) -> list[GameSummary]:
             row.evening,
             row.started_at,
             row.ended_at,
-            rules.Settings(**row.settings),
+            rules.Settings(**row.last_settings or row.settings),
             seated[row.id],
         )
         for row in rows
@@ -81,7 +82,7 @@ def evening_totals(group: Group, days: Collection[date]) -> dict[date, list[tupl
 
 def reopened(group: Group) -> list[int]:
     """The numbers of games that had ended, and that a correction has taken out of the balances."""
-    has_result = sa.exists().where(results.c.game_id == games.c.id, results.c.seat == 0)
+    has_result = sa.exists().where(results.c.game_id == games.c.id)
     query = sa.select(games.c.number).where(games.c.group_id == group.id, COUNTS, ~has_result)
     return sorted(run(query.where(games.c.ended_at.is_not(None))).scalars())
 
@@ -90,17 +91,18 @@ def correct(
     group: Group,
     number: int,
     action: rules.Action,
+    origin: Origin,
     seen: int | None = None,
-    tap_id: str | None = None,
 ) -> None:
-    """A repeat of `tap_id` does nothing. With `seen`, the log must still be that long."""
+    """A repeat of a tap does nothing. With `seen`, the log must still be that long."""
     with changing(group.id):
         game = stored.load(group, number)
-        if not receipts.claim(group.id, tap_id):
+        if not receipts.claim(group.id, origin.tap):
             return
         if seen not in (None, game.log.number):
             raise Stale(Code.GAME_CHANGED)
-        stored.correct(group, game, action, tap_id)
+        action = batches.in_its_batch(game.log, action, origin.at_ms or 0)
+        entering.correct(group, game, action, origin)
 
 
 def set_voided(group: Group, number: int, voided: bool) -> None:

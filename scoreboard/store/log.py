@@ -1,13 +1,15 @@
 """A game's append-only log, and the state that replaying it gives."""
 
+import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store.database import run
+from scoreboard.store.database import run, run_each
 from scoreboard.store.schema import actions
 from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.games import UNDO
@@ -16,7 +18,18 @@ from scoreboard.values.limits import ACTIONS_A_GAME
 _FIELDS = [each.name for each in fields(rules.Action)]
 ACTION_COLUMNS = [actions.c[name] for name in _FIELDS]
 
-action_from_columns = lru_cache(maxsize=4096)(rules.Action)  # games share a few hundred actions
+
+class Origin(NamedTuple):
+    """Where an entry came from.
+
+    An edit is many entries: undos back to the round, and all that is played again. They carry the
+    number of the first of them as `edit`. Those that take the edit back carry minus that number.
+    """
+
+    phone: str | None = None
+    tap: str | None = None
+    at_ms: int | None = None
+    edit: int | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -26,9 +39,17 @@ class Entry:
     state: rules.Game
     number: int = 0
     action: rules.Action | None = None
-    phone: str | None = None
-    tap: str | None = None
+    origin: Origin = field(default_factory=Origin)
+    edits: Mapping[int, int] = field(default_factory=dict)  # that stand, with the moves they left
     earlier: "Entry | None" = field(default=None, repr=False)
+
+    def followed_by(self, action: rules.Action, origin: Origin) -> "Entry":
+        """The action is not judged here."""
+        state, edits = rules.replay(self.state, action), self.edits
+        if origin.edit:
+            edits = {edit: moves for edit, moves in edits.items() if edit != abs(origin.edit)}
+            edits |= {origin.edit: state.moves} if origin.edit > 0 else {}
+        return Entry(state, self.number + 1, action, origin, edits, self)
 
     def since(self, number: int) -> list["Entry"]:
         """The entries after this number, oldest first."""
@@ -52,14 +73,27 @@ class Entry:
     def before(self) -> rules.Game:
         return (self.earlier or self).state
 
+    @property
+    def edit_to_undo(self) -> int | None:
+        """The last edit, if nothing that was entered after it still stands."""
+        last = max(self.edits, default=None)
+        return last if last and self.edits[last] == self.state.moves else None
+
+
+@lru_cache(maxsize=4096)  # games share a few hundred actions
+def action_from_columns(*columns: Any) -> rules.Action:
+    values = dict(zip(_FIELDS, columns, strict=True))
+    return rules.Action(**values | {"rules": values["rules"] and json.loads(values["rules"])})
+
 
 def action_row(game_id: int, number: int, action: rules.Action) -> dict[str, Any]:
     row = {name: getattr(action, name) for name in _FIELDS}
-    return row | {"type": action.type.value, "game_id": game_id, "number": number}
+    changes = json.dumps(action.changes) if action.rules else None
+    return row | {"type": action.type.value, "rules": changes, "game_id": game_id, "number": number}
 
 
 _BETWEEN = (
-    sa.select(actions.c.phone, actions.c.tap, *ACTION_COLUMNS)
+    sa.select(*(actions.c[name] for name in Origin._fields), *ACTION_COLUMNS)
     .where(actions.c.game_id == sa.bindparam("game"))
     .where(actions.c.number.between(sa.bindparam("first"), sa.bindparam("last")))
     .order_by(actions.c.number)
@@ -70,17 +104,18 @@ _APPEND = actions.insert()
 def catch_up(log: Entry, game_id: int, length: int) -> Entry:
     """Replay the stored actions that `log` lacks. They were judged when they were entered."""
     if log.number < length:
-        for phone, tap, *columns in run(_BETWEEN, game=game_id, first=log.number + 1, last=length):
-            action = action_from_columns(*columns)
-            log = Entry(rules.replay(log.state, action), log.number + 1, action, phone, tap, log)
+        rows = run(_BETWEEN, game=game_id, first=log.number + 1, last=length)
+        for phone, tap, at_ms, edit, *columns in rows:
+            log = log.followed_by(action_from_columns(*columns), Origin(phone, tap, at_ms, edit))
     return log
 
 
-def append(
-    log: Entry, game_id: int, action: rules.Action, phone: str | None, tap: str | None
-) -> Entry:
-    if log.number >= ACTIONS_A_GAME:
+def append(log: Entry, game_id: int, judged: Sequence[rules.Action], origin: Origin) -> Entry:
+    if log.number + len(judged) > ACTIONS_A_GAME:
         raise Forbidden(Code.TOO_MANY_ACTIONS, most=ACTIONS_A_GAME)
-    entry = Entry(rules.play(log.state, action), log.number + 1, action, phone, tap, log)
-    run(_APPEND, **action_row(game_id, entry.number, action), phone=phone, tap=tap)
-    return entry
+    rows = []
+    for action in judged:
+        log = log.followed_by(action, origin)
+        rows.append(action_row(game_id, log.number, action) | origin._asdict())
+    run_each(_APPEND, rows)
+    return log

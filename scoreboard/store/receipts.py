@@ -20,6 +20,10 @@ def claim(group_id: int, tap_id: str | None, refusal: str | None = None) -> bool
     return tap_id is None or run(_CLAIM, group=group_id, id=tap_id, refusal=refusal).rowcount == 1
 
 
+def is_claimed(group_id: int, tap_id: str | None) -> bool:
+    return run(sa.select(taps.c.id).filter_by(group_id=group_id, id=tap_id)).first() is not None
+
+
 def refusal(group_id: int, tap_id: str | None) -> Rejected | None:
     stored = run(sa.select(taps.c.refusal).filter_by(group_id=group_id, id=tap_id)).scalar()
     if stored is None:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from scoreboard.store import drafts, groups, links, results, roster
 from scoreboard.store.database import NotFound, insert_all, let_others_write, run, transaction
 from scoreboard.store.log import action_row
-from scoreboard.store.schema import actions, games, payments, players, seats
+from scoreboard.store.schema import actions, games, newcomers, payments, players, seats
 from scoreboard.values.groups import Backup, BackupGame, Group, Payment
 from scoreboard.values.times import evening_of
 
@@ -64,22 +64,28 @@ def _insert_games(
         games.c.group_id == group.id, games.c.number.in_(numbered)
     )
     by_id = {id_: numbered[number] for id_, number in run(inserted)}
-    seat_rows, action_rows = [], []
+    seat_rows, action_rows, newcomer_rows = [], [], []
     for id_, game in by_id.items():
-        for seat, name in enumerate(game.record.setup.names):
+        for seat, name in enumerate(game.record.names):
             seat_rows.append({"game_id": id_, "seat": seat, "player_id": player_ids[name]})
         action_rows += [action_row(id_, *each) for each in enumerate(game.record.actions, 1)]
+        for index, name in game.record.newcomers.items():
+            join = {"game_id": id_, "number": index + 1, "seat": game.record.actions[index].seat}
+            newcomer_rows.append(join | {"player_id": player_ids[name]})
     insert_all(seats, seat_rows)
+    insert_all(newcomers, newcomer_rows)
     insert_all(actions, action_rows)
     results.insert({id_: game.outcome for id_, game in by_id.items() if game.outcome})
 
 
 def _game_row(group: Group, number: int, game: BackupGame, current: bool) -> dict[str, Any]:
     ended_at = game.ended_at or (game.started_at if game.outcome else None)
+    first, last = game.record.setup.settings, game.last_settings
     return {
         "group_id": group.id,
         "number": number,
-        "settings": asdict(game.record.setup.settings),
+        "settings": asdict(first),
+        "last_settings": asdict(last) if last and last != first else None,
         "dealer": game.record.setup.dealer,
         "started_at": game.started_at,
         "ended_at": ended_at,

@@ -39,6 +39,8 @@ def insert(outcomes: dict[int, Outcome]) -> None:
     result_rows, debt_rows = [], []
     for game_id, outcome in outcomes.items():
         for seat, result in enumerate(outcome.results):
+            if result is None:
+                continue
             row = _columns(result)
             tally = _columns(row.pop("tally"))
             result_rows.append({"game_id": game_id, "seat": seat, **row, **tally})

@@ -6,7 +6,7 @@ from dataclasses import fields
 import sqlalchemy as sa
 
 from scoreboard.store.database import NotFound, changing, run
-from scoreboard.store.schema import players
+from scoreboard.store.schema import players, seats
 from scoreboard.values.groups import Group, Member
 from scoreboard.values.names import better_spelling, check_roster_size, name_key, new_name
 
@@ -52,6 +52,17 @@ def enrol(group: Group, names: Sequence[str]) -> list[int]:
             joining = players.insert().values(group_id=group.id, name=name).returning(players.c.id)
             ids.append(run(joining).scalar_one())
     return ids
+
+
+def bring_back(player_ids: Sequence[int]) -> None:
+    """Inside `changing`."""
+    run(players.update().where(players.c.id.in_(player_ids)).values(archived=False))
+
+
+def archive_if_never_seated(player_ids: Sequence[int]) -> None:
+    """Inside `changing`, when a seat is taken back. A mistyped name is then not offered again."""
+    seated = sa.exists().where(seats.c.player_id == players.c.id)
+    run(players.update().where(players.c.id.in_(player_ids), ~seated).values(archived=True))
 
 
 def free_name(group: Group, player_id: int, typed: str) -> str:

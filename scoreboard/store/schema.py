@@ -73,12 +73,13 @@ games = sa.Table(
     sa.Column("evening", sa.Date, nullable=False),
     sa.Column("stopped", sa.Boolean, nullable=False, default=False),
     sa.Column("voided", sa.Boolean, nullable=False, default=False),
+    sa.Column("last_settings", sa.JSON(none_as_null=True)),  # derived, if the log changed them
     sa.UniqueConstraint("group_id", "number"),
     sa.Index(None, "group_id", "evening"),
     sqlite_autoincrement=True,
 )
 seats = sa.Table(
-    "seats",
+    "seats",  # those of latecomers follow from the log
     metadata,
     _refers("game_id", "games", key=True),
     sa.Column("seat", sa.Integer, primary_key=True),
@@ -100,6 +101,22 @@ actions = sa.Table(
     sa.Column("jack", sa.Boolean, nullable=False),
     sa.Column("phone", sa.Text),
     sa.Column("tap", sa.Text),
+    sa.Column("after", sa.Integer),
+    sa.Column("pays", sa.Boolean),
+    sa.Column("rules", sa.Text),  # JSON
+    sa.Column("anyway", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("batch", sa.Integer),
+    sa.Column("at_ms", sa.BigInteger),  # when it was tapped, by the phone's clock
+    sa.Column("edit", sa.Integer),  # see `log.Entry`
+    sqlite_with_rowid=False,
+)
+newcomers = sa.Table(
+    "newcomers",  # who it was that a join gave a new seat, also if that was undone
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("number", sa.Integer, primary_key=True),  # of the action
+    sa.Column("seat", sa.Integer, nullable=False),
+    _refers("player_id", "players", index=True),
     sqlite_with_rowid=False,
 )
 taps = sa.Table(

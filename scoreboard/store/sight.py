@@ -13,7 +13,7 @@ class Sight:
     tap: Tap
 
     def is_own(self, entry: Entry) -> bool:
-        return self.tap.phone is not None and entry.phone == self.tap.phone
+        return self.tap.phone is not None and entry.origin.phone == self.tap.phone
 
     def from_others(self, entries: list[Entry]) -> list[Entry]:
         return [entry for entry in entries if not self.is_own(entry)]

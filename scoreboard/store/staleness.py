@@ -6,11 +6,13 @@ function is one way in which that happens, and returns the other phone's entry.
 
 from scoreboard import rules
 from scoreboard.rules import ActionType
+from scoreboard.rules.actions import ARRANGING, COUNTING, WINS
 from scoreboard.store.log import Entry
 from scoreboard.store.sight import Sight
-from scoreboard.values.games import UNDO
 
-_ALWAYS_COUNT = {ActionType.ADJUST, ActionType.BITCH}
+# These mean the same in any round. The rules refuse a second join or leave.
+_ALWAYS_COUNT = COUNTING | (ARRANGING - {ActionType.FINISH})
+_NEED_ALL_SEEN = {ActionType.UNDO, ActionType.FINISH}
 _MEANT_FOR_A_KNOCK = {
     ActionType.KNOCK,
     ActionType.BLIND,
@@ -25,13 +27,18 @@ def overtaken_by(sight: Sight, action: rules.Action) -> Entry | None:
     if action.type in _ALWAYS_COUNT:
         return None
     return (
-        _ended_by_another(sight)
+        _edited_by_another(sight)
+        or _ended_by_another(sight)
         or _ended_together(sight)
         or _same_button_just_before(sight, action)
-        or _changed_before_an_undo(sight, action)
+        or _changed_unseen(sight, action)
         or _repeated_or_moved_on(sight, action)
         or _own_taps_led_elsewhere(sight, action)
     )
+
+
+def _edited_by_another(sight: Sight) -> Entry | None:
+    return next((each for each in sight.from_others(sight.unnoticed()) if each.origin.edit), None)
 
 
 def _ended_by_another(sight: Sight) -> Entry | None:
@@ -47,7 +54,7 @@ def _ended_together(sight: Sight) -> Entry | None:
             if len(entry.state.round.seats) < len(entry.before.round.seats):
                 thinned_out = entry
         elif _is_an_ending(entry):
-            if thinned_out and entry.action and entry.action.type is not ActionType.WIN:
+            if thinned_out and entry.action and entry.action.type not in WINS:
                 return thinned_out
             thinned_out = None
     return None
@@ -59,10 +66,10 @@ def _same_button_just_before(sight: Sight, action: rules.Action) -> Entry | None
     return next((entry for entry in others if entry.action == action), None)
 
 
-def _changed_before_an_undo(sight: Sight, action: rules.Action) -> Entry | None:
-    """The undo would cancel something that its phone never showed."""
+def _changed_unseen(sight: Sight, action: rules.Action) -> Entry | None:
+    """An undo would cancel, or a finish would count, something that its phone never showed."""
     others = sight.from_others(sight.unseen())
-    return others[-1] if others and action == UNDO else None
+    return others[-1] if others and action.type in _NEED_ALL_SEEN else None
 
 
 def _repeated_or_moved_on(sight: Sight, action: rules.Action) -> Entry | None:
@@ -83,7 +90,7 @@ def _own_taps_led_elsewhere(sight: Sight, action: rules.Action) -> Entry | None:
     own = [entry.action for entry in unseen if entry.action and sight.is_own(entry)]
     try:
         believed = rules.play(unseen[0].before, *own)
-    except rules.Refused:
+    except (rules.Refused, rules.InvalidAction):
         return others[-1]
     return others[-1] if _moment(believed, action) != _moment(sight.log.state, action) else None
 

@@ -1,14 +1,18 @@
 """What a new tap does to a group's current game. It runs inside `changing`."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from scoreboard import rules
-from scoreboard.store import games, staleness
+from scoreboard.rules import ActionType
+from scoreboard.store import batches, entering, games, naming, roster, staleness
 from scoreboard.store.games import StoredGame
+from scoreboard.store.latecomers import Newcomer
+from scoreboard.store.log import Origin
 from scoreboard.store.sight import Sight
-from scoreboard.values.errors import Code, Forbidden, Malformed, NeedsConfirming, Stale
+from scoreboard.values.errors import Code, Forbidden, NeedsConfirming, Stale
 from scoreboard.values.groups import Group
-from scoreboard.values.taps import Command, Tap
+from scoreboard.values.names import name_key, new_name
+from scoreboard.values.taps import Command, Join, Tap
 
 
 def apply(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
@@ -16,7 +20,9 @@ def apply(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
     intent = tap.intent
     if tap.game > game.number:
         raise Stale(Code.GAME_NOT_STARTED)
-    if isinstance(intent, rules.Action) and intent.type is rules.ActionType.ADJUST:
+    if tap.noticed_game > game.number:
+        raise Stale(Code.REMATCH_TAKEN_BACK)
+    if isinstance(intent, rules.Action) and intent.type is ActionType.ADJUST:
         if tap.confirmed:
             return _correct(group, game, intent, tap)
         if tap.game < game.number or Sight(game.log, tap).missed_the_end():
@@ -25,21 +31,57 @@ def apply(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
         raise Stale(Code.NEW_GAME_STARTED)
     if isinstance(intent, Command):
         return _command(group, game, intent)
+    if isinstance(intent, Join):
+        return _join(group, game, intent, tap)
     return _act(group, game, intent, tap)
 
 
 def _act(group: Group, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:
-    action = _reseated(group, game, action, tap)
+    action = naming.as_meant(group, game, action, tap)
     if (entry := staleness.overtaken_by(Sight(game.log, tap), action)) and entry.action:
-        raise Stale(Code.OVERTAKEN, action=asdict(entry.action), names=game.names)
-    return games.act(group, game, action, tap.phone, tap.id)
+        if entry.origin.edit:
+            raise Stale(Code.ROUND_EDITED)
+        names = game.names_at(entry.number)
+        raise Stale(Code.OVERTAKEN, action=asdict(entry.action), names=names)
+    if action.type is ActionType.UNDO and game.undo_takes_it_back:
+        return games.discard(group, game)
+    if _is_so_already(game.state, action):
+        return game
+    action = batches.in_its_batch(game.log, action, tap.at_ms)
+    return entering.act(group, game, action, _origin(tap))
+
+
+def _is_so_already(state: rules.Game, action: rules.Action) -> bool:
+    """As when two phones make the same change. Undo would seem to do nothing after it."""
+    if action.type is ActionType.SET:
+        return action.changes.items() <= asdict(state.settings).items()
+    return action.type is ActionType.MOVE and state.sits_after(action.seat) == action.after
+
+
+def _join(group: Group, game: StoredGame, join: Join, tap: Tap) -> StoredGame:
+    name, seated = new_name(join.name, ()), [*map(name_key, game.names)]
+    newcomer = None
+    if name_key(name) in seated:
+        seat = seated.index(name_key(name))
+    else:
+        (player_id,) = roster.enrol(group, [name])
+        seat = len(game.names)
+        newcomer = Newcomer(seat, player_id, roster.member(group, player_id).name)
+    after = naming.seat_now(group, game, join.after, tap)
+    action = rules.Action(ActionType.JOIN, seat, after=after)
+    return entering.act(group, game, action, _origin(tap), newcomer)
 
 
 def _correct(group: Group, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:
     """A + or − that the scorer wants to count, although its game has ended."""
     ended = games.load(group, tap.game, known=game)
-    games.correct(group, ended, _reseated(group, ended, action, tap), tap.id)
+    action = batches.in_its_batch(ended.log, naming.as_meant(group, ended, action, tap), tap.at_ms)
+    entering.correct(group, ended, action, _origin(tap))
     return games.load(group, known=game)
+
+
+def _origin(tap: Tap) -> Origin:
+    return Origin(tap.phone, tap.id, tap.at_ms)
 
 
 def _command(group: Group, game: StoredGame, command: Command) -> StoredGame:
@@ -58,18 +100,3 @@ def _command(group: Group, game: StoredGame, command: Command) -> StoredGame:
         case _:
             raise Forbidden(Code.GAME_OVER)
     return games.load(group, known=game)
-
-
-def _reseated(group: Group, game: StoredGame, action: rules.Action, tap: Tap) -> rules.Action:
-    """A tap on the cards of an earlier game means those players, wherever they sit now."""
-    if not 0 < tap.seats_of < game.number:
-        return action
-    shown = games.load(group, tap.seats_of).names
-    seats = {seat: game.names.index(name) for seat, name in enumerate(shown) if name in game.names}
-
-    def moved(seat: int | None) -> int | None:
-        if seat is not None and seat not in seats:
-            raise Malformed(Code.NO_SUCH_SEAT)
-        return None if seat is None else seats[seat]
-
-    return replace(action, player=moved(action.player), checker=moved(action.checker))

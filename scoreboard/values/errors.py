@@ -18,6 +18,8 @@ class Code(StrEnum):
     GAME_CHANGED = auto()
     PLAN_CHANGED = auto()
     TOO_LATE_TO_TAKE_BACK = auto()
+    ROUND_EDITED = auto()
+    REMATCH_TAKEN_BACK = auto()
     # Forbidden
     AGAINST_THE_RULES = auto()
     GAME_STOPPED = auto()
@@ -27,6 +29,7 @@ class Code(StrEnum):
     TOO_MANY_PLAYERS = auto()
     TOO_MANY_ACTIONS = auto()
     NAME_TAKEN = auto()
+    ROUND_TOO_LONG = auto()
     AS_WORDED = auto()  # a receipt from schema 0001, which kept the sentence
     # Malformed
     NO_SUCH_SEAT = auto()
@@ -34,6 +37,7 @@ class Code(StrEnum):
     NAME_EMPTY = auto()
     NAME_TOO_LONG = auto()
     NAME_UNPRINTABLE = auto()
+    SETTINGS_CLASH = auto()
     # NeedsConfirming
     GAME_ENDED_FIRST = auto()
     LARGE_PAYMENT = auto()

@@ -1,13 +1,14 @@
 """A game as plain data: how it was set up, what was played, and how it came out."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import StrEnum, auto
 
 from scoreboard import rules
 
 UNDO = rules.Action(rules.ActionType.UNDO)
+FINISH = rules.Action(rules.ActionType.FINISH)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,45 @@ class Setup:
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """An undone join frees its seat, so a seat's name depends on where in the log it is used."""
+
     setup: Setup
     actions: tuple[rules.Action, ...]
+    newcomers: Mapping[int, str] = field(default_factory=dict)  # by the index of their join
+
+    def with_names(self) -> Iterator[tuple[rules.Action, tuple[str, ...]]]:
+        """Each action, with the names of the seats once it has been played."""
+        seating = Seating(self.setup.names)
+        for index, action in enumerate(self.actions):
+            seating.follow(action, self.newcomers.get(index))
+            yield action, seating.names
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of every seat, at the end."""
+        if not self.newcomers:
+            return self.setup.names
+        *_, (_action, names) = self.with_names()
+        return names
+
+    def renamed(self, rename: Callable[[str], str]) -> "Record":
+        setup = replace(self.setup, names=tuple(map(rename, self.setup.names)))
+        return Record(setup, self.actions, {at: rename(it) for at, it in self.newcomers.items()})
+
+
+class Seating:
+    """The names of the seats, followed through a log."""
+
+    def __init__(self, starters: tuple[str, ...]) -> None:
+        self.names = starters
+        self._earlier: list[tuple[str, ...]] = []
+
+    def follow(self, action: rules.Action, newcomer: str | None) -> None:
+        if action.type is not rules.ActionType.UNDO:
+            self._earlier.append(self.names)
+            self.names += (newcomer,) if newcomer else ()
+        elif self._earlier:
+            self.names = self._earlier.pop()
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +83,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    results: list[Result]  # by seat
+    results: list[Result | None]  # by seat; None for someone who left for free
     debts: list[rules.Debt]
 
 
@@ -54,12 +92,12 @@ def outcome_of(game: rules.Game) -> Outcome | None:
     places = rules.places(game)
     if places is None:
         return None
-    losers = rules.losers(game)
-    lost = [seat in losers for seat in game.seats]
-    columns = zip(
-        places, game.scores, rules.net_cents(game), lost, rules.tallies(game), strict=True
-    )
-    return Outcome([Result(*row) for row in columns], rules.debts(game))
+    losers, net, tallies = rules.losers(game), rules.net_cents(game), rules.tallies(game)
+    results = [
+        Result(place, score, net[seat], seat in losers, tallies[seat]) if place else None
+        for seat, (place, score) in enumerate(zip(places, game.scores, strict=True))
+    ]
+    return Outcome(results, rules.debts(game))
 
 
 class Status(StrEnum):
@@ -86,5 +124,5 @@ class GameSummary:
     evening: date
     started_at: datetime
     ended_at: datetime | None
-    settings: rules.Settings
+    settings: rules.Settings  # as they were last
     seats: list[tuple[str, Result | None]]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from scoreboard.rules import Settings
 from scoreboard.values.errors import Code, Malformed
 from scoreboard.values.games import Outcome, Record
 
@@ -61,6 +62,7 @@ class BackupGame:
     ended_at: datetime | None = None
     stopped: bool = False
     voided: bool = False
+    last_settings: Settings | None = None  # like the outcome, known only once it is replayed
 
 
 @dataclass(frozen=True, slots=True)

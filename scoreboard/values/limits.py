@@ -5,6 +5,7 @@ GROUP_NAME_LENGTH = 40
 TYPED_LENGTH = 1_000  # of a name or an IBAN before it is tidied, which is slow for a long text
 PLAYERS_A_GROUP = 100
 ACTIONS_A_GAME = 20_000
+ACTIONS_AN_EDIT = 300  # in the round that is changed: they travel in an address
 GAMES_AN_IMPORT = 50_000
 PAYMENT_CENTS = 10**11 - 1  # also the most that a SEPA payment code can hold
 REQUEST_BYTES = 64_000

@@ -1,9 +1,10 @@
 """A tap on the board, with what its phone showed when it was made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from scoreboard import rules
+from scoreboard.values.times import now_ms
 
 
 class Command(StrEnum):
@@ -15,8 +16,16 @@ class Command(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Join:
+    """It names a person, who may have no seat yet."""
+
+    name: str  # as typed
+    after: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Tap:
-    intent: rules.Action | Command
+    intent: rules.Action | Join | Command
     game: int  # the number of the game that it is meant for
     seen: int  # how much of that game's log the phone showed
     noticed: int  # how much of that a person can have noticed before tapping
@@ -26,3 +35,5 @@ class Tap:
     phone: str | None = None
     taken_back: bool = False  # the phone withdraws this tap, unsure whether it ever arrived
     confirmed: bool = False  # the scorer was asked, and wants it to count after the game's end
+    who: str | None = None  # the name that the phone showed for the action's player
+    at_ms: int = field(default_factory=now_ms)  # when it was made, by the phone's clock

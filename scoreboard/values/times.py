@@ -12,6 +12,11 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
+def now_ms() -> int:
+    """As a phone's `Date.now()`."""
+    return round(datetime.now(UTC).timestamp() * 1000)
+
+
 @cache
 def known_zones() -> frozenset[str]:
     return frozenset(available_timezones())

@@ -24,6 +24,7 @@ from scoreboard.web.pages import (
     new_game,
     players,
     restore,
+    rounds,
     rules,
     settle,
     sheet,
@@ -32,7 +33,7 @@ from scoreboard.web.pages import (
 
 _SUBJECTS = (
     *(start, restore, sheet, rules, install, monitoring, assets),
-    *(routes, live, new_game, share, links, history, settle, players, manage, downloads),
+    *(routes, live, new_game, share, links, history, rounds, settle, players, manage, downloads),
 )
 
 

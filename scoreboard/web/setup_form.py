@@ -15,10 +15,11 @@ from werkzeug.datastructures import MultiDict
 from scoreboard import rules
 from scoreboard.language import _, plain_euros
 from scoreboard.values.amounts import read_cents, read_euros, read_number
-from scoreboard.values.errors import BadInput
+from scoreboard.values.errors import BadInput, Code, Malformed
 from scoreboard.values.games import Setup
 from scoreboard.values.names import clean_name, new_name
 from scoreboard.web.forms import Form
+from scoreboard.wording.errors import explain
 
 _SEATS = rules.PLAYERS[-1]
 _READERS = {"cents_per_point": read_cents, "pot_cents": read_euros}
@@ -42,7 +43,7 @@ class SetupForm(Form):
     def __init__(self, names: list[str], values: Mapping[str, str]) -> None:
         defaults = {"preset": rules.DEFAULT_PRESET, "dealer": "0"}
         for preset, settings in rules.PRESETS.items():
-            defaults |= _as_typed(preset, settings)
+            defaults |= _fields(preset, settings)
         self.names = names + [""] * (_SEATS - len(names))
         players = {f"player-{index}": name for index, name in enumerate(self.names)}
         super().__init__({**defaults, **values, **players})
@@ -50,7 +51,7 @@ class SetupForm(Form):
     @classmethod
     def like(cls, setup: Setup) -> Self:
         preset = rules.nearest_preset(setup.settings)
-        values = _as_typed(preset, setup.settings) | {"preset": preset, "dealer": str(setup.dealer)}
+        values = _fields(preset, setup.settings) | {"preset": preset, "dealer": str(setup.dealer)}
         return cls(list(setup.names), values)
 
     @classmethod
@@ -94,19 +95,19 @@ class SetupForm(Form):
             return None
         chosen: dict[str, Any] = {}
         for name in asdict(rules.PRESETS[preset]):
-            value = self.read(field_name(preset, name), partial(_read_setting, name))
+            value = self.read(field_name(preset, name), partial(read_setting, name))
             if value is not None:
                 chosen[name] = value
         while True:
             try:
                 return rules.Settings(**chosen)
             except rules.SettingsClash as clash:
-                message = _("This needs a game that ends when one player is left.")
+                message = explain(Malformed(Code.SETTINGS_CLASH))
                 self.errors[field_name(preset, clash.setting)] = message
                 del chosen[clash.setting]  # there may be another
 
 
-def _read_setting(name: str, typed: str) -> object:
+def read_setting(name: str, typed: str) -> object:
     if name in rules.RANGES:
         if not typed.strip() and 0 in rules.RANGES[name]:
             return 0  # which switches it off
@@ -116,9 +117,12 @@ def _read_setting(name: str, typed: str) -> object:
     return _SWITCH.get(typed, typed)
 
 
-def _as_typed(preset: str, settings: rules.Settings) -> dict[str, str]:
-    values = asdict(settings) | {"pot_cents": plain_euros(settings.pot_cents)}
-    return {
-        field_name(preset, name): _SWITCH_WORDS[value] if isinstance(value, bool) else str(value)
-        for name, value in values.items()
-    }
+def as_typed(name: str, value: Any) -> str:
+    if name == "pot_cents":
+        return plain_euros(value)
+    return _SWITCH_WORDS[value] if isinstance(value, bool) else str(value)
+
+
+def _fields(preset: str, settings: rules.Settings) -> dict[str, str]:
+    values = asdict(settings).items()
+    return {field_name(preset, name): as_typed(name, value) for name, value in values}

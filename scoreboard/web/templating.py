@@ -10,7 +10,7 @@ from scoreboard.values.times import local
 from scoreboard.web.assets import RELEASE
 from scoreboard.web.languages import switch_address
 from scoreboard.web.submissions import form_id
-from scoreboard.wording import actions, cards, money, settings
+from scoreboard.wording import actions, cards, effects, money, refusals, settings
 
 
 def init_app(app: Flask) -> None:
@@ -29,6 +29,8 @@ def init_app(app: Flask) -> None:
         rules=rules,
         action_words=actions,
         card_words=cards,
+        effect_words=effects,
+        why_refused=refusals.why_refused,
         money_words=money,
         setting_words=settings,
     )

@@ -1,17 +1,29 @@
-"""A button's value is a verb and a seat, such as "knock 2". This turns it into a tap."""
+"""Turns a button's value into a tap.
 
+Most are a verb and a seat: "knock 2", or "knock 2 anyway". The others are "move 2 0" and "join 0",
+which end in the seat to sit after, "set limit 15", and a verb alone. What a person types, such as
+a newcomer's name, comes in a field of its own.
+"""
+
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from scoreboard.language import _
 from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
+from scoreboard.rules.actions import OVERRULABLE
+from scoreboard.rules.legality import as_overruled
+from scoreboard.rules.settings import CHANGEABLE
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
-from scoreboard.values.games import UNDO
-from scoreboard.values.taps import Command, Tap
+from scoreboard.values.games import FINISH, UNDO
+from scoreboard.values.taps import Command, Join, Tap
+from scoreboard.values.times import now_ms
 from scoreboard.web.forms import WHOLE_NUMBERS, read_token
+from scoreboard.web.setup_form import read_setting
 
+ANYWAY = "anyway"
 VERBS: dict[str, dict[str, Any]] = {
     "minus": {"type": ActionType.ADJUST, "delta": -1},
     "plus": {"type": ActionType.ADJUST, "delta": 1},
@@ -30,6 +42,9 @@ VERBS: dict[str, dict[str, Any]] = {
     "laundry_bluff": {"type": ActionType.LAUNDRY, "honest": False},
     "bitch_minus": {"type": ActionType.BITCH, "delta": -1},
     "bitch_plus": {"type": ActionType.BITCH, "delta": 1},
+    "four": {"type": ActionType.FOUR},
+    "leave_free": {"type": ActionType.LEAVE, "pays": False},
+    "leave_pays": {"type": ActionType.LEAVE, "pays": True},
 }
 
 
@@ -56,10 +71,9 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
             return otherwise
         return read_number(form.get(name, ""), WHOLE_NUMBERS)
 
-    verb, _space, seat = form.get("tap", "").partition(" ")
     game, seen = number("game"), number("seen")
     return Tap(
-        _intent(verb, seat, form),
+        _intent(form.get("tap", ""), form),
         game,
         seen,
         noticed=number("sure", seen),  # these two names are fixed: taps may wait on a phone
@@ -69,19 +83,53 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
         phone=read_token(form.get("phone") or form.get("form_id")),
         taken_back=bool(form.get("back") and form.get("id")),
         confirmed=bool(form.get("confirmed")),
+        who=form.get("who"),
+        at_ms=read_time(form),
     )
 
 
-def _intent(verb: str, typed_seat: str, form: Mapping[str, str]) -> Action | Command:
-    if verb == ActionType.UNDO:
-        return UNDO
-    if verb in list(Command):
-        return Command(verb)
-    if verb not in VERBS:
-        raise BadInput(_("The server did not understand this request."))
-    seat, checker, points = read_seat(typed_seat), 0, None
+def read_time(form: Mapping[str, str]) -> int:
+    """When a tap was made: by the phone's clock if it says so, and else now."""
+    typed = form.get("at", "")
+    return int(typed) if re.fullmatch(r"[0-9]{1,15}", typed) else now_ms()
+
+
+def overruling(action: Action) -> str:
+    """The value of the button that books this action anyway."""
+    return " ".join(
+        str(word)
+        for word in (action.type, action.player, action.points, ANYWAY)
+        if word is not None
+    )
+
+
+def _intent(value: str, form: Mapping[str, str]) -> Action | Join | Command:
+    match value.split():
+        case ["undo", *_rest]:
+            return UNDO
+        case ["finish"]:
+            return FINISH
+        case [verb, *_rest] if verb in list(Command):
+            return Command(verb)
+        case ["join", after]:
+            return Join(form.get("newcomer", ""), read_seat(after))
+        case ["move", seat, after]:
+            return Action(ActionType.MOVE, read_seat(seat), after=read_seat(after))
+        case ["set", name, *given] if name in CHANGEABLE:
+            typed = " ".join(given) or form.get(f"set-{name}")
+            if typed is not None:
+                return Action(ActionType.SET, rules={name: read_setting(name, typed)})
+        case [verb, seat, *rest] if verb in VERBS:
+            return _of_player(verb, read_seat(seat), rest, form)
+    raise BadInput(_("The server did not understand this request."))
+
+
+def _of_player(verb: str, seat: int, rest: list[str], form: Mapping[str, str]) -> Action:
+    checker, points = 0, None
     if "honest" in VERBS[verb]:
         checker = read_seat(form.get(f"checker-{seat}", ""))
     if "points" in VERBS[verb]:
-        points = read_number(form.get(f"points-{seat}", ""), BLIND_POINTS)
-    return action_for(verb, seat, checker, points)
+        typed = next((word for word in rest if word != ANYWAY), form.get(f"points-{seat}", ""))
+        points = read_number(typed, BLIND_POINTS)
+    action = action_for(verb, seat, checker, points)
+    return as_overruled(action) if ANYWAY in rest and action.type in OVERRULABLE else action

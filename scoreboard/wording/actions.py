@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from scoreboard.language import _, listed, ngettext
-from scoreboard.rules import Action, ActionType, Game, Line
+from scoreboard.rules import Action, ActionType, Game, Line, was_overruled
+from scoreboard.rules.actions import WINS
+from scoreboard.wording.settings import changed
 
 
 def announce(action: Action, names: Sequence[str]) -> str:
@@ -36,13 +38,27 @@ def announce(action: Action, names: Sequence[str]) -> str:
         case ActionType.WHISTLE:
             return _("%(name)s whistles", name=name)
         case ActionType.ADJUST:
-            return f"{name} {_signed(action.delta or 0)}"
+            return f"{name} {signed(action.delta or 0)}"
         case ActionType.BITCH:
-            return _("%(name)s %(delta)s bitch point", name=name, delta=_signed(action.delta or 0))
+            return _("%(name)s %(delta)s bitch point", name=name, delta=signed(action.delta or 0))
         case ActionType.DEALER:
             return _("%(name)s deals", name=name)
         case ActionType.UNDO:
             return _("Undo")
+        case ActionType.FOUR:
+            return _("%(name)s shows four of a kind", name=name)
+        case ActionType.JOIN:
+            return _("%(name)s joins", name=name)
+        case ActionType.LEAVE if action.pays:
+            return _("%(name)s leaves, and pays at the end", name=name)
+        case ActionType.LEAVE:
+            return _("%(name)s leaves for free", name=name)
+        case ActionType.MOVE:
+            return _("%(name)s now sits after %(other)s", name=name, other=names[action.after or 0])
+        case ActionType.SET:
+            return changed(action.changes)
+        case ActionType.FINISH:
+            return _("The game stops here, and counts")
 
 
 def narrate(game: Game, names: Sequence[str]) -> str:
@@ -51,29 +67,51 @@ def narrate(game: Game, names: Sequence[str]) -> str:
     if action is None or before is None:
         return _("New game: %(name)s deals", name=names[game.dealer])
     parts = [_with_its_points(action, before, game, names)]
-    if game.just_won is not None:
-        if action.type is not ActionType.WIN:
-            parts.append(_("%(name)s wins", name=names[game.just_won]))
+    if was_overruled(game):
+        parts[0] = _("%(action)s (booked anyway)", action=parts[0])
+    if (winner := game.won_since(game.batch.start if game.batch else before)) is not None:
+        if action.type not in WINS:
+            parts.append(_("%(name)s wins", name=names[winner]))
     elif not before.round.fresh and game.round.has(game.dealer) > before.round.has(game.dealer):
         parts.append(_("Dealer %(name)s must take the pelt", name=names[game.dealer]))
-    if out := [names[s] for s in game.seats if game.players[s].out > before.players[s].out]:
-        parts.append(ngettext("%(names)s is out", "%(names)s are out", len(out), names=listed(out)))
-    return ". ".join(parts)
+    return ". ".join([*parts, *_gone_out(before, game, names)])
+
+
+def _gone_out(before: Game, after: Game, names: Sequence[str]) -> list[str]:
+    """A sentence, if anyone has."""
+    out = [names[s] for s in before.seats if after.players[s].out > before.players[s].out]
+    if not out:
+        return []
+    return [ngettext("%(names)s is out", "%(names)s are out", len(out), names=listed(out))]
 
 
 def recount(line: Line, names: Sequence[str]) -> str:
     """What happened in one line of the scoresheet. A run of + and − is added up."""
+    if line.after.batch:
+        return _recount_batch(line, names)
     parts = []
     for by_hand, run in groupby(line.steps, _is_plain_adjustment):
         steps = list(run)
-        if not by_hand:
+        if by_hand:
+            parts.append(_added_up(steps[0].previous or steps[0], steps[-1], names))
+        else:
             parts += [narrate(step, names) for step in steps]
-            continue
-        before, after = (steps[0].previous or steps[0]).scores, steps[-1].scores
-        changes = [(name, new - old) for name, old, new in zip(names, before, after, strict=True)]
-        moved = ", ".join(f"{name} {_signed(delta)}" for name, delta in changes if delta)
-        parts.append(moved or _("No change"))
     return ". ".join(parts)
+
+
+def _recount_batch(line: Line, names: Sequence[str]) -> str:
+    parts = [announce(each, names) for each in line.actions if each.type is ActionType.BITCH]
+    if len(parts) < len(line.steps):
+        parts.insert(0, _added_up(line.before, line.after, names))
+    if line.winner is not None:
+        parts.append(_("%(name)s wins", name=names[line.winner]))
+    return ". ".join([*parts, *_gone_out(line.before, line.after, names)])
+
+
+def _added_up(before: Game, after: Game, names: Sequence[str]) -> str:
+    changes = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
+    moved = [f"{names[seat]} {signed(delta)}" for seat, delta in enumerate(changes) if delta]
+    return ", ".join(moved) or _("No change")
 
 
 def _is_plain_adjustment(step: Game) -> bool:
@@ -82,7 +120,7 @@ def _is_plain_adjustment(step: Game) -> bool:
 
 
 def _with_its_points(action: Action, before: Game, after: Game, names: Sequence[str]) -> str:
-    said, seat = announce(action, names), action.seat
+    said, seat = announce(action, names), action.player or 0
     match action.type:
         case ActionType.KNOCK | ActionType.BLIND:
             return _("%(action)s: stake %(stake)d", action=said, stake=after.round.stake)
@@ -96,8 +134,10 @@ def _with_its_points(action: Action, before: Game, after: Game, names: Sequence[
             return _("%(action)s: it costs %(name)s a point", action=said, name=payer)
         case ActionType.WHISTLE if not after.players[seat].whistles:
             return _("%(name)s stops whistling", name=names[seat])
+        case ActionType.JOIN:
+            return _("%(action)s on %(score)d", action=said, score=after.scores[seat])
     return said
 
 
-def _signed(delta: int) -> str:
+def signed(delta: int) -> str:
     return f"{delta:+}".replace("-", "−")

@@ -43,6 +43,10 @@ def _sentence(error: Rejected) -> str:
             return _("The plan has changed, so nothing was recorded. Look again.")
         case Code.TOO_LATE_TO_TAKE_BACK:
             return _("Too late to take back: it has gone through, and counts")
+        case Code.ROUND_EDITED:
+            return _("Another phone has changed an earlier round")
+        case Code.REMATCH_TAKEN_BACK:
+            return _("The new game has been taken back")
         case Code.AGAINST_THE_RULES:
             action, player = Action(**facts["action"]), Player(**facts["player"])
             return why_refused(Reason(facts["reason"]), action, player, facts["names"])
@@ -60,6 +64,10 @@ def _sentence(error: Rejected) -> str:
             return _("A game can have at most %(num)d actions", num=facts["most"])
         case Code.NAME_TAKEN:
             return _("There is already a player called %(name)s.", name=facts["name"])
+        case Code.ROUND_TOO_LONG:
+            return _("A round of over %(num)d actions cannot be changed.", num=facts["most"])
+        case Code.SETTINGS_CLASH:
+            return _("This needs a game that ends when one player is left.")
         case Code.AS_WORDED:
             return str(facts["sentence"])
         case Code.NO_SUCH_SEAT:

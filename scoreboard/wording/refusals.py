@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from scoreboard.language import _, ngettext
-from scoreboard.rules import Action, Player, Reason
+from scoreboard.rules import PLAYERS, Action, Player, Reason
 
 
 def why_refused(reason: Reason, action: Action, player: Player, names: Sequence[str]) -> str:
     """`player` is the one whose action it is."""
-    name = names[action.player or 0]
+    name = names[action.player or 0] if reason is not Reason.NO_SEAT else ""
     match reason:
         case Reason.SETTING_OFF:
             return _("That is not part of this game’s rules")
@@ -67,3 +67,25 @@ def why_refused(reason: Reason, action: Action, player: Player, names: Sequence[
             return _("%(name)s is the last one left", name=name)
         case Reason.NO_BITCH_POINTS:
             return _("%(name)s has no bitch points", name=name)
+        case Reason.FINISH_ROUND_FIRST:
+            return _("This round must be finished first")
+        case Reason.HAS_LEFT:
+            return _("%(name)s has left", name=name)
+        case Reason.NEIGHBOUR_HAS_LEFT:
+            return _("%(name)s has left", name=names[action.after or 0])
+        case Reason.OWN_NEIGHBOUR:
+            return _("%(name)s must sit after someone else", name=name)
+        case Reason.ALREADY_PLAYING:
+            return _("%(name)s is already playing", name=name)
+        case Reason.TABLE_FULL:
+            return _("A game has at most %(num)d players, with those who left", num=PLAYERS[-1])
+        case Reason.TWO_MUST_STAY:
+            return _("Two players must stay in the game")
+        case Reason.LIMIT_TOO_LOW:
+            return _("That limit would put someone out")
+        case Reason.NO_SEAT:
+            return _("That player has not joined this game")
+        case Reason.ROUND_OVER:
+            return _("The round is already over")
+        case Reason.NO_WINNER:
+            return _("This round’s winner is not in it")

@@ -1,6 +1,7 @@
 """The settings in words: as a form offers them, and as a reminder of a game's rules."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from scoreboard.language import _, euros
 from scoreboard.rules import Settings
@@ -55,6 +56,13 @@ def settings() -> dict[str, Words]:
         "buy_in": Words(
             _("Buying in"), _("Once out, return level with the worst player and pay the pot again.")
         ),
+        "deal": Words(_("Next dealer"), _("Who deals once a round is over.")),
+        "jack_doubles": Words(
+            _("Jack doubles"), _("Winning with a jack costs the others twice their stake.")
+        ),
+        "four_of_a_kind": Words(
+            _("Four of a kind"), _("It wins the round at once, for this many points. 0 for none.")
+        ),
     }
 
 
@@ -65,7 +73,31 @@ def choices() -> dict[str, dict[str, str]]:
             "last_standing": _("when one player is left"),
             "first_out": _("when the first player is out"),
         },
+        "deal": {"winner": _("the winner"), "clockwise": _("clockwise")},
     }
+
+
+def changed(changes: Mapping[str, Any]) -> str:
+    """As in "Play to: 15"."""
+    return ", ".join(
+        f"{settings()[name].label}: {value_of(name, value)}" for name, value in changes.items()
+    )
+
+
+def value_of(name: str, value: Any) -> str:
+    if name == "pot_cents":
+        return euros(value)
+    if name in choices():
+        return choices()[name][value]
+    if isinstance(value, bool):
+        return _("on") if value else _("off")
+    return str(value)
+
+
+def playing_on(chosen: Settings, limit: int) -> str:
+    if chosen.count == "up":
+        return _("Play on to %(limit)d", limit=limit)
+    return _("Play on: all +%(num)d", num=limit - chosen.limit)
 
 
 def status(of_game: Status) -> str:
@@ -91,6 +123,14 @@ def reminder(chosen: Settings) -> list[Words]:
         found.append(Words(words["first_pass_limit"].label, text))
     switches = (name for name in words if getattr(chosen, name) is True and name != "bitch_reset")
     found += [words[name] for name in switches]
+    if chosen.four_of_a_kind:
+        text = _(
+            "It wins the round at once. The others pay %(num)d, or their stake if that is more.",
+            num=chosen.four_of_a_kind,
+        )
+        found.append(Words(words["four_of_a_kind"].label, text))
+    if chosen.deal == "clockwise":
+        found.append(Words(words["deal"].label, _("The deal goes round clockwise, whoever wins.")))
     if chosen.for_money:
         found.append(Words(_("Money"), _money(chosen)))
     return found

@@ -31,6 +31,7 @@ def test_every_page(make_phone, locale, size):
     scorer.submit(scorer.page("/settle").select_one("[data-from] form"))
     scorer.play("rematch, win B")
     in_group = ["/new", "/history", "/games/1", "/game", "/settle", "/statistics", "/table", first]
+    in_group += ["/games/1/rounds/1?change=remove+0", "/games/1/rounds/4"]
     general = ["/", "/rules?led=clubs&card=hearts-7", "/scoresheet", "/restore", "/t/unknown"]
     for path in [*general, *(scorer.path + each for each in in_group)]:
         phone.open(path).page.evaluate(OPEN_ALL)
@@ -46,12 +47,14 @@ def test_every_state_of_the_board(phone):
     scorer.play("knock A, pass B, win C, minus A").tap("pass D")
     phone.shows(1, 3, 5, 1, 2)
     check(phone)
+    phone.page.evaluate("document.querySelector('#m1 details').open = true")
     for opener in (".who >> nth=1", "#status", "#open-menu"):
         phone.page.keyboard.press("Escape")
         phone.tap(phone.page.locator(opener))
         check(phone)
-    phone.press("Deel het bord")
-    check(phone)
+    for name in ("Deel het bord", "Schuift aan", "Regels wijzigen"):
+        check(phone.press(name))
+        phone.page.keyboard.press("Escape")
     phone.open(scorer.path).context.set_offline(True)
     phone.play("win Bram, win Cor").page.tap("#waiting")
     check(phone)

@@ -35,5 +35,7 @@ def test_offline_a_menu_forbids_nothing_on_old_grounds_and_its_tap_counts_later(
 def test_a_new_game_brings_the_menus_of_its_own_players(phone):
     phone.sit_down().post("/new", **setup_form(["Dirk", "Anna", "Eva", "Fem"]), after=1)
     phone.shows(0, 0, 0, 0)
-    expect(phone.page.locator("#menus h2")).to_have_text(["Dirk", "Anna", "Eva", "Fem"])
+    expect(phone.page.locator("#menus .sheet:has([name=who]) h2")).to_have_text(
+        ["Dirk", "Anna", "Eva", "Fem"]
+    )
     open_menu(phone.notices(), "Fem").says("#m3", "Fem")

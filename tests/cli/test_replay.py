@@ -97,7 +97,7 @@ BROKEN = [
     (b'{"format": ' + b"9" * 5000 + b"}", "too many digits"),
     ({"kind": "toepen-backup"}, "use `scoreboard import`"),
     ([], "no field 'format'"),
-    (RECORD | {"format": 2}, "has format 2"),
+    (RECORD | {"format": 3}, "has format 3"),
     (RECORD | {"format": True}, "has format True"),
     (RECORD | {"dealr": "Anna"}, "dealr: this field is unknown"),
     (RECORD | {"dealer": "Dirk"}, "dealer: 'Dirk' is not one of the players"),

@@ -74,6 +74,24 @@ def settle_up(phone, scorer):
     phone.tap("[data-action=paid]").until(lambda: paid(), [("Cor", 5), ("Cor", 35)])
 
 
+def test_someone_joins_someone_leaves_and_an_earlier_round_is_put_right(phone):
+    scorer = Scorer.start(phone.server.client)
+    phone.open(scorer.path).play("win Anna").shows(0, 1, 1)
+    phone.press("Menu").press("Schuift aan").type("[name=newcomer]", "Eva").picture("join")
+    phone.press("Na Anna").shows(0, 1, 1, 1)
+    phone.press("Menu").press("Regels wijzigen").picture("rules").tap("[value='set limit 15']")
+    phone.says("#said", "Spelen tot: 15").play("knock Eva").says("#said", "Eva klopt")
+    phone.play("knock Eva").says("#notice", "Eva").picture("anyway").press("Toch boeken")
+    phone.says("#said", "toch geboekt").play("win Eva").shows(3, 1, 4, 4)
+    phone.tap("[data-player=Bram] .who").tap("#m1 summary").picture("leave")
+    phone.press("Bram gaat gratis weg").shows(3, 1, 4)
+    phone.open(scorer.path + "/game").tap(".rounds td").tap("[value='win 2']").picture("edit")
+    phone.press("Wijzig").shows(4, 1, 3)
+    phone.press("Menu").press("Stop dit potje").picture("stop").press("Stop, en tel het mee")
+    phone.says(".result", "Eva krijgt € 1,40")
+    assert scorer.transfers() == [("Anna", "Eva", 70), ("Cor", "Eva", 70)]
+
+
 def test_legends_stand_inside_their_panel_and_a_pdf_fills_the_screen(phone):
     assert phone.run(LEGENDS_INSIDE) == [True, True]
     assert phone.texts(".outdated") == []

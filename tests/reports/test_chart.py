@@ -1,6 +1,8 @@
 from itertools import pairwise
 
-from scoreboard.reports.chart import line_chart
+from scoreboard.reports.chart import line_chart, score_chart
+from scoreboard.rules import lines
+from tests.support.notation import game
 
 
 def test_labels_of_level_players_stay_apart_and_inside():
@@ -13,5 +15,13 @@ def test_labels_of_level_players_stay_apart_and_inside():
 
 def test_a_long_history_is_thinned_but_keeps_both_ends():
     (line,) = line_chart(["Anna"], [[value] for value in range(5001)]).series
-    points = line.points.split()
+    points = line.stretches[0].split()
     assert (len(points), points[0][-4:], points[-1], line.final) == (30, ",142", "250,8", "5000")
+
+
+def test_a_line_is_drawn_only_while_its_player_is_at_the_table():
+    state = game("toepapp", "0 0 0", "win A, join D, leave B free, win A, join B, leave C pays")
+    anna, bram, cor, dirk = score_chart(lines(state), "ABCD").series
+    points = [[len(it.split()) for it in line.stretches] for line in (anna, bram, cor, dirk)]
+    assert points == [[7], [3, 2], [6], [5]]
+    assert (cor.final, bram.final) == ("2", "2")

@@ -12,7 +12,9 @@ from tests.support.notation import game
 
 EVERYTHING = Settings(
     **dict.fromkeys(["winner_bonus", "late_pass", "pelt", "blind", "whistle"], True),
-    **dict.fromkeys(["knock_cap", "jack_bonus", "buy_in"], True),
+    **dict.fromkeys(["knock_cap", "jack_bonus", "buy_in", "jack_doubles"], True),
+    deal="clockwise",
+    four_of_a_kind=3,
     bitch_limit=20,
     first_pass_limit=9,
     pot_cents=250,
@@ -76,3 +78,19 @@ def test_a_long_game_runs_over_pages_with_the_payout_on_the_last():
     assert len(earlier) == 3
     assert "Anna gets €0.50" in last.extract_text()
     assert all("Bram" in page.extract_text() and "€" not in page.extract_text() for page in earlier)
+
+
+def test_the_payout_has_the_pot_and_passes_over_who_left():
+    script = "win A, join D, leave B free, leave C pays, win A, win A"
+    state = game("toepapp", "0 0 0", script, limit=3, pot_cents=250)
+    (page,) = pages(Sheet(state.settings, ["Anna", "Bram", "Cor", "Dirk"], game=state))
+    printed = " ".join(page.extract_text().split())
+    assert "Start score 0 0 0 1 1 0 1 1 Dirk joins 0 1 1 1 Bram leaves for free 0 1 1" in printed
+    assert "Points left 3 gone gone 0 × 5 ct €0.15 – – –" in printed
+    assert "Pot of €2.50 +€5.00 €0.00 −€2.50 −€2.50" in printed
+    assert "Gets (+) or pays (−) +€5.30 €0.00 −€2.65 −€2.65" in printed
+
+
+def test_the_reminder_has_the_house_rules_that_are_on():
+    text = " ".join(pages(Sheet(EVERYTHING, ["", ""]))[0].extract_text().split())
+    assert all(each in text for each in ("goes round clockwise", "twice their", "others pay 3"))

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from scoreboard.rules import Refused, debts, play
-from tests.support.notation import LETTERS, actions, game
+from scoreboard.rules import Refused, debts, places, play
+from tests.support.notation import LETTERS, actions, game, value
 
 # Three lines each: title | settings | starting scores; the actions; scores after | what else holds.
 EXAMPLES = """
@@ -140,6 +140,66 @@ win A jack
 4.4 a pot with a buy-in | toepapp, limit 15, cents_per_point 0, pot_cents 250, buy_in true | 14 13 2
 win C, buy_in A, win C
 15 15 2 | debts A>C 500, B>C 250
+
+11.1 a latecomer starts level with the worst | toepapp | 2 6 4
+win C, join D after A, win D
+4 8 5 7 | order A D B C; leader B
+
+11.1 coming back wipes nothing | toepapp | 0 9 0
+leave B free, join B
+0 9 0 | order A C B
+
+11.2 going home for free | classic | 9 3 7 5
+leave B free, finish
+9 3 7 5 | debts D>A 45, D>C 35; places 1 - 2 3
+
+11.2 going home and paying | classic | 9 3 7 5
+leave B pays, finish
+9 3 7 5 | debts B>A 45, B>C 35, D>A 45, D>C 35; places 1 4 2 3
+
+11.2 the dealer leaves | toepapp | 0 0 0
+leave A free
+0 0 0 | dealer B; leader C
+
+11.2 two must remain | toepapp | 10 3 3
+leave B pays
+refused
+
+11.3 changing seats | toepapp | 1 2 3 4
+move D after A
+1 2 3 4 | order A D B C; leader D
+
+11.4 playing on to 15 | toepapp | 9 9 4
+win C, set limit 15
+10 10 4 | finished false; debts A>C 55, B>C 55
+
+11.4 a lower limit | toepapp | 7 2 2
+set limit 7
+refused
+
+11.5 stop, and count it | toepapp | 6 4 6 10
+finish
+6 4 6 10 | finished true; debts A>B 30, C>B 30, D>B 30; places 2 1 2 4
+
+11.6 a pass that the table allowed | toepapp, bitch_limit 1 | 0 0
+knock A, pass B, knock A, pass B anyway
+0 2 | bitch points 0 2
+
+11.6 but not without a knock | toepapp | 0 0 0
+pass A anyway
+refused
+
+12.1 the deal goes round | toepapp, deal clockwise | 0 9 0 0
+win D
+1 10 1 0 | dealer C
+
+12.2 a jack doubles | toepapp, jack_doubles true | 0 0 0
+knock A, pass B, win A jack
+0 1 4
+
+12.3 four of a kind | toepapp, four_of_a_kind 3 | 0 0 0
+four B
+3 0 3 | dealer B
 """
 
 
@@ -150,6 +210,8 @@ def facts(state):
         f"leader {LETTERS[state.leader or 0]}",
         f"finished {json.dumps(state.finished)}",
         "bitch points " + " ".join(str(player.bitch_points) for player in state.players),
+        "order " + " ".join(LETTERS[seat] for seat in state.order),
+        "places " + " ".join(str(place or "-") for place in places(state) or ()),
         "debts " + ", ".join(owed),
     }
 
@@ -161,7 +223,7 @@ def test_worked_example(example):
     heading, script, outcome = example.splitlines()
     _, rules, start = heading.split(" | ")
     preset, *changes = rules.split(", ")
-    settings = {name: json.loads(value) for name, value in map(str.split, changes)}
+    settings = {name: value(text) for name, text in map(str.split, changes)}
     *earlier, last = actions(script)
     before = play(game(preset, start, **settings), *earlier)
     scores, _, also = outcome.partition(" | ")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scoreboard import rules
 from scoreboard.files.record import record_document
 from scoreboard.rules import legality
-from scoreboard.values.games import Record
+from scoreboard.values.games import FINISH, UNDO, Record
 from tests.support.groups import backup, game, restored, upload
 from tests.support.random_games import candidates, setups
 from tests.support.scorer import Scorer
@@ -39,7 +39,8 @@ def test_its_backup_is_restored_but_its_record_is_judged(client, played):
 @settings(max_examples=60)
 @given(setup=setups(), chance=st.randoms(use_true_random=True))
 def test_a_backup_with_a_log_that_no_rules_ever_allowed_breaks_no_page(client, setup, chance):
-    actions = chance.choices(candidates(setup.start()), k=chance.randint(1, 40))
+    seated = [each for each in candidates(setup.start()) if each.player != len(setup.names)]
+    actions = [FINISH, UNDO, *chance.choices(seated, k=chance.randint(1, 40))]
     wild = game() | {"record": record_document(Record(setup, tuple(actions)))}
     reply = upload(client, backup([wild], players=setup.names))
     if reply.status_code != 303:
@@ -48,5 +49,7 @@ def test_a_backup_with_a_log_that_no_rules_ever_allowed_breaks_no_page(client, s
     scorer = Scorer(client, reply.location)
     for path in (*PAGES, *FILES):
         assert scorer.get(path).status_code == 200, path
-    for text in ("win A", "rematch", "undo"):
+    for link in scorer.page("/games/1").select(".story a")[:2]:
+        assert client.get(link["href"] + "?change=clear").status_code == 200
+    for text in ("win A", "finish", "rematch", "undo"):
         assert scorer.tap(text).status_code in (200, 409)

@@ -1,5 +1,9 @@
-"""Games in short: players A, B, C... clockwise, and actions such as "knock A, pass B"."""
+"""Games in short: players A, B, C... clockwise, and actions such as "knock A, pass B".
 
+"plus A 2" is a + in batch 2.
+"""
+
+import json
 from dataclasses import replace
 
 from scoreboard.rules import PRESETS, Action, new_game, play
@@ -7,14 +11,28 @@ from scoreboard.rules import PRESETS, Action, new_game, play
 LETTERS = "ABCDEFGH"
 
 
+def value(text):
+    """Of a setting."""
+    return text if text in ("winner", "clockwise", "first_out") else json.loads(text)
+
+
 def action(text):
     kind, *words = text.split()
-    if kind == "undo":
-        return Action("undo")
+    if kind in ("undo", "finish"):
+        return Action(kind)
+    if kind == "set":
+        return Action(kind, rules={words[0]: value(words[1])})
+    if words[-1] == "anyway":
+        return replace(action(text.removesuffix("anyway")), anyway=True)
     seat, rest = LETTERS.index(words[0]), words[1:]
     match kind:
         case "plus" | "minus":
-            return Action("adjust", seat, delta=1 if kind == "plus" else -1)
+            batch = int(rest[0]) if rest else None
+            return Action("adjust", seat, delta=1 if kind == "plus" else -1, batch=batch)
+        case "join" | "move":
+            return Action(kind, seat, after=LETTERS.index(rest[1]) if rest else None)
+        case "leave":
+            return Action(kind, seat, pays=rest == ["pays"])
         case "bitch":
             return Action(kind, seat, delta=int(rest[0]))
         case "blind":

@@ -1,11 +1,13 @@
 """Random games over random settings, for Hypothesis."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from hypothesis import strategies as st
 
 from scoreboard import rules
-from scoreboard.values.games import UNDO, Record, Setup
+from scoreboard.rules import Action
+from scoreboard.rules.actions import OVERRULABLE
+from scoreboard.values.games import FINISH, UNDO, Record, Setup
 from scoreboard.web.verbs import VERBS, action_for
 from tests.support.notation import LETTERS
 
@@ -27,17 +29,38 @@ def setups(draw):
 
 
 def candidates(game):
-    count = len(game.players)
-    return [UNDO, *(action_for(v, s, (s + 1) % count) for v in VERBS for s in game.seats)]
+    """Every kind of action, for every seat."""
+    count, options = len(game.players), game.settings
+    found = [UNDO, FINISH, Action("join", count), Action("join", count, after=game.dealer)]
+    for seat in game.seats:
+        other = (seat + 1) % count
+        found += [action_for(verb, seat, other) for verb in VERBS]
+        found += [Action("join", seat, after=other), Action("move", seat, after=other)]
+    found += [replace(each, anyway=True) for each in found if each.type in OVERRULABLE]
+    batch = game.batch.number if game.batch and game.moves % 6 else game.moves + 1
+    found += [replace(each, batch=batch) for each in found if each.delta]
+    for name in sorted(rules.changeable(options)):
+        values = rules.CHOICES.get(name) or rules.RANGES.get(name, (False, True))
+        found.append(Action("set", rules={name: values[game.moves % min(len(values), 9)]}))
+    return found
+
+
+def _weight(action):
+    if action.type in ("knock", "pass") and not action.anyway:
+        return 10
+    if action.type == "adjust" and action.batch:
+        return 6
+    return {"set": 0.5, "finish": 1, "leave": 1, "join": 4}.get(action.type, 2)
 
 
 @st.composite
 def records(draw):
     setup, chance = draw(setups()), draw(st.randoms(use_true_random=True))
-    game, actions = setup.start(), []
-    for _ in range(draw(st.integers(0, 60))):
+    game, actions, newcomers = setup.start(), [], {}
+    for index in range(draw(st.integers(0, 60))):
         allowed = [each for each in candidates(game) if not rules.refusal(game, each)]
-        weights = [5 if each.type in ("knock", "pass") else 1 for each in allowed]
-        actions += chance.choices(allowed, weights)
+        actions += chance.choices(allowed, [*map(_weight, allowed)])
+        if actions[-1].player == len(game.players):
+            newcomers[index] = f"Late {index}"
         game = rules.play(game, actions[-1])
-    return Record(setup, tuple(actions))
+    return Record(setup, tuple(actions), newcomers)

@@ -64,10 +64,10 @@ class Scorer:
 
     def fields(self, text, **more):
         """For a tap such as "knock B", made on the board as this phone last saw it."""
-        verb, *seat = text.split()
+        words = [str(LETTERS.index(word)) if word in [*LETTERS] else word for word in text.split()]
         return {
             **dict(re.findall(r'name="(game|seen)" value="(\d+)"', self.html)),
-            "tap": " ".join([verb, *(str(LETTERS.index(letter)) for letter in seat)]),
+            "tap": " ".join(words),
             "id": secrets.token_urlsafe(9),
             "phone": self.phone,
             **more,
@@ -87,6 +87,23 @@ class Scorer:
             response = self.tap(text)
             assert response.status_code == 200, (text, response.text)
         return self
+
+    def join(self, name, after="A", **more):
+        return self.tap(f"join {after}", newcomer=name, **more)
+
+    @property
+    def players(self):
+        return [card["data-player"] for card in self.board.select("#cards [data-player]")]
+
+    def shown(self, selector):
+        return words(self.board.select_one(selector))
+
+    def stories(self, number=1):
+        """What the rounds say, without the money."""
+        found = self.page(f"/games/{number}").select(".story")
+        return [
+            " ".join("".join(each.find_all(string=True, recursive=False)).split()) for each in found
+        ]
 
     def finish(self, winner="A"):
         while 'data-action="rematch"' not in self.html:

@@ -55,13 +55,15 @@ def test_pelt_whistling_the_called_back_dealer_and_eight_cards_show(client):
 
 def test_every_action_has_a_button_and_answers_appear_only_while_they_apply(client):
     on = dict.fromkeys(["blind", "late_pass", "whistle", "jack_bonus", "buy_in"], "on")
-    scorer = Scorer.start(client, limit=2, **on)
+    scorer = Scorer.start(client, limit=2, four_of_a_kind=3, **on)
 
     def offered():
         return {button["data-action"] for button in scorer.board.select("[data-action]")}
 
-    assert set(VERBS) - offered() == {"blind_pass", "blind_call", "buy_in"}
-    assert {each["type"] for each in VERBS.values()} == set(ActionType) - {"undo"}
+    assert set(VERBS) - offered() == {"blind_pass", "blind_call"}
+    others = {"undo", "join", "move", "set"}
+    assert others <= offered()
+    assert {each["type"] for each in VERBS.values()} == set(ActionType) - others - {"finish"}
     scorer.tap("laundry_bluff A", **{"checker-0": "2"})
     scorer.tap("blind A", **{"points-0": " 5"})
     assert {"blind_pass", "blind_call"} <= offered()

@@ -60,7 +60,7 @@ DAMAGED = [
     (["Datum;Zoë".encode("cp1252")], "This is no backup"),
     ([b"Datum;Anna;Bram"], "Those are JSON files"),
     ([{"name": "something else"}], "no Toepen game record or backup"),
-    ([backup([game()], format=2)], "has format 2"),
+    ([backup([game()], format=3)], "has format 3"),
     ([backup([game() | {"stopped": True}])], "game 1: A finished game cannot"),
     ([backup([])], "games:"),
     ([backup([game()], time_zone="Mars/Base")], "no time zone"),

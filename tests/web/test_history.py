@@ -5,7 +5,7 @@ import pytest
 import sqlalchemy as sa
 from pypdf import PdfReader
 
-from scoreboard.store import games as stored_games
+from scoreboard.store import entering
 from scoreboard.store.schema import db
 from tests.support.groups import backup, game, restored
 from tests.support.scorer import Scorer, setup_form, words
@@ -87,7 +87,7 @@ def test_a_reopened_game_is_pointed_out_and_undo_restores_it_once(client):
 
 
 def test_a_game_belongs_to_the_evening_on_which_it_ends(scorer, monkeypatch):
-    monkeypatch.setattr(stored_games, "now", lambda: datetime(2040, 1, 6, 22, tzinfo=UTC))
+    monkeypatch.setattr(entering, "now", lambda: datetime(2040, 1, 6, 22, tzinfo=UTC))
     assert headings(scorer.finish()) == ["Friday 6 January 2040"]
 
 

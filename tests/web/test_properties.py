@@ -9,7 +9,7 @@ from tests.support.database import contents
 from tests.support.groups import restored
 from tests.support.random_games import records
 
-DERIVED = ("results", "debts", "evenings", "players")
+DERIVED = ("results", "debts", "evenings", "players", "seats")
 
 
 def press(scorer, button):
@@ -34,8 +34,11 @@ def test_a_dimmed_button_is_refused_for_its_reason_and_any_other_is_undone_exact
 
     before = shown_and_owed()
     for button in scorer.board.select("#cards [name=tap], #menus [name=tap]")[::2]:
+        if button["data-action"] == "join" or button.text == "OK" or button.get("aria-current"):
+            continue  # it needs something typed, or changes nothing
         reply = press(scorer, button)
         if why := button.get("data-why"):
+            assert ("Scoreboard-Anyway" in reply.headers) == button.has_attr("data-anyway")
             assert (reply.status_code, reply.text) == (409, why)
         else:
             assert reply.status_code == 200, reply.text

@@ -26,6 +26,8 @@ def every_form(scorer):
     yield "board.tap", "", "#board", {"tap": "undo"}
     yield "history.correct", "/games/1", "[action$=plus]", {"seat": "0"}
     yield "history.undo", "/games/1", "[action$=undo]", {}
+    yield "rounds.confirm", "/games/1/rounds/1?change=knock+0", "#effect", {}
+    yield "history.undo", "/games/1", "[action$=undo]", {}
     yield "history.void", "/games/1", "#void", {}
     yield "history.void", "/games/1", "#void", {}
     yield "settle.pay_line", "/settle", "[data-from] form", {}
@@ -35,6 +37,8 @@ def every_form(scorer):
     yield "board.tap", "", "#board", {"tap": "knock 1"}
     yield "new_game.create", "/new", ".setup", setup_form()
     yield "history.win", "/games/2", "[action$=win]", {"seat": "0"}
+    yield "history.finish", "/games/2", "[action$=finish]", {}
+    yield "board.tap", "", "#board", {"tap": "undo"}
     yield "players.edit", anna, "#edit form", {"name": "Ann"}
     yield "players.archive", anna, "[action$=archive]", {}
     yield "manage.rename", "/table", "main form", {"name": "Pub"}

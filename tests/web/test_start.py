@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 import pytest
 
-from scoreboard.rules import PRESETS
+from scoreboard.rules import PRESETS, Settings
 from tests.support.database import contents
 from tests.support.scorer import Scorer, setup_form, soup, words
 
@@ -16,7 +16,8 @@ def error_beside(page, field):
 def test_names_and_a_preset_are_enough(client, preset):
     record = Scorer.start(client, [" Anna ", "", "Zoe\u0308", " "], preset).get("/record.json").json
     assert (record["players"], record["dealer"]) == (["Anna", "Zoë"], "Anna")
-    assert record["rules"] == asdict(PRESETS[preset])
+    assert Settings(**record["rules"]) == PRESETS[preset]
+    assert (record["format"], len(record["rules"])) == (1, 17)
 
 
 def test_every_setting_has_a_field_and_the_folded_ones_an_explanation(client):

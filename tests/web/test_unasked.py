@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scoreboard.store import games as stored_games
+from scoreboard.store import entering
 from tests.support.groups import backup, game, restored
 from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
 
@@ -23,7 +23,7 @@ def correct(scorer, number, verb, seat):
 
 def test_a_reopened_game_stays_in_sight_behind_a_new_one(client):
     scorer = Scorer.start(client, limit=2).finish().play("minus B")
-    assert "open again" in words(scorer.page("/new").select_one("main .warning"))
+    assert "not finished" in words(scorer.page("/new").select_one("#running"))
     scorer.post("/new", **setup_form(), after=1)
     assert "Game 1 is open again" in words(scorer.page("/settle"))
     correct(scorer, 1, "plus", 1)
@@ -98,7 +98,7 @@ def test_taps_behind_a_rematch_find_their_players_in_other_seats(scorer):
     scorer.play("rematch")
     assert scorer.tap("plus B", seats_of=1).status_code == 200
     assert "not in this game" in scorer.tap("plus A", seats_of=1).text
-    assert scorer.actions() == [{"type": "adjust", "player": "Bram", "delta": 1}]
+    assert scorer.actions() == [{"type": "adjust", "player": "Bram", "delta": 1, "batch": 1}]
 
 
 def test_laundry_is_checked_by_someone_who_is_in_the_round(client):
@@ -114,7 +114,7 @@ def test_laundry_is_checked_by_someone_who_is_in_the_round(client):
 def test_a_game_starts_with_its_first_action(scorer, monkeypatch):
     scorer.finish().play("rematch, win A, undo")
     for hour in (20, 21):
-        monkeypatch.setattr(stored_games, "now", lambda: datetime(2040, 1, 6, hour, tzinfo=UTC))  # noqa: B023
+        monkeypatch.setattr(entering, "now", lambda: datetime(2040, 1, 6, hour, tzinfo=UTC))  # noqa: B023
         scorer.play("win A")
     assert scorer.get("/backup.json").json["games"][1]["started_at"] == "2040-01-06T20:00:00+00:00"
     assert words(scorer.page("/history").h2) == "Friday 6 January 2040"

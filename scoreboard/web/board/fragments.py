@@ -1,13 +1,16 @@
 """The board's HTML: the same for the page, a tap's reply and a live update."""
 
+from collections.abc import Mapping
+
 from flask import Response, render_template, url_for
 from markupsafe import Markup
 
 from scoreboard import rules
 from scoreboard.reports.chart import score_chart
+from scoreboard.store import roster
 from scoreboard.store.games import StoredGame
-from scoreboard.values.games import UNDO
-from scoreboard.web.board import view
+from scoreboard.values.games import FINISH
+from scoreboard.web.board import buttons, menus, view
 from scoreboard.web.context import Visit, group, visit
 
 _TAPS_LISTED = 4  # a phone that lost a reply finds its tap among the latest
@@ -18,7 +21,7 @@ def board_reply(game: StoredGame) -> Response:
 
 
 def board_html(game: StoredGame) -> Markup:
-    watching = visit().watching
+    watching, latest = visit().watching, game.log.since(game.log.number - _TAPS_LISTED)
     html = render_template(
         "board/_board.html",
         game=game,
@@ -27,14 +30,27 @@ def board_html(game: StoredGame) -> Markup:
         title=visit().title,
         watching=watching,
         seats=view.seats(game, watching),
-        taken=[entry.tap for entry in game.log.since(game.log.number - _TAPS_LISTED) if entry.tap],
-        undone=game.log.action == UNDO,
+        taken=[entry.origin.tap for entry in latest if entry.origin.tap],
+        menus_key=menus.key(game),
+        last_event=view.last_event(game),
+        why_no_finish=buttons.why_not(game, FINISH),
+        play_on=None if watching else view.play_on(game),
         why_no_undo=view.why_no_undo(game),
         chart=score_chart(rules.lines(game.state), game.names) if game.over else None,
     )
     return Markup(html)
 
 
-def menus_html(game: StoredGame) -> Markup:
-    """The players' menus. They come with the page, and after that only when a phone asks."""
-    return Markup(render_template("board/_menus.html", game=game, menus=view.menus(game)))
+def menus_html(game: StoredGame, kept: Mapping[str, str]) -> Markup:
+    """They come with the page, and after that only when a phone asks. `kept` fills in fields."""
+    html = render_template(
+        "board/_menus.html",
+        game=game,
+        key=menus.key(game),
+        players=menus.of_players(game),
+        places=menus.places_to_join(game),
+        regulars=menus.who_could_join(game, list(roster.members(group()).values())),
+        settings=menus.settings(game),
+        kept=kept,
+    )
+    return Markup(html)

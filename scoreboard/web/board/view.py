@@ -1,30 +1,20 @@
 """What the board shows of each player, asked of the rules."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.store.games import StoredGame
 from scoreboard.values.games import UNDO
-from scoreboard.web.verbs import action_for
-from scoreboard.wording.actions import announce
-from scoreboard.wording.refusals import why_refused
+from scoreboard.values.names import shortened
+from scoreboard.web.board import buttons, menus
+from scoreboard.web.board.buttons import Button
+from scoreboard.wording.actions import narrate
+from scoreboard.wording.settings import playing_on
 
 _ALWAYS = ("minus", "plus", "knock", "pass", "win")
 _WHILE_ALLOWED = ("blind_pass", "blind_call", "buy_in")
-_IN_THE_MENU = (
-    *("blind", "late_pass", "win_jack", "whistle", "dealer"),
-    *("laundry_honest", "laundry_bluff", "bitch_minus", "bitch_plus"),
-)
-
-
-class Button(NamedTuple):
-    verb: str
-    seat: int
-    label: str
-    caption: str  # for a button that is too small for its label, else empty
-    why_not: str  # empty if the rules allow it
+SHORT_NAME = 14
 
 
 class Seat(NamedTuple):
@@ -39,65 +29,57 @@ class Seat(NamedTuple):
     nearly_out: bool
 
 
-class Menu(NamedTuple):
-    seat: int
-    buttons: dict[str, Button]
-    checkers: list[int]  # who could check this player's laundry
-
-
 def seats(game: StoredGame, watching: bool) -> list[Seat]:
+    """Clockwise. Whoever has left has no card."""
     state, places, captions = game.state, rules.places(game.state), _captions()
     always = () if watching else _ALWAYS
-    answers = () if watching or game.over else _enabled(state.settings, _WHILE_ALLOWED)
+    answers = () if watching or game.over else buttons.enabled(state.settings, _WHILE_ALLOWED)
     return [
         Seat(
             seat,
-            game.names[seat],
-            player,
-            buttons=_buttons(game, seat, always, captions),
+            name,
+            state.players[seat],
+            buttons=buttons.of_player(game, seat, always, captions),
             answers=[
                 button
-                for button in _buttons(game, seat, answers, captions).values()
+                for button in buttons.of_player(game, seat, answers, captions).values()
                 if not button.why_not
             ],
             place=places[seat] if places else None,
             status=_status(state, seat),
-            away=player.out or not (places or state.round.has(seat)),
+            away=state.players[seat].out or not (places or state.round.has(seat)),
             nearly_out=not game.over and state.nearly_out(seat),
         )
-        for seat, player in enumerate(state.players)
+        for seat, name in game.names_in_order.items()
     ]
 
 
-def menus(game: StoredGame) -> list[Menu]:
-    verbs, captions = _enabled(game.state.settings, _IN_THE_MENU), _captions()
-    return [
-        Menu(seat, _buttons(game, seat, verbs, captions), _checkers(game.state, seat))
-        for seat in game.state.seats
-    ]
+def last_event(game: StoredGame) -> str:
+    log = game.log
+    if game.stopped:
+        return _("This game was stopped")
+    if edit := log.origin.edit:
+        event = _("An earlier round was changed")
+        return event if edit > 0 else _("Undone: %(action)s", action=event)
+    names = [shortened(name, SHORT_NAME) for name in game.names_at(log.number)]
+    if log.action == UNDO:
+        return _("Undone: %(action)s", action=narrate(log.before, names))
+    return narrate(game.state, names)
 
 
 def why_no_undo(game: StoredGame) -> str:
-    """In a stopped game the button resumes it, which is always possible."""
-    return "" if game.stopped else _why_not(game, UNDO)
+    """The button also resumes a stopped game, and takes back an edit or a rematch."""
+    if game.stopped or game.undo_takes_it_back or game.log.edit_to_undo:
+        return ""
+    return buttons.why_not(game, UNDO)
 
 
-def _buttons(
-    game: StoredGame, seat: int, verbs: Iterable[str], captions: dict[str, str]
-) -> dict[str, Button]:
-    checker = next(iter(_checkers(game.state, seat)), seat)
-    buttons = {}
-    for verb in verbs:
-        action = action_for(verb, seat, checker)
-        label = announce(action, game.names)
-        buttons[verb] = Button(verb, seat, label, captions.get(verb, ""), _why_not(game, action))
-    return buttons
-
-
-def _why_not(game: StoredGame, action: rules.Action) -> str:
-    reason = rules.Reason.GAME_FINISHED if game.stopped else rules.refusal(game.state, action)
-    player = game.state.players[action.player or 0]
-    return why_refused(reason, action, player, game.names) if reason else ""
+def play_on(game: StoredGame) -> Button | None:
+    """Of a game that has reached its limit."""
+    if game.voided or not (limit := rules.limit_to_play_on(game.state)):
+        return None
+    label = playing_on(game.state.settings, limit)
+    return menus.choice(game, "limit", limit)._replace(label=label, caption="")
 
 
 def _captions() -> dict[str, str]:
@@ -110,19 +92,7 @@ def _captions() -> dict[str, str]:
         "blind_pass": _("Blind pass"),
         "blind_call": _("Blind call"),
         "buy_in": _("Buy in"),
-        "laundry_honest": _("Honest"),
-        "laundry_bluff": _("Bluff"),
-        "bitch_minus": "−",
-        "bitch_plus": "+",
     }
-
-
-def _enabled(settings: rules.Settings, verbs: Iterable[str]) -> list[str]:
-    return [verb for verb in verbs if rules.is_enabled(settings, action_for(verb, 0, 1))]
-
-
-def _checkers(state: rules.Game, seat: int) -> list[int]:
-    return [other for other in state.round.seats if other != seat]
 
 
 def _status(state: rules.Game, seat: int) -> tuple[str, str] | None:

@@ -2,23 +2,24 @@
 
 from itertools import groupby
 
-from flask import Blueprint, flash, render_template
+from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.reports.chart import score_chart
-from scoreboard.store import current, games, history
+from scoreboard.store import current, edits, games, history
 from scoreboard.store.games import StoredGame
+from scoreboard.store.log import Origin
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
-from scoreboard.values.games import UNDO
+from scoreboard.values.games import FINISH, UNDO
 from scoreboard.web.access import GROUP, watchable
 from scoreboard.web.context import group, page_number, typed
 from scoreboard.web.forms import WHOLE_NUMBERS, read_token
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
-from scoreboard.web.verbs import action_for, read_seat
+from scoreboard.web.verbs import action_for, read_seat, read_time
 from scoreboard.wording.errors import explain
 
 blueprint = Blueprint("history", __name__, url_prefix=GROUP)
@@ -66,6 +67,11 @@ def win(number: int) -> ResponseReturnValue:
     return _correct(number, action_for("win", seat, seat), _seen())
 
 
+@blueprint.post("/games/<id:number>/finish")
+def finish(number: int) -> ResponseReturnValue:
+    return _correct(number, FINISH, _seen())
+
+
 @blueprint.post("/games/<id:number>/undo")
 def undo(number: int) -> ResponseReturnValue:
     return _correct(number, UNDO, _seen())
@@ -76,9 +82,9 @@ def _seen() -> int:
 
 
 def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
-    tap_id = read_token(typed("id")) or submission()
+    origin = Origin(tap=read_token(typed("id")) or submission(), at_ms=read_time(request.form))
     try:
-        history.correct(group(), number, action, seen, tap_id)
+        history.correct(group(), number, action, origin, seen)
     except BadInput as refusal:
         flash(explain(refusal))
     return see(".game", number=number, _anchor="scores")
@@ -94,4 +100,7 @@ def void(number: int, verb: str) -> ResponseReturnValue:
 def _game_page(game: StoredGame) -> str:
     lines = rules.lines(game.state)
     chart = score_chart(lines, game.names)
-    return render_template("history/game.html", game=game, lines=lines, chart=chart)
+    anchors = edits.anchors(game, lines)
+    return render_template(
+        "history/game.html", game=game, lines=lines, anchors=anchors, chart=chart
+    )

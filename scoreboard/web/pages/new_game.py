@@ -22,8 +22,10 @@ def show() -> ResponseReturnValue:
 def create() -> ResponseReturnValue:
     form = SetupForm.posted(request.form)
     if setup := form.setup():
+        after, seen = request.form.get("after", 0, type=int), request.form.get("seen", type=int)
+        count = request.form.get("running") == "count"
         with form.blaming("form"):
-            board.start_game(group(), request.form.get("after", 0, type=int), setup, submission())
+            board.start_game(group(), after, setup, submission(), seen, count)
             return see("board.show")
     return _page(form)
 

@@ -23,13 +23,13 @@ def general() -> str:
 @blueprint.get(f"{GROUP}/rules")
 @watchable
 def of_current_game() -> str:
-    return _page(current.game(group()).setup.settings)
+    return _page(current.game(group()).state.settings)
 
 
 @blueprint.get(f"{GROUP}/games/<id:number>/rules")
 @watchable
 def of_game(number: int) -> str:
-    return _page(games.load(group(), number).setup.settings)
+    return _page(games.load(group(), number).state.settings)
 
 
 def _page(settings: Settings | None) -> str:
@@ -44,7 +44,9 @@ def _page(settings: Settings | None) -> str:
         "rules/page.html",
         settings=settings,
         enabled=[
-            name for name, value in asdict(settings or Settings()).items() if value or not settings
+            name
+            for name, value in asdict(settings or Settings()).items()
+            if not settings or (value and value != "winner")
         ],
         deck=_DECK,
         led=led,

@@ -39,8 +39,8 @@ def blank() -> Response:
 @blueprint.get(f"{GROUP}/scoresheet.pdf")
 @watchable
 def for_group() -> Response:
-    setup = current.game(group()).setup
-    return _pdf(Sheet(setup.settings, setup.names, group().name))
+    game = current.game(group())
+    return _pdf(Sheet(game.state.settings, [*game.names_in_order.values()], group().name))
 
 
 @blueprint.get(f"{GROUP}/games/<id:number>/scoresheet.pdf")
@@ -51,7 +51,7 @@ def filled(number: int) -> Response:
     if game.status is not Status.FINISHED:
         note = _("This game does not count: %(status)s.", status=status(game.status))
     day = language.short_date(game.evening(group().zone))
-    return _pdf(Sheet(game.setup.settings, game.names, group().name, day, game.state, note))
+    return _pdf(Sheet(game.state.settings, game.names, group().name, day, game.state, note))
 
 
 def _pdf(sheet: Sheet) -> Response:

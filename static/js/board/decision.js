@@ -10,7 +10,8 @@ const dialog = find("#decide");
 function paint() {
   const [held, asked] = [outbox.held(), outbox.asked()];
   if (!held.length && !asked.length) return dialog.close();
-  const afterRefusal = board().dataset.layout === "result" ? "rematch" : "send";
+  const inPlay = held[0]?.held.anyway ? "anyway" : "send";
+  const afterRefusal = board().dataset.layout === "result" ? "rematch" : inPlay;
   const choice = asked.length ? "confirm" : afterRefusal;
   dialog.querySelector("h2").textContent = asked.length ? asked[0].asked : held[0].held.reason;
   for (const part of dialog.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.includes(choice);
@@ -23,8 +24,9 @@ function decideHeld(button) {
   // The game ended unnoticed, so the tap that was refused was the first of the next one.
   const rematch = { label: button.dataset.label, fields: { tap: "rematch" } };
   const moved = [taps[0].held.refused, ...taps].filter((tap) => tap.fields.tap !== "rematch");
+  const choices = { drop: [], send: taps, anyway: [taps[0].held.anyway, ...taps], rematch: [rematch, ...moved] };
   takeAsNoticed();
-  outbox.replaceHeld({ drop: [], send: taps, rematch: [rematch, ...moved] }[button.value]);
+  outbox.replaceHeld(choices[button.value]);
   unsay();
 }
 

@@ -1,5 +1,5 @@
-// The players' menus come with the page, so they open at once and also offline. They are fetched
-// again only when one is open, or when a new game may have other players.
+// The menus come with the page, so they open at once and also offline. They are fetched again only
+// when one is open, or when the players, their seats or the rules have changed.
 import { channel } from "../common/channel.js";
 import { close, openSheets } from "./sheets.js";
 import { board, find, on, stage, version } from "./stage.js";
@@ -10,7 +10,7 @@ const { ask } = channel();
 let asking = false;
 
 const behind = () => Number(menus.dataset.version) < version();
-const needed = () => openSheets(menus).length || menus.dataset.game !== board().elements.game.value;
+const needed = () => openSheets(menus).length || menus.dataset.key !== board().dataset.menus;
 
 // Until they are fetched again, only the server knows what is allowed.
 function dropWhatMayBeWrong() {
@@ -37,12 +37,26 @@ async function fetchMenus() {
 function follow() {
   if (!behind()) return;
   dropWhatMayBeWrong();
-  if (board().dataset.layout === "result") openSheets(menus).forEach(close);
+  if (board().dataset.layout === "result") openSheets(menus).filter(({ id }) => id !== "change-rules").forEach(close);
   if (needed()) fetchMenus();
 }
 
+function onClick({ target }) {
+  if (target.closest(".card [popovertarget], #open-menu")) fetchMenus();
+  if (target.dataset.fills) board().elements[target.dataset.fills].value = target.textContent;
+}
+
+// Enter saves a number. In a name it only puts the keyboard away, which may cover the seats.
+function onKey({ key, target }) {
+  if (key !== "Enter" || !target.matches("[type=text]")) return;
+  const save = target.nextElementSibling;
+  if (save) save.click();
+  else menus.querySelector("[data-action=join]").focus();
+}
+
 if (menus) {
-  stage.addEventListener("click", ({ target }) => target.closest(".card [popovertarget]") && fetchMenus());
+  stage.addEventListener("click", onClick);
+  menus.addEventListener("keyup", onKey);
   on("board", follow);
   on("online", follow);
 }

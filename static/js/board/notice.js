@@ -1,5 +1,5 @@
 // Messages at the foot of the board. Taps pass through them, and they leave by themselves.
-import { find } from "./stage.js";
+import { find, on } from "./stage.js";
 
 const READING_MS = 4000;
 const REFUSAL_MS = 8000;
@@ -7,13 +7,17 @@ const GLANCE_MS = 2000;
 const TICK_MS = 250;
 const MOST_LINES = 3;
 const notice = find("#notice");
-let lines = []; // each with its text, the time it has `left`, and the tap that it says was `refused`
+const [words, anyway] = notice.children; // a watcher has no button
+// Each has its text, the time it has `left`, the tap that it says was `refused`, and the tap that
+// it `offers` to book anyway.
+let lines = [];
 let timer;
 
 function paint() {
   lines = lines.filter((line) => line.left > 0).slice(-MOST_LINES);
   const text = lines.map((line) => line.text).join("\n");
-  if (notice.textContent !== text) notice.textContent = text; // or a screen reader would repeat it
+  if (words.textContent !== text) words.textContent = text; // or a screen reader would repeat it
+  if (anyway) anyway.hidden = !offered();
   Object.assign(notice, { className: "toast", hidden: !text });
   clearTimeout(timer);
   if (text) timer = setTimeout(tick, TICK_MS);
@@ -31,7 +35,17 @@ function show(line) {
 }
 
 export const say = (text) => show({ text, left: READING_MS });
-export const sayRefused = (text, refused) => show({ text, left: REFUSAL_MS, refused, at: Date.now() });
+export const sayRefused = (text, refused, offers) => show({ text, left: REFUSAL_MS, refused, offers, at: Date.now() });
+export const offer = (text, offers) => show({ text, left: REFUSAL_MS, offers });
+export const offered = () => lines.at(-1)?.offers;
+
+// After another tap it would be booked in the wrong place.
+on("tap", () => {
+  if (!offered()) return;
+  lines = lines.filter((line) => line.refused);
+  for (const line of lines) line.offers = null;
+  paint();
+});
 
 // Play goes on. What was said about this very tap is no longer true.
 export function counted(tap) {

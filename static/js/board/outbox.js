@@ -50,6 +50,8 @@ export function add({ label, fields, delta }, shown = position()) {
   emit("change");
 }
 
+export const overruled = (tap) => ({ ...tap, fields: { ...tap.fields, tap: `${tap.fields.tap} anyway` } });
+
 // The server has dealt with this tap. False if it was taken back, or dealt with, meanwhile.
 export function remove({ id, back = null }) {
   if (!read(PREFIX + id) || read(markKey(id, "back")) !== back) return false;
@@ -67,20 +69,22 @@ export function takeBack() {
 
 // After a refusal the scorer decides about the round actions behind it. + and − go on, unless
 // they may belong to another game than the one on the board.
-export function hold(refused, reason, everything) {
+export function hold(why, everything) {
   for (const tap of waiting()) {
-    if (!tap.confirmed && (everything || !tap.delta)) mark(tap, "held", { reason, refused });
+    if (!tap.confirmed && (everything || !tap.delta)) mark(tap, "held", why);
   }
 }
 
 // Queues these taps anew, as made on the board as it is now, in place of those that are held.
 export function replaceHeld(taps) {
   held().forEach(remove);
-  for (const tap of taps) add(tap);
+  for (const tap of taps) add({ ...tap, fields: { at: tap.at ?? Date.now(), ...tap.fields } });
 }
 
 on("board", () => {
   const { game, sure_game: known } = position();
-  if (known < game && game <= rematchedGame()) takeAsNoticed();
+  const ownRematch = known < game && game <= rematchedGame();
+  const takenBackHere = known > game && all().some((tap) => tap.back || tap.fields.tap === "undo");
+  if (ownRematch || takenBackHere) takeAsNoticed();
 });
 addEventListener("storage", () => emit("change"));

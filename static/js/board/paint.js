@@ -11,11 +11,12 @@ let focused = null;
 
 function paintScores(taps, game) {
   const ofThisGame = taps.filter((tap) => tap.delta && tap.fields.game === game);
-  stage.querySelectorAll("[data-score]").forEach((score, seat) => {
+  for (const score of stage.querySelectorAll("[data-score]")) {
+    const seat = score.closest(".card").id.slice(1);
     const own = ofThisGame.filter((tap) => tap.fields.tap.endsWith(` ${seat}`));
     const start = game === position().game ? score.dataset.score : find("#cards").dataset.start;
     score.textContent = own.reduce((sum, tap) => sum + tap.delta, Number(start));
-  });
+  }
 }
 
 function paintButtons(taps, cutOff) {

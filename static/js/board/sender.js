@@ -35,7 +35,8 @@ function setTrouble(text) {
 async function send(tap) {
   outbox.mark(tap, "sent");
   const slow = setTimeout(setStalled, SLOW_MS, true);
-  const fields = { ...tap.fields, id: tap.id, ...(tap.back && { back: 1 }), ...(tap.confirmed && { confirmed: 1 }) };
+  const marks = { ...(tap.back && { back: 1 }), ...(tap.confirmed && { confirmed: 1 }) };
+  const fields = { at: tap.at, ...tap.fields, id: tap.id, ...marks };
   const reply = await ask("POST", board().getAttribute("action"), fields, TIMEOUT_SECONDS);
   clearTimeout(slow);
   if (reply?.status === 200) {
@@ -46,7 +47,7 @@ async function send(tap) {
     outbox.mark(tap, "asked", reply.text);
     catchUp();
   } else if (REFUSALS.includes(reply?.status)) {
-    if (outbox.remove(tap)) refused(tap, reply.text);
+    if (outbox.remove(tap)) refused(tap, reply);
   } else {
     if (reply) setTrouble(reply.status === 404 ? words.gone : reply.text);
     return false;
@@ -55,11 +56,13 @@ async function send(tap) {
   return true;
 }
 
-function refused(tap, why) {
+function refused(tap, reply) {
+  const why = reply.text.replace(/\.$/, "");
+  const anyway = reply.headers.has("Scoreboard-Anyway") ? outbox.overruled(tap) : null;
   const message = `${tap.back ? "" : words.refused} ${tap.label}. ${why}.`.trim();
   const betweenGames = tap.fields.tap === "rematch" || (!tap.delta && board().dataset.layout === "result");
-  sayRefused(message, tap);
-  outbox.hold(tap, message, betweenGames);
+  sayRefused(message, tap, anyway);
+  outbox.hold({ refused: tap, reason: message, anyway }, betweenGames);
   catchUp();
 }
 

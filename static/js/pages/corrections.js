@@ -18,8 +18,8 @@ const waiting = [];
 
 async function sendAll() {
   while (waiting.length) {
-    const { id, address, seat } = waiting[0];
-    const reply = await ask("POST", address, { id, seat }, TIMEOUT_SECONDS);
+    const { id, address, seat, at } = waiting[0];
+    const reply = await ask("POST", address, { id, seat, at }, TIMEOUT_SECONDS);
     if (!reply || reply.status >= 500) {
       tell(reply?.text ?? scores().waiting);
       await sleep(RETRY_MS);

@@ -8,6 +8,11 @@ import { paintUnsent } from "./unsent.js";
 paintUnsent();
 if (navigator.standalone) import("../standalone/files.js").then((files) => files.shareFiles(tell));
 
+// All of a round opens it. Not by CSS: Safari cannot stretch a link over table rows.
+addEventListener("click", ({ target }) => {
+  if (!target.closest("a")) target.closest(".rounds tbody")?.querySelector("a")?.click();
+});
+
 // Said before the upload: a server that refuses halfway looks like a broken connection.
 document.querySelector("[data-most-bytes]")?.addEventListener("change", ({ target }) => {
   const bytes = [...target.files].reduce((sum, file) => sum + file.size, 0);

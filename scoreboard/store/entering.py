@@ -1,0 +1,139 @@
+"""Entering actions in a game, with all that is derived from them. It runs inside `changing`."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from datetime import datetime
+
+from scoreboard import rules
+from scoreboard.rules import ActionType
+from scoreboard.store import games, latecomers, log, results
+from scoreboard.store.games import StoredGame
+from scoreboard.store.latecomers import Newcomer
+from scoreboard.store.log import Origin
+from scoreboard.values.errors import Code, Forbidden, Malformed
+from scoreboard.values.games import UNDO, outcome_of
+from scoreboard.values.groups import Group
+from scoreboard.values.times import now
+
+_MENDING = {ActionType.ADJUST, ActionType.UNDO, ActionType.SET}  # leave a game on its evening
+
+
+def act(
+    group: Group,
+    game: StoredGame,
+    action: rules.Action,
+    origin: Origin,
+    newcomer: Newcomer | None = None,
+) -> StoredGame:
+    """An action on the board."""
+    if game.stopped:
+        raise Forbidden(Code.GAME_STOPPED)
+    after = _entered(group, game, action, origin, newcomer)
+    if not (game.state.moves or game.ended_at):
+        # The rematch may have been tapped a week ago.
+        after = replace(after, started_at=now())
+        games.update(game, started_at=after.started_at, evening=after.evening(group.zone))
+    return _with_result(group, game, after, game.ended_at if action.type in _MENDING else None)
+
+
+def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin) -> None:
+    """An action afterwards. It leaves the game on its evening, and can finish a stopped one."""
+    after = _entered(group, game, action, origin._replace(phone=games.AFTERWARDS))
+    _with_result(group, game, after, game.ended_at or game.started_at)
+
+
+def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: str | None) -> None:
+    """Make the game `revised`, which has its first `kept` moves in common with it."""
+    origin = Origin(games.AFTERWARDS, tap, edit=game.log.number + 1)
+    after = _rewritten(group, game, kept, revised, game.latecomers, origin)
+    _with_result(group, game, after, game.ended_at or (game.started_at if game.stopped else None))
+
+
+def _entered(
+    group: Group,
+    game: StoredGame,
+    action: rules.Action,
+    origin: Origin,
+    newcomer: Newcomer | None = None,
+) -> StoredGame:
+    if action.type is ActionType.UNDO and (edit := game.log.edit_to_undo):
+        return _without_edit(group, game, edit, origin)
+    joining = {newcomer} if newcomer else set()
+    _judge(game.state, action, game.names + tuple(each.name for each in joining))
+    return _appended(group, game, [action], joining, origin)
+
+
+def _judge(state: rules.Game, action: rules.Action, names: tuple[str, ...]) -> None:
+    try:
+        reason = rules.refusal(state, action)
+    except rules.InvalidAction:
+        raise Malformed(Code.NO_SUCH_SEAT) from None
+    except rules.SettingsClash:
+        raise Malformed(Code.SETTINGS_CLASH) from None
+    if reason:
+        raise Forbidden(
+            Code.AGAINST_THE_RULES,
+            reason=reason,
+            action=asdict(action),
+            player=state.player_of(action)._asdict(),
+            names=names,
+            can_overrule=rules.can_overrule(state, action),
+        )
+
+
+def _without_edit(group: Group, game: StoredGame, edit: int, origin: Origin) -> StoredGame:
+    entries = [entry for entry in game.log.since(edit - 1) if entry.origin.edit == edit]
+    kept, original = min(entry.state.moves for entry in entries), entries[0].before
+    then = latecomers.by_seat(each for number, each in game.newcomers.items() if number < edit)
+    return _rewritten(group, game, kept, original, set(then.values()), origin._replace(edit=-edit))
+
+
+def _rewritten(
+    group: Group,
+    game: StoredGame,
+    kept: int,
+    wanted: rules.Game,
+    joining: set[Newcomer],
+    origin: Origin,
+) -> StoredGame:
+    again = [state.last_action for state in wanted.history()[kept + 1 :] if state.last_action]
+    return _appended(group, game, [UNDO] * (game.state.moves - kept) + again, joining, origin)
+
+
+def _appended(
+    group: Group,
+    game: StoredGame,
+    judged: Sequence[rules.Action],
+    joining: set[Newcomer],
+    origin: Origin,
+) -> StoredGame:
+    """`joining` says who takes each seat that these actions open."""
+    after = replace(game, log=log.append(game.log, game.id, judged, origin))
+    if after.state.settings != game.state.settings:
+        games.update(game, last_settings=asdict(after.state.settings))
+    if not joining and len(after.state.players) == len(game.state.players):
+        return after
+    takes = latecomers.by_seat(joining)
+    joined = {
+        entry.number: takes[len(entry.before.players)]
+        for entry in after.log.since(game.log.number)
+        if len(entry.state.players) > len(entry.before.players)
+    }
+    after = replace(after, newcomers={**game.newcomers, **joined})
+    latecomers.add(game.id, joined)
+    latecomers.reseat(game.id, game.latecomers, after.latecomers)
+    return after
+
+
+def _with_result(
+    group: Group, before: StoredGame, after: StoredGame, ended_at: datetime | None
+) -> StoredGame:
+    """Keep the result rows in step. A finished game ended at `ended_at`, or else just now."""
+    if after.state.finished:
+        after = replace(after, ended_at=ended_at or now(), stopped=False)
+        evening = after.evening(group.zone)
+        games.update(after, ended_at=after.ended_at, evening=evening, stopped=False)
+    if after.state.finished or before.state.finished:
+        results.rewrite(after.id, outcome_of(after.state))
+        games.refresh_totals(group, before, after)
+    return after

@@ -1,0 +1,54 @@
+"""A button of the board, with what the rules say of its action."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scoreboard import rules
+from scoreboard.store.games import StoredGame
+from scoreboard.web.verbs import action_for
+from scoreboard.wording.actions import announce
+from scoreboard.wording.refusals import why_refused
+
+
+class Button(NamedTuple):
+    verb: str
+    value: str  # see `web.verbs`
+    label: str
+    caption: str = ""  # for a button that is too small for its label
+    why_not: str = ""  # empty if the rules allow it
+    can_overrule: bool = False
+    chosen: bool = False  # of a row of choices, the one that holds now
+
+
+def button(game: StoredGame, value: str, action: rules.Action, caption: str = "") -> Button:
+    why = why_not(game, action)
+    can_overrule = bool(why) and not game.stopped and rules.can_overrule(game.state, action)
+    verb, label = value.partition(" ")[0], announce(action, game.names)
+    return Button(verb, value, label, caption, why, can_overrule)
+
+
+def of_player(
+    game: StoredGame, seat: int, verbs: Iterable[str], captions: dict[str, str]
+) -> dict[str, Button]:
+    """By verb."""
+    checker = next(iter(checkers(game.state, seat)), seat)
+    return {
+        verb: button(
+            game, f"{verb} {seat}", action_for(verb, seat, checker), captions.get(verb, "")
+        )
+        for verb in verbs
+    }
+
+
+def why_not(game: StoredGame, action: rules.Action) -> str:
+    reason = rules.Reason.GAME_FINISHED if game.stopped else rules.refusal(game.state, action)
+    return why_refused(reason, action, game.state.player_of(action), game.names) if reason else ""
+
+
+def enabled(settings: rules.Settings, verbs: Iterable[str]) -> list[str]:
+    return [verb for verb in verbs if rules.is_enabled(settings, action_for(verb, 0, 1))]
+
+
+def checkers(state: rules.Game, seat: int) -> list[int]:
+    """Who could check this player's laundry."""
+    return [other for other in state.round.seats if other != seat]

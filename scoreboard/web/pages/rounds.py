@@ -1,0 +1,59 @@
+"""Changing an earlier round: say what happened, see what that does, and confirm it."""
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard.language import _
+from scoreboard.store import edits, games, history
+from scoreboard.store.games import StoredGame
+from scoreboard.values.errors import Code, Stale
+from scoreboard.web.access import GROUP
+from scoreboard.web.context import group, typed
+from scoreboard.web.replies import see
+from scoreboard.web.round_form import RoundForm
+from scoreboard.web.submissions import submission
+from scoreboard.wording.errors import explain
+
+blueprint = Blueprint(
+    "rounds", __name__, url_prefix=f"{GROUP}/games/<id:number>/rounds/<id:anchor>"
+)
+
+
+@blueprint.get("")
+def show(number: int, anchor: int) -> ResponseReturnValue:
+    game = games.load(group(), number)
+    try:
+        return _page(game, anchor, RoundForm(game, edits.find(game, anchor), request.args))
+    except Stale as stale:
+        flash(explain(stale))
+        return see("history.game", number=number, _anchor="rounds")
+
+
+@blueprint.post("")
+def confirm(number: int, anchor: int) -> ResponseReturnValue:
+    game = games.load(group(), number)
+    if not edits.is_done(group(), submission()):
+        try:
+            _store(game, anchor)
+        except Stale as stale:
+            flash(explain(stale))
+            draft = {name: typed(name) for name in ("new", "actions", "winner")}
+            return see(".show", number=number, anchor=anchor, _anchor="effect", **draft)
+    if number == history.game_count(group()):
+        return see("board.show")
+    flash(_("The round has been changed."))
+    return see("history.game", number=number)
+
+
+def _store(game: StoredGame, anchor: int) -> None:
+    form = RoundForm(game, edits.find(game, anchor), request.form)
+    if typed("seen") != str(game.log.number) or form.needs_a_winner or not form.changed:
+        raise Stale(Code.GAME_CHANGED)
+    edits.store(group(), game, form.spot, form.revision().game, submission())
+
+
+def _page(game: StoredGame, anchor: int, form: RoundForm) -> str:
+    revision = form.revision() if form.changed and not form.needs_a_winner else None
+    return render_template(
+        "history/round.html", game=game, anchor=anchor, form=form, revision=revision
+    )

@@ -1,0 +1,188 @@
+"""A round as it is being changed. All of it is in the form, so nothing is kept between requests.
+
+An action is written as its place in the stored round ("2"), or as a verb and a seat ("knock-1").
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from scoreboard.language import _
+from scoreboard.rules import Action, ActionType, Game
+from scoreboard.rules.actions import PASSES, WINS
+from scoreboard.rules.revision import Revision, Told, retold, revise
+from scoreboard.store.edits import Spot
+from scoreboard.store.games import StoredGame
+from scoreboard.values.errors import BadInput, Code, Forbidden
+from scoreboard.values.limits import ACTIONS_AN_EDIT
+from scoreboard.web.verbs import action_for
+
+_BESIDE_THE_ROUND = {ActionType.BUY_IN, ActionType.DEALER}  # these stay when a round is removed
+_PLACES_TRIED = 12  # for a forgotten knock or pass, counted from the end
+
+
+class RoundForm:
+    def __init__(self, game: StoredGame, spot: Spot, values: Mapping[str, str]) -> None:
+        """With `new` "before" or "after", it is a round beside the spot that was never booked."""
+        line, self.spot = spot.line, spot
+        self.new = values["new"] if values.get("new") in ("before", "after") else ""
+        self.start: Game = line.after if self.new == "after" else line.before
+        if self.new:
+            counted = any(each.by_hand for each in (line, *spot.later))
+            self.by_hand = counted and not game.state.kept_with_wins
+            self._batch = game.log.number + 1 if self.by_hand else None
+        else:
+            self.by_hand = line.by_hand
+            self._batch = line.after.batch.number if line.after.batch else None
+        self.is_round = bool(self.new or line.number or self._batch)
+        self._stored = [] if self.new else line.actions
+        self.actions = [each for each in self._stored if each.type not in WINS]
+        self._winner = None if self.new else line.winner
+        if "actions" in values:
+            words = values["actions"].split()
+            if len(words) > ACTIONS_AN_EDIT:
+                raise Forbidden(Code.ROUND_TOO_LONG, most=ACTIONS_AN_EDIT)
+            self.actions = [self._read(word) for word in words]
+            self._winner = self._seat(values["winner"]) if values.get("winner") else None
+        if change := values.get("change"):
+            verb, _space, target = change.partition(" ")
+            self._change(verb, target)
+
+    @property
+    def fields(self) -> dict[str, object]:
+        winner = "" if self._winner is None else self._winner
+        return {
+            "new": self.new,
+            "actions": " ".join(map(self._word, self.actions)),
+            "winner": winner,
+        }
+
+    @property
+    def winner(self) -> int | None:
+        if not self.by_hand:
+            return self._winner
+        return self._played(self.actions).game.won_since(self.start)
+
+    @property
+    def changed(self) -> bool:
+        return list(self._told().actions) != self._stored
+
+    @property
+    def needs_a_winner(self) -> bool:
+        """Only a game's last round can stay open."""
+        left_open = not self._played(list(self._told().actions)).game.round.fresh
+        may_stay_open = not self.new and not self.spot.line.after.round.fresh
+        return self.winner is None and left_open and not may_stay_open
+
+    def points(self, seat: int) -> int:
+        """What + and − do to this player's score."""
+        return sum(each.delta or 0 for each in self._adjustments(seat))
+
+    def revision(self) -> Revision:
+        this, that = self._told(), retold(self.spot.line)
+        return self.spot.revised(
+            {"before": [this, that], "after": [that, this], "": [this]}[self.new]
+        )
+
+    def _told(self) -> Told:
+        was = None if self.new else self.spot.line
+        if self.by_hand or self._winner is None:
+            return Told(self.actions, self.winner, self.by_hand, was)
+        if self._played(self.actions).game.won_since(self.start) == self._winner:
+            return Told(self.actions, self._winner, was=was)  # all the others passed
+        win = next((each for each in self._stored if each.type in WINS), Action(ActionType.WIN, 0))
+        return Told([*self.actions, replace(win, player=self._winner)], self._winner, was=was)
+
+    def _played(self, actions: list[Action]) -> Revision:
+        return revise(self.start, [Told(actions)])
+
+    def _change(self, verb: str, target: str) -> None:
+        match verb:
+            case "win" if self.by_hand:
+                self._give_points_for(self._seat(target))
+            case "win":
+                self._winner = self._seat(target)
+                self.actions = [
+                    each
+                    for each in self.actions
+                    if not (each.type in PASSES and each.player == self._winner)
+                ]
+            case "knock" | "pass" if not self.by_hand:
+                self._insert(self._action(verb, self._seat(target)))
+            case "plus" | "minus" if self.by_hand:
+                self._count(self._action(verb, self._seat(target)))
+            case "remove":
+                del self.actions[_read_index(target, len(self.actions))]
+            case "earlier":
+                at = _read_index(target, len(self.actions))
+                self.actions.insert(max(at - 1, 0), self.actions.pop(at))
+            case "clear":
+                self.actions = [each for each in self.actions if each.type in _BESIDE_THE_ROUND]
+                self._winner = None
+            case _:
+                raise _not_understood()
+
+    def _insert(self, action: Action) -> None:
+        """As late in the round as it fits best."""
+
+        def trouble(actions: list[Action]) -> tuple[int, int]:
+            misfits = self._played(actions).misfits
+            return sum(not each.overruled for each in misfits), len(misfits)
+
+        places = range(len(self.actions), -1, -1)[:_PLACES_TRIED]
+        tries = ([*self.actions[:at], action, *self.actions[at:]] for at in places)
+        self.actions = min(tries, key=trouble)
+
+    def _count(self, action: Action) -> None:
+        opposite = [each for each in self._adjustments(action.seat) if each.delta != action.delta]
+        if opposite:
+            self.actions.remove(opposite[0])
+        else:
+            self.actions.append(action)
+
+    def _give_points_for(self, winner: int) -> None:
+        """The old winner and the new one swap their points. Without one, the others lose 1."""
+        points = {seat: self.points(seat) for seat in self.start.order}
+        gained = self.start.settings.points_gained
+        if (old := self.winner) is not None:
+            points |= {old: self.points(winner), winner: self.points(old)}
+        else:
+            points |= {
+                seat: gained(-1) for seat in self.start.round.seats if gained(points[seat]) >= 0
+            }
+            points[winner] = gained(self.start.settings.winner_bonus)
+        for seat, wanted in points.items():
+            gap = wanted - self.points(seat)
+            for _tap in range(abs(gap)):
+                self._count(self._action("plus" if gap > 0 else "minus", seat))
+
+    def _adjustments(self, seat: int) -> list[Action]:
+        return [it for it in self.actions if it.type is ActionType.ADJUST and it.player == seat]
+
+    def _action(self, verb: str, seat: int) -> Action:
+        action = action_for(verb, seat, seat)
+        return replace(action, batch=self._batch) if action.delta else action
+
+    def _seat(self, typed: str) -> int:
+        return _read_index(typed, len(self.start.players))
+
+    def _read(self, word: str) -> Action:
+        verb, _dash, seat = word.partition("-")
+        if verb in (("plus", "minus") if self.by_hand else ("knock", "pass")):
+            return self._action(verb, self._seat(seat))
+        return self._stored[_read_index(word, len(self._stored))]
+
+    def _word(self, action: Action) -> str:
+        if action in self._stored:
+            return str(self._stored.index(action))
+        verb = {1: "plus", -1: "minus", None: action.type}[action.delta]
+        return f"{verb}-{action.player}"
+
+
+def _read_index(typed: str, length: int) -> int:
+    if typed not in map(str, range(length)):
+        raise _not_understood()
+    return int(typed)
+
+
+def _not_understood() -> BadInput:
+    return BadInput(_("The server did not understand this request."))

@@ -1,0 +1,133 @@
+"""The evening as it really goes, by touch: each change in three taps, also on bad wifi."""
+
+from playwright.sync_api import expect
+
+
+def join(phone, name, place):
+    phone.from_menu("Schuift aan", "button")
+    phone.page.get_by_label("Naam").fill(name)
+    phone.press(place)
+
+
+def players(phone):
+    return phone.page.locator(".card bdi")
+
+
+def test_someone_leaves_and_comes_back_and_the_other_phone_follows(make_phone):
+    one, other = make_phone(), make_phone()
+    other.open(one.sit_down().path)
+    one.play("win Anna").shows(0, 1, 1)
+    one.tap(one.card("Bram").locator(".who")).tap(
+        one.page.locator("#m1").get_by_text("Gaat weg", exact=True)
+    )
+    one.press("Bram gaat gratis weg")
+    expect(players(other)).to_have_text(["Anna", "Cor"])
+    other.from_menu("Schuift aan", "button")
+    other.press("Bram").bounce(other.named("Na Cor"))
+    expect(players(one)).to_have_text(["Anna", "Cor", "Bram"])
+    one.tap(one.card("Anna").locator(".who")).tap(
+        one.page.locator("#m0").get_by_text("Andere plek")
+    )
+    one.press("Anna zit nu na Cor")
+    expect(players(other)).to_have_text(["Anna", "Bram", "Cor"])
+    assert [each["type"] for each in one.scorer().actions()] == ["win", "leave", "join", "move"]
+
+
+def test_a_typed_name_outlasts_a_round_under_way_and_is_cleared_once_used(phone):
+    other = phone.sit_down()
+    phone.play("knock Anna").says("#said", "Anna klopt")
+    phone.from_menu("Schuift aan", "button")
+    phone.says("#join .warning", "eerst worden afgemaakt")
+    phone.page.get_by_label("Naam").fill("Eva")
+    phone.press("Na Anna").says("#notice", "eerst worden afgemaakt")
+    phone.from_menu("Schuift aan", "button")
+    other.look().play("win A")
+    expect(phone.page.locator("#join .warning")).to_be_hidden()
+    phone.press("Na Anna").shows(0, 2, 2, 2)
+    phone.from_menu("Schuift aan", "button")
+    expect(phone.named("Na Eva")).to_be_visible()
+    expect(phone.page.get_by_label("Naam")).to_have_value("")
+
+
+def test_offline_a_join_waits_and_plus_moves_the_right_card_after_other_seats(phone):
+    other = phone.sit_down().play("move C A")
+    expect(players(phone)).to_have_text(["Anna", "Cor", "Bram"])
+    phone.notices().context.set_offline(True)
+    phone.play("plus Cor").shows(0, 1, 0)
+    join(phone, "Eva", "Na Bram")
+    phone.says("#waiting", "Eva: Na Bram")
+    phone.context.set_offline(False)
+    phone.shows(0, 1, 0, 1)
+    assert other.look().players == ["Anna", "Cor", "Bram", "Eva"]
+
+
+def test_rules_change_by_a_tap_or_by_enter_and_a_finished_game_is_played_on(phone):
+    other = phone.sit_down(limit=2)
+    phone.from_menu("Regels wijzigen", "button")
+    cents = phone.page.get_by_label("Cent per punt", exact=True)
+    cents.fill("tien")
+    cents.press("Enter")
+    phone.says("#notice", "Cent per punt")
+    phone.from_menu("Regels wijzigen", "button")
+    expect(cents).to_have_value("tien")
+    cents.fill("10")
+    cents.press("Enter")
+    phone.says("#said", "Cent per punt: 10")
+    phone.from_menu("Regels wijzigen", "button")
+    phone.press("Boer verdubbelt: aan").says("#said", "Boer verdubbelt: aan")
+    phone.rare("Anna", "Anna wint met een boer")
+    phone.says(".result", "Anna krijgt € 0,40")
+    phone.press("Speel door tot 5").says("h1", "Ronde 2")
+    assert other.transfers() == []
+
+
+def test_book_anyway_is_offered_until_the_next_tap(phone):
+    phone.sit_down()
+    offer = phone.named("Toch boeken")
+    phone.play("knock Anna").settled().notices().tap(phone.button("pass Anna"), force=True)
+    phone.says("#notice", "Anna")
+    expect(offer).to_be_hidden()
+    phone.tap(phone.button("knock Anna"), force=True).bounce(offer)
+    phone.says("#said", "Anna klopt: inzet 3 (toch geboekt)")
+    phone.notices().tap(phone.button("knock Anna"), force=True)
+    expect(offer).to_be_visible()
+    phone.play("win Bram").shows(3, 0, 3)
+    expect(offer).to_be_hidden()
+
+
+def test_a_refusal_among_waiting_taps_can_be_booked_in_its_place(phone):
+    phone.sit_down()
+    phone.context.set_offline(True)
+    phone.play("knock Anna, knock Anna, win Bram")
+    phone.context.set_offline(False)
+    phone.press("Toch boeken, en ze versturen").shows(3, 0, 3)
+
+
+def test_rounds_of_plus_that_waited_keep_their_own_times(phone):
+    phone.page.clock.install()
+    other = phone.sit_down()
+    phone.context.set_offline(True)
+    phone.play("plus Anna, plus Bram").page.clock.fast_forward("01:00")
+    phone.play("plus Bram, plus Cor")
+    phone.context.set_offline(False)
+    phone.says("h1", "Ronde 3")
+    assert other.stories() == ["Anna +1, Bram +1. Cor wins.", "Bram +1, Cor +1. Anna wins."]
+
+
+def test_undo_takes_a_rematch_back_and_the_next_rematch_counts_at_once(phone):
+    phone.sit_down(limit=2).finish()
+    phone.shows(0, 2, 2).notices().play("rematch").shows(0, 0, 0)
+    phone.bounce(phone.button("undo")).says(".result", "Anna krijgt")
+    phone.shows(0, 2, 2).play("rematch").shows(0, 0, 0)
+
+
+def test_an_earlier_round_gets_another_winner(make_phone):
+    phone, other = make_phone(), make_phone()
+    other.open(phone.sit_down().play("win A, win A, win B, win A").path)
+    phone.from_menu("Rondes tot nu toe")
+    phone.tap(phone.page.locator(".rounds tbody").nth(1).locator("b").first)
+    phone.press("Cor").says("#effect", "rondes gewonnen 0 → 1")
+    expect(phone.named("Wijzig")).to_be_in_viewport()
+    phone.bounce(phone.named("Wijzig")).shows(2, 3, 3)
+    other.shows(2, 3, 3).notices().play("undo")
+    phone.shows(1, 3, 4)
