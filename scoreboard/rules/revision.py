@@ -1,4 +1,4 @@
-"""Putting an earlier round right: the rounds after it are played again, as far as they fit."""
+"""Changing an earlier round: those after it are played again, as far as they fit (section 14)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

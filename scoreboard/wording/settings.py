@@ -97,7 +97,7 @@ def value_of(name: str, value: Any) -> str:
 def playing_on(chosen: Settings, limit: int) -> str:
     if chosen.count == "up":
         return _("Play on to %(limit)d", limit=limit)
-    return _("Play on: all +%(num)d", num=limit - chosen.limit)
+    return _("Play on (+%(num)d)", num=limit - chosen.limit)
 
 
 def status(of_game: Status) -> str:

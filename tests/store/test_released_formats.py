@@ -15,7 +15,7 @@ from tests.support.groups import restored
 from tests.support.scorer import Scorer, words
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-FORMAT_1 = FIXTURES / "format-1"
+FORMAT_1, FORMAT_2 = FIXTURES / "format-1", FIXTURES / "format-2"
 
 
 def holds(document, earlier):
@@ -66,9 +66,46 @@ def test_a_backup(client):
     check_the_group(restored(client, (FORMAT_1 / "backup.json").read_bytes()))
 
 
-@pytest.mark.parametrize("folder", ["format-1", "schema-0002"])
-def test_a_database(make_app, tmp_path, folder):
+def opened(make_app, tmp_path, folder):
     shutil.copy(FIXTURES / folder / "scoreboard.sqlite3", tmp_path)
     client = make_app(INSTANCE=tmp_path, DATABASE_URL=None).test_client()
     client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
-    check_the_group(Scorer(client, "/t/fixture-fixture-scorer"))
+    return Scorer(client, "/t/fixture-fixture-scorer")
+
+
+@pytest.mark.parametrize("folder", ["format-1", "schema-0002"])
+def test_a_database(make_app, tmp_path, folder):
+    check_the_group(opened(make_app, tmp_path, folder))
+
+
+def check_the_group_of_format_2(scorer):
+    assert holds(
+        scorer.get("/backup.json").json, json.loads((FORMAT_2 / "backup.json").read_bytes())
+    )
+    assert scorer.transfers() == [(name, "Anna", 150) for name in ("Bram", "Zoë", "Şükrü")]
+    assert scorer.stories()[8] == "Anna +1, Şükrü +1. Zoë wins."
+    assert (scorer.players, scorer.scores) == (["Anna", "Şükrü", "Zoë"], [1, 2, 1])
+
+
+def test_a_game_record_and_a_backup_of_format_2(client):
+    game = replay(read_record(json.loads((FORMAT_2 / "record.json").read_bytes())))
+    assert (game.scores, rules.places(game)) == ((5, 7, 7, 6), (1, 4, 3, 2))
+    check_the_group_of_format_2(restored(client, (FORMAT_2 / "backup.json").read_bytes()))
+
+
+def test_a_database_of_schema_0003(make_app, tmp_path):
+    scorer = opened(make_app, tmp_path, "format-2")
+    check_the_group_of_format_2(scorer)
+    assert scorer.play("undo").scores == [0, 2, 2]  # which takes back a whole edit
+
+
+def test_a_game_of_the_first_release_takes_all_that_is_new(make_app, tmp_path):
+    scorer = opened(make_app, tmp_path, "format-1").play("undo, win C, set limit 5")
+    assert scorer.join("Eva").status_code == 200
+    assert scorer.play("leave_pays A, finish").scores == [2, 5, 2]
+    assert scorer.get("/backup.json").json["format"] == 2
+
+
+def test_what_format_1_can_hold_is_written_as_the_first_release_wrote_it(client):
+    written = (FORMAT_1 / "backup.json").read_bytes()
+    assert restored(client, written).get("/backup.json").json == json.loads(written)

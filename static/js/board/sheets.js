@@ -23,6 +23,7 @@ if (!NATIVE) {
     const sheet = sheetOf(target.closest("[popovertarget]"));
     if (!sheet) return;
     if (sheet.hasAttribute("open")) return close(sheet);
+    openSheets().forEach(close); // or the one that comes last in the page would lie on top
     sheet.setAttribute("open", "");
     sheet.querySelector(".panel").focus();
   });
