@@ -1,19 +1,17 @@
 """What is allowed. The one check that refuses an action also dims its button."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import lru_cache
 
+from scoreboard.rules import arranging
 from scoreboard.rules.actions import (
     ARRANGING,
-    OVERRULABLE,
     SEAT_FIELDS,
     Action,
     ActionType,
     InvalidAction,
 )
 from scoreboard.rules.refusals import Reason
-from scoreboard.rules.settings import PLAYERS, Settings
+from scoreboard.rules.settings import Settings
 from scoreboard.rules.state import Game
 
 _SETTING_OF = {
@@ -37,7 +35,7 @@ def refusal(game: Game, action: Action) -> Reason | None:
     if field := _without_a_seat(game, action):
         raise InvalidAction(field, "is not a seat in this game")
     if action.type in ARRANGING:
-        return _arranging(game, action)
+        return arranging.refusal(game, action)
     seat = action.seat
     if game.players[seat].gone:
         return Reason.HAS_LEFT
@@ -65,24 +63,6 @@ def _without_a_seat(game: Game, action: Action) -> str | None:
         if seat is not None and not 0 <= seat < len(game.players) + may_be_new:
             return field
     return None
-
-
-@lru_cache(maxsize=256)
-def as_overruled(action: Action) -> Action:
-    return replace(action, anyway=True)
-
-
-def can_overrule(game: Game, action: Action) -> bool:
-    """Of an action that is refused: whether `anyway` would book it (11.6)."""
-    return action.type in OVERRULABLE and not refusal(game, as_overruled(action))
-
-
-def was_overruled(game: Game) -> bool:
-    """Whether the last action stands only because of its `anyway`."""
-    action, before = game.last_action, game.previous
-    if not (action and action.anyway and before):
-        return False
-    return refusal(before, replace(action, anyway=False)) is not None
 
 
 def is_enabled(settings: Settings, action: Action) -> bool:
@@ -198,47 +178,6 @@ def _dealer(game: Game, action: Action) -> Reason | None:
     return None if game.round.fresh else Reason.ROUND_UNDER_WAY
 
 
-def _arranging(game: Game, action: Action) -> Reason | None:
-    """Raises `SettingsClash` for a setting that this game could not have started with."""
-    if action.type is ActionType.SET:
-        replace(game.settings, **action.changes)
-    elif game.finished:
-        return Reason.GAME_FINISHED
-    if not game.round.fresh:
-        return Reason.FINISH_ROUND_FIRST
-    check = _CHECKS.get(action.type)
-    return check(game, action) if check else None
-
-
-def _join(game: Game, action: Action) -> Reason | None:
-    if action.seat in game.order:
-        return Reason.ALREADY_PLAYING
-    return Reason.TABLE_FULL if action.seat >= PLAYERS[-1] else _neighbour(game, action)
-
-
-def _move(game: Game, action: Action) -> Reason | None:
-    return _neighbour(game, action) if action.seat in game.order else Reason.HAS_LEFT
-
-
-def _neighbour(game: Game, action: Action) -> Reason | None:
-    if action.after == action.seat:
-        return Reason.OWN_NEIGHBOUR
-    return None if action.after in (None, *game.order) else Reason.NEIGHBOUR_HAS_LEFT
-
-
-def _leave(game: Game, action: Action) -> Reason | None:
-    if action.seat not in game.order:
-        return Reason.HAS_LEFT
-    staying = [seat for seat in game.round.seats if seat != action.seat]
-    return Reason.TWO_MUST_STAY if len(staying) < PLAYERS[0] else None
-
-
-def _set(game: Game, action: Action) -> Reason | None:
-    lowered_by = game.settings.limit - action.changes.get("limit", game.settings.limit)
-    puts_out = any(player.standing and player.left <= lowered_by for player in game.players)
-    return Reason.LIMIT_TOO_LOW if puts_out else None
-
-
 _CHECKS: dict[ActionType, Callable[[Game, Action], Reason | None]] = {
     ActionType.KNOCK: _knock,
     ActionType.BLIND: _blind,
@@ -250,8 +189,4 @@ _CHECKS: dict[ActionType, Callable[[Game, Action], Reason | None]] = {
     ActionType.LAUNDRY: _laundry,
     ActionType.BITCH: _bitch,
     ActionType.DEALER: _dealer,
-    ActionType.JOIN: _join,
-    ActionType.MOVE: _move,
-    ActionType.LEAVE: _leave,
-    ActionType.SET: _set,
 }

@@ -39,7 +39,10 @@ def replay(game: Game, *actions: Action) -> Game:
     for action in actions:
         if action.type is not ActionType.UNDO:
             move = Move(game)
-            (_arrange if action.type in ARRANGING else _apply)(move, action)
+            if action.type in ARRANGING:
+                arranging.apply(move, action)
+            else:
+                _apply(move, action)
             if action.batch and game.round.fresh:
                 by_hand.add_to_batch(move, action.batch)
             game = move.result(action)
@@ -48,20 +51,6 @@ def replay(game: Game, *actions: Action) -> Game:
         else:
             raise Refused(Reason.NOTHING_TO_UNDO, action, game.players[0])
     return game
-
-
-def _arrange(move: Move, action: Action) -> None:
-    match action.type:
-        case ActionType.JOIN:
-            arranging.join(move, action.seat, action.after)
-        case ActionType.LEAVE:
-            arranging.leave(move, action.seat, bool(action.pays))
-        case ActionType.MOVE:
-            arranging.sit(move, action.seat, action.after)
-        case ActionType.SET:
-            arranging.change_settings(move, action.changes)
-        case ActionType.FINISH:
-            arranging.finish(move)
 
 
 def _apply(move: Move, action: Action) -> None:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scoreboard.rules.actions import KNOCKS, PASSES, WINS, Action, ActionType
-from scoreboard.rules.legality import as_overruled, can_overrule, has_seats, refusal
+from scoreboard.rules.legality import has_seats, refusal
 from scoreboard.rules.lines import Line
+from scoreboard.rules.overruling import as_overruled, can_overrule
 from scoreboard.rules.play import replay
 from scoreboard.rules.refusals import Reason
 from scoreboard.rules.state import Game, Player

@@ -13,7 +13,7 @@ from typing import Any
 from scoreboard.language import _
 from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
 from scoreboard.rules.actions import OVERRULABLE
-from scoreboard.rules.legality import as_overruled
+from scoreboard.rules.overruling import as_overruled
 from scoreboard.rules.settings import CHANGEABLE
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
