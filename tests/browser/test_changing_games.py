@@ -128,6 +128,8 @@ def test_an_earlier_round_gets_another_winner(make_phone):
     phone.tap(phone.page.locator(".rounds tbody").nth(1).locator("b").first)
     phone.press("Cor").says("#effect", "rondes gewonnen 0 → 1")
     expect(phone.named("Wijzig")).to_be_in_viewport()
-    phone.bounce(phone.named("Wijzig")).shows(2, 3, 3)
+    # Before a page's first frame, emulation scales a touch wrongly, so the second one waits for it.
+    painted = "performance.getEntriesByType('paint').length && document.forms.board"
+    phone.bounce(phone.named("Wijzig"), between=lambda: phone.shows(2, 3, 3).until(painted))
     other.shows(2, 3, 3).notices().play("undo")
     phone.shows(1, 3, 4)
