@@ -1,9 +1,11 @@
+import gc
 import gzip
 
 import pytest
 
 from scoreboard.rules import ActionType
 from scoreboard.store import log
+from scoreboard.web.board.buttons import Button
 from scoreboard.web.verbs import VERBS
 from tests.support.scorer import BY_SCRIPT, Scorer, setup_form, soup, words
 
@@ -168,3 +170,14 @@ def test_every_reply_of_a_four_player_game_is_under_2500_bytes(client, preset):
             assert len(reply.data) <= 2500
             scorer.html = gzip.decompress(reply.data).decode()
     assert "rematch" in scorer.html
+
+
+def test_a_board_leaves_its_buttons_to_no_garbage_collection(scorer):
+    """The server seldom does a full one. A macro in the template that uses it makes a cycle."""
+    gc.collect()
+    gc.disable()
+    try:
+        scorer.look().play("win A")
+        assert not [each for each in gc.get_objects() if type(each) is Button]
+    finally:
+        gc.enable()
