@@ -35,8 +35,11 @@ def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
                 err=not as_json,
             )
         else:
-            found = standings(game, names, document["format"])
-            click.echo(json.dumps(found) if as_json else _text(name, game, names))
+            click.echo(
+                json.dumps(standings(game, names, document["format"]))
+                if as_json
+                else _text(name, game, names)
+            )
     return all_played
 
 

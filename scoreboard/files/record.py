@@ -156,9 +156,8 @@ def _with_actions(setup: Setup, found: _Record) -> Record:
             action = (read_again if each.rules is None else read)(each, seating.names)
             if action.type is rules.ActionType.JOIN and action.seat == len(seating.names):
                 newcomers[index] = new_name(each.player or "", ())
-            has_room = (
-                len(seating.names) < rules.PLAYERS[-1]
-            )  # a ninth is refused when it is played
+            # A ninth player gets no seat here, and is refused when the record is played.
+            has_room = len(seating.names) < rules.PLAYERS[-1]
             seating.follow(action, newcomers.get(index) if has_room else None)
             actions.append(action)
     except (rules.InvalidAction, rules.InvalidSetting) as error:

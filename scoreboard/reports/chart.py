@@ -42,8 +42,8 @@ def line_chart(
     steps = min(len(rows), _MOST_POINTS) - 1
     shown = [rows[step * (len(rows) - 1) // steps] for step in range(steps + 1)] if steps else rows
     finals = [
-        next((value for value in reversed(column) if value is not None), 0)
-        for column in zip(*rows, strict=True)
+        next((value for row in reversed(rows) if (value := row[column]) is not None), 0)
+        for column in range(len(names))
     ]
     values = [value for row in (*shown, finals) for value in row if value is not None]
     low, high = min(values), max(values)

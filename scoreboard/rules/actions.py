@@ -57,8 +57,15 @@ class InvalidAction(ValueError):
 
 
 _FIELD_TYPES = {
-    **dict.fromkeys(("player", "points", "delta", "checker"), int),
-    **{"honest": bool, "after": int, "pays": bool, "rules": tuple, "batch": int},
+    "player": int,
+    "points": int,
+    "delta": int,
+    "checker": int,
+    "honest": bool,
+    "after": int,
+    "pays": bool,
+    "rules": tuple,
+    "batch": int,
 }
 _NEEDS = {
     ActionType.BLIND: {"player", "points"},

@@ -1,5 +1,6 @@
 """Places, and who owes what if the game stopped here (section 4, and 11.2 for those who left)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from scoreboard.rules.state import Game, Player
@@ -63,7 +64,10 @@ def buys_drinks(game: Game) -> list[int]:
 
 def points_worth(game: Game) -> dict[int, int]:
     """By the seats that are paid: the cents that each loser owes them for their points left."""
-    losing = losers(game)
+    return _points_worth(game, losers(game))
+
+
+def _points_worth(game: Game, losing: list[int]) -> dict[int, int]:
     return {
         seat: player.left * game.settings.cents_per_point
         for seat, player in enumerate(game.players)
@@ -73,9 +77,10 @@ def points_worth(game: Game) -> dict[int, int]:
 
 def debts(game: Game) -> list[Debt]:
     """One debt a pair, none of 0 cents, in seat order of debtor and then of creditor."""
-    paid, pot = points_worth(game), game.settings.pot_cents
+    losing = losers(game)
+    paid, pot = _points_worth(game, losing), game.settings.pot_cents
     owed = []
-    for debtor in losers(game):
+    for debtor in losing:
         shares = 1 + game.players[debtor].buy_ins if pot and len(paid) == 1 else 0
         for creditor, worth in paid.items():
             if cents := worth + shares * pot:
@@ -85,17 +90,18 @@ def debts(game: Game) -> list[Debt]:
 
 def net_cents(game: Game) -> list[int]:
     """What each seat receives, or pays if negative."""
-    return _net(game, {debt: debt.cents for debt in debts(game)})
+    return _net(game, lambda debt: debt.cents)
 
 
 def net_pot_cents(game: Game) -> list[int]:
     """The part of `net_cents` that is the pot."""
-    return _net(game, {debt: debt.pot_shares * game.settings.pot_cents for debt in debts(game)})
+    return _net(game, lambda debt: debt.pot_shares * game.settings.pot_cents)
 
 
-def _net(game: Game, amounts: dict[Debt, int]) -> list[int]:
+def _net(game: Game, cents_of: Callable[[Debt], int]) -> list[int]:
     net = [0] * len(game.players)
-    for debt, cents in amounts.items():
+    for debt in debts(game):
+        cents = cents_of(debt)
         net[debt.debtor] -= cents
         net[debt.creditor] += cents
     return net

@@ -1,12 +1,12 @@
 """Entering actions in a game, with all that is derived from them. It runs inside `changing`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from datetime import datetime
 
 from scoreboard import rules
 from scoreboard.rules import ActionType
-from scoreboard.store import games, latecomers, log, results
+from scoreboard.store import batches, games, latecomers, log, results
 from scoreboard.store.games import StoredGame
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.log import Origin
@@ -38,6 +38,7 @@ def act(
 
 def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin) -> None:
     """An action afterwards. It leaves the game on its evening, and can finish a stopped one."""
+    action = batches.in_its_batch(game.log, action, origin.at_ms or 0)
     after = _entered(group, game, action, origin._replace(phone=games.AFTERWARDS))
     _with_result(group, game, after, game.ended_at or game.started_at)
 
@@ -45,7 +46,7 @@ def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin
 def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: str | None) -> None:
     """Make the game `revised`, which has its first `kept` moves in common with it."""
     origin = Origin(games.AFTERWARDS, tap, edit=game.log.number + 1)
-    after = _rewritten(group, game, kept, revised, game.latecomers, origin)
+    after = _rewritten(group, game, kept, revised, game.seated_by(game.log.number), origin)
     _with_result(group, game, after, game.ended_at or (game.started_at if game.stopped else None))
 
 
@@ -58,8 +59,8 @@ def _entered(
 ) -> StoredGame:
     if action.type is ActionType.UNDO and (edit := game.log.edit_to_undo):
         return _without_edit(group, game, edit, origin)
-    joining = {newcomer} if newcomer else set()
-    _judge(game.state, action, game.names + tuple(each.name for each in joining))
+    joining = {newcomer.seat: newcomer} if newcomer else {}
+    _judge(game.state, action, game.names + tuple(each.name for each in joining.values()))
     return _appended(group, game, [action], joining, origin)
 
 
@@ -84,8 +85,8 @@ def _judge(state: rules.Game, action: rules.Action, names: tuple[str, ...]) -> N
 def _without_edit(group: Group, game: StoredGame, edit: int, origin: Origin) -> StoredGame:
     entries = [entry for entry in game.log.since(edit - 1) if entry.origin.edit == edit]
     kept, original = min(entry.state.moves for entry in entries), entries[0].before
-    then = latecomers.by_seat(each for number, each in game.newcomers.items() if number < edit)
-    return _rewritten(group, game, kept, original, set(then.values()), origin._replace(edit=-edit))
+    then = game.seated_by(edit - 1)
+    return _rewritten(group, game, kept, original, then, origin._replace(edit=-edit))
 
 
 def _rewritten(
@@ -93,7 +94,7 @@ def _rewritten(
     game: StoredGame,
     kept: int,
     wanted: rules.Game,
-    joining: set[Newcomer],
+    joining: Mapping[int, Newcomer],
     origin: Origin,
 ) -> StoredGame:
     again = [state.last_action for state in wanted.history()[kept + 1 :] if state.last_action]
@@ -104,7 +105,7 @@ def _appended(
     group: Group,
     game: StoredGame,
     judged: Sequence[rules.Action],
-    joining: set[Newcomer],
+    joining: Mapping[int, Newcomer],
     origin: Origin,
 ) -> StoredGame:
     """`joining` says who takes each seat that these actions open."""
@@ -113,9 +114,8 @@ def _appended(
         games.update(game, last_settings=asdict(after.state.settings))
     if not joining and len(after.state.players) == len(game.state.players):
         return after
-    takes = latecomers.by_seat(joining)
     joined = {
-        entry.number: takes[len(entry.before.players)]
+        entry.number: joining[len(entry.before.players)]
         for entry in after.log.since(game.log.number)
         if len(entry.state.players) > len(entry.before.players)
     }

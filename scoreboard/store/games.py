@@ -38,14 +38,12 @@ class StoredGame:
     @property
     def names(self) -> tuple[str, ...]:
         """By seat."""
-        if not self.newcomers:
-            return self.setup.names
-        return self.setup.names + tuple(each.name for each in sorted(self.latecomers))
+        return self.names_at(self.log.number)[: len(self.state.players)]
 
     @property
     def latecomers(self) -> set[Newcomer]:
         """Those whose join stands."""
-        last = latecomers.by_seat(self.newcomers.values())
+        last = self.seated_by(self.log.number)
         return {each for seat, each in last.items() if seat in self.state.seats}
 
     @property
@@ -64,12 +62,13 @@ class StoredGame:
 
     @property
     def can_undo_afterwards(self) -> bool:
-        """Whether the last action is one that the game's own page could enter again."""
-        last = self.state.last_action
-        corrected = self.log.origin.phone == AFTERWARDS and self.log.action == last
-        again = (rules.ActionType.ADJUST, rules.ActionType.FINISH)
-        one_action = last is not None and not self.log.origin.edit and corrected
-        return bool(self.log.edit_to_undo or one_action or (last and last.type in again))
+        """Whether an undo cancels something that the game's own page could enter again."""
+        if self.log.edit_to_undo:
+            return True
+        last, origin = self.state.last_action, self.log.origin
+        corrected = origin.phone == AFTERWARDS and not origin.edit and self.log.action == last
+        on_the_page = (rules.ActionType.ADJUST, rules.ActionType.FINISH)
+        return last is not None and (corrected or last.type in on_the_page)
 
     @property
     def undo_takes_it_back(self) -> bool:
@@ -78,8 +77,15 @@ class StoredGame:
 
     def names_at(self, number: int) -> tuple[str, ...]:
         """Enough for what that entry of the log says, even if a join has been undone since."""
-        last = latecomers.by_seat(each for at, each in self.newcomers.items() if at <= number)
-        return self.setup.names + tuple(last[seat].name for seat in sorted(last))
+        if not self.newcomers:
+            return self.setup.names
+        return self.setup.names + tuple(
+            each.name for each in sorted(self.seated_by(number).values())
+        )
+
+    def seated_by(self, number: int) -> dict[int, Newcomer]:
+        """By seat: who was given it last, up to that entry of the log."""
+        return {each.seat: each for at, each in self.newcomers.items() if at <= number}
 
     def evening(self, zone: str) -> date:
         return evening_of(self.ended_at or self.started_at, zone)

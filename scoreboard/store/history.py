@@ -8,7 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store import batches, entering, receipts
+from scoreboard.store import entering, receipts
 from scoreboard.store import games as stored
 from scoreboard.store.database import changing, run
 from scoreboard.store.log import Origin
@@ -101,7 +101,6 @@ def correct(
             return
         if seen not in (None, game.log.number):
             raise Stale(Code.GAME_CHANGED)
-        action = batches.in_its_batch(game.log, action, origin.at_ms or 0)
         entering.correct(group, game, action, origin)
 
 

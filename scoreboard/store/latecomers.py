@@ -1,6 +1,6 @@
 """Players who were given a seat during a game. Their seats follow the log."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -27,11 +27,6 @@ _OF_GAME = (
 def of_game(game_id: int) -> dict[int, Newcomer]:
     """By the number of their join in the log, also if that was undone."""
     return {number: Newcomer(*row) for number, *row in run(_OF_GAME, game=game_id)}
-
-
-def by_seat(joined: Iterable[Newcomer]) -> dict[int, Newcomer]:
-    """Who was given each seat last."""
-    return {each.seat: each for each in joined}
 
 
 def add(game_id: int, joined: Mapping[int, Newcomer]) -> None:

@@ -107,7 +107,7 @@ actions = sa.Table(
     sa.Column("anyway", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("batch", sa.Integer),
     sa.Column("at_ms", sa.BigInteger),  # when it was tapped, by the phone's clock
-    sa.Column("edit", sa.Integer),  # see `log.Entry`
+    sa.Column("edit", sa.Integer),  # see `log.Origin`
     sqlite_with_rowid=False,
 )
 newcomers = sa.Table(

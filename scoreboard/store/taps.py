@@ -75,8 +75,7 @@ def _join(group: Group, game: StoredGame, join: Join, tap: Tap) -> StoredGame:
 def _correct(group: Group, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:
     """A + or − that the scorer wants to count, although its game has ended."""
     ended = games.load(group, tap.game, known=game)
-    action = batches.in_its_batch(ended.log, naming.as_meant(group, ended, action, tap), tap.at_ms)
-    entering.correct(group, ended, action, _origin(tap))
+    entering.correct(group, ended, naming.as_meant(group, ended, action, tap), _origin(tap))
     return games.load(group, known=game)
 
 

@@ -15,10 +15,15 @@ _TOKEN = re.compile(r"[\w-]{1,64}", re.ASCII)
 _Value = TypeVar("_Value")
 
 
+def not_understood() -> BadInput:
+    """For a request that none of our pages can have made."""
+    return BadInput(_("The server did not understand this request."))
+
+
 def read_token(text: str | None) -> str | None:
     """The random id of a tap, a phone or a form, if one was sent."""
     if text and not _TOKEN.fullmatch(text):
-        raise BadInput(_("The server did not understand this request."))
+        raise not_understood()
     return text or None
 
 

@@ -6,14 +6,14 @@ An action is written as its place in the stored round ("2"), or as a verb and a 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from scoreboard.language import _
 from scoreboard.rules import Action, ActionType, Game
 from scoreboard.rules.actions import PASSES, WINS
 from scoreboard.rules.revision import Revision, Told, retold, revise
 from scoreboard.store.edits import Spot
 from scoreboard.store.games import StoredGame
-from scoreboard.values.errors import BadInput, Code, Forbidden
+from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.limits import ACTIONS_AN_EDIT
+from scoreboard.web.forms import not_understood
 from scoreboard.web.verbs import action_for
 
 _BESIDE_THE_ROUND = {ActionType.BUY_IN, ActionType.DEALER}  # these stay when a round is removed
@@ -119,7 +119,7 @@ class RoundForm:
                 self.actions = [each for each in self.actions if each.type in _BESIDE_THE_ROUND]
                 self._winner = None
             case _:
-                raise _not_understood()
+                raise not_understood()
 
     def _insert(self, action: Action) -> None:
         """As late in the round as it fits best."""
@@ -180,9 +180,5 @@ class RoundForm:
 
 def _read_index(typed: str, length: int) -> int:
     if typed not in map(str, range(length)):
-        raise _not_understood()
+        raise not_understood()
     return int(typed)
-
-
-def _not_understood() -> BadInput:
-    return BadInput(_("The server did not understand this request."))

@@ -10,17 +10,15 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from scoreboard.language import _
 from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
 from scoreboard.rules.actions import OVERRULABLE
 from scoreboard.rules.overruling import as_overruled
 from scoreboard.rules.settings import CHANGEABLE
 from scoreboard.values.amounts import read_number
-from scoreboard.values.errors import BadInput
 from scoreboard.values.games import FINISH, UNDO
 from scoreboard.values.taps import Command, Join, Tap
 from scoreboard.values.times import now_ms
-from scoreboard.web.forms import WHOLE_NUMBERS, read_token
+from scoreboard.web.forms import WHOLE_NUMBERS, not_understood, read_token
 from scoreboard.web.setup_form import read_setting
 
 ANYWAY = "anyway"
@@ -121,7 +119,7 @@ def _intent(value: str, form: Mapping[str, str]) -> Action | Join | Command:
                 return Action(ActionType.SET, rules={name: read_setting(name, typed)})
         case [verb, seat, *rest] if verb in VERBS:
             return _of_player(verb, read_seat(seat), rest, form)
-    raise BadInput(_("The server did not understand this request."))
+    raise not_understood()
 
 
 def _of_player(verb: str, seat: int, rest: list[str], form: Mapping[str, str]) -> Action:

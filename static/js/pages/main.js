@@ -8,7 +8,7 @@ import { paintUnsent } from "./unsent.js";
 paintUnsent();
 if (navigator.standalone) import("../standalone/files.js").then((files) => files.shareFiles(tell));
 
-// All of a round opens it. Not by CSS: Safari cannot stretch a link over table rows.
+// A round spans two table rows, which no link can hold. A tap anywhere in them opens it.
 addEventListener("click", ({ target }) => {
   if (!target.closest("a")) target.closest(".rounds tbody")?.querySelector("a")?.click();
 });
