@@ -1,4 +1,4 @@
-// Reopens the last board without a connection, from what static/js/board/offline.js saved.
+// Reopens the last board without a connection, from what static/js/board/live.js saved.
 // It knows of no release: a browser may take five minutes to replace a worker after an upgrade.
 const HEADERS = {{ headers|tojson }};
 const BOARD = /^\/[tw]\/[^/]+$/;

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from scoreboard.rules import Line
-from scoreboard.values.names import shortened
+from scoreboard.values.looks import Look
+from scoreboard.values.shortening import shortened
 
 MOST_LINES = 8  # that can be told apart
-WIDTH, HEIGHT = 340, 150
-_TOP, _BOTTOM, _RIGHT = 8, HEIGHT - 8, 250
+WIDTH, HEIGHT = 340, 190
+_TOP, _BOTTOM, _RIGHT = 10, HEIGHT - 10, 232
 _MOST_POINTS = 30  # more would not show on a phone, and would weigh on a tap's reply
-_LABEL_HEIGHT = 14
-_LABEL_LENGTH = 12
+_LABEL_HEIGHT = 19
+_LABEL_LENGTH = 11
 _LETTER_WIDTH = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    name: str
+    look: Look
     label: str  # the name, cut short
     final: str
     stretches: list[str]  # of points; a line breaks where its player was not at the table
@@ -36,14 +37,14 @@ class Chart:
 
 
 def line_chart(
-    names: Sequence[str], rows: Sequence[Sequence[int | None]], show: Callable[[int], str] = str
+    looks: Sequence[Look], rows: Sequence[Sequence[int | None]], show: Callable[[int], str] = str
 ) -> Chart:
-    """One line a name, through `rows` of values. Each line ends in its name, not in a legend."""
+    """One line a player, through `rows` of values. Each line ends in its name, not in a legend."""
     steps = min(len(rows), _MOST_POINTS) - 1
     shown = [rows[step * (len(rows) - 1) // steps] for step in range(steps + 1)] if steps else rows
     finals = [
         next((value for row in reversed(rows) if (value := row[column]) is not None), 0)
-        for column in range(len(names))
+        for column in range(len(looks))
     ]
     values = [value for row in (*shown, finals) for value in row if value is not None]
     low, high = min(values), max(values)
@@ -62,27 +63,22 @@ def line_chart(
         return [" ".join(stretch) for drawn, stretch in groupby(points, bool) if drawn]
 
     label_ys = _spread([y(value) for value in finals])
+    labels = shortened([look.name for look in looks], _LABEL_LENGTH)
     series = [
-        Series(
-            name,
-            shortened(name, _LABEL_LENGTH),
-            show(finals[column]),
-            stretches(column),
-            label_ys[column],
-        )
-        for column, name in enumerate(names)
+        Series(look, labels[column], show(finals[column]), stretches(column), label_ys[column])
+        for column, look in enumerate(looks)
     ]
     roomy = [m for m in marks if m in (low, high) or _TOP + 12 < y(m) < _BOTTOM - 12]
     return Chart(series, [(y(mark), show(mark)) for mark in roomy], left)
 
 
-def score_chart(lines: Sequence[Line], names: Sequence[str]) -> Chart | None:
+def score_chart(lines: Sequence[Line], looks: Sequence[Look]) -> Chart | None:
     """The scores through a game. None if nothing has been played."""
     if not lines:
         return None
     states = [lines[0].before, *(line.after for line in lines)]
-    seats = range(len(names))
-    return line_chart(names, [[state.score_at_table(seat) for seat in seats] for state in states])
+    seats = range(len(looks))
+    return line_chart(looks, [[state.score_at_table(seat) for seat in seats] for state in states])
 
 
 def _spread(wanted: list[int]) -> list[int]:

@@ -1,6 +1,7 @@
 """The scoresheet: one blank A4 page, or a played game on as many as it needs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from scoreboard import rules
@@ -22,7 +23,18 @@ _BOXES_A_LINE, _BOX = 5, 3.3
 
 
 def sheet_pdf(sheet: Sheet) -> bytes:
-    return _Drawing(sheet).pdf()
+    return _Drawing(replace(sheet, names=_printed(sheet.names))).pdf()
+
+
+def _printed(names: Sequence[str]) -> list[str]:
+    """A name is "Player 3" if the font leaves no letter of it, or makes it someone else's."""
+    left = [printable(name) for name in names]
+    return [
+        rest
+        if rest == name or (any(map(str.isalnum, rest)) and left.count(rest) == 1)
+        else _("Player %(number)d", number=number)
+        for number, (name, rest) in enumerate(zip(names, left, strict=True), 1)
+    ]
 
 
 def _halves(name: str) -> list[str]:
@@ -97,7 +109,7 @@ class _Drawing:
         for index, label in enumerate((_("Round"), _("Knocks"), _("Stake"))):
             x = _LEFT + (index + 0.5) * _NARROW
             pen.text(x, _TOP + 8, label, 8, bold=True, align="centre", fit=_NARROW - 1)
-        for seat, name in enumerate(map(printable, self.sheet.names)):
+        for seat, name in enumerate(self.sheet.names):
             x, room = self._centre(seat), self.column - 2
             parts = [name] if pen.width(name, 8, bold=True) < room else _halves(name)
             if not name:

@@ -119,6 +119,14 @@ class Game:
         )
 
     @property
+    def ahead(self) -> list[int]:
+        """Who have the most points left. Nobody, while all at the table are level."""
+        left = {seat: self.players[seat].left for seat in self.order}
+        most = max(left.values(), default=0)
+        best = [seat for seat in left if left[seat] == most]
+        return best if len(best) < len(left) else []
+
+    @property
     def just_won(self) -> int | None:
         """Who won the round that the last action ended, if it ended one."""
         return self.won_since(self.previous) if self.previous else None

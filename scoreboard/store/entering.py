@@ -6,7 +6,7 @@ from datetime import datetime
 
 from scoreboard import rules
 from scoreboard.rules import ActionType
-from scoreboard.store import batches, games, latecomers, log, results
+from scoreboard.store import batches, games, latecomers, log, results, roster
 from scoreboard.store.games import StoredGame
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.log import Origin
@@ -119,7 +119,7 @@ def _appended(
         for entry in after.log.since(game.log.number)
         if len(entry.state.players) > len(entry.before.players)
     }
-    after = replace(after, newcomers={**game.newcomers, **joined})
+    after = replace(after, newcomers={**game.newcomers, **joined}, roster=roster.names(group))
     latecomers.add(game.id, joined)
     latecomers.reseat(game.id, game.latecomers, after.latecomers)
     return after

@@ -13,6 +13,7 @@ from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.schema import actions, games, groups, players, seats
 from scoreboard.values.games import Record, Setup, Status
 from scoreboard.values.groups import Group
+from scoreboard.values.looks import Look, of_game
 from scoreboard.values.times import evening_of, now
 
 AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real one has brackets
@@ -26,6 +27,7 @@ class StoredGame:
     setup: Setup  # as it began
     log: log.Entry
     newcomers: Mapping[int, Newcomer]  # by the number of their join, also if that was undone
+    roster: tuple[str, ...]  # the whole group's names
     started_at: datetime
     ended_at: datetime | None
     stopped: bool
@@ -39,6 +41,11 @@ class StoredGame:
     def names(self) -> tuple[str, ...]:
         """By seat."""
         return self.names_at(self.log.number)[: len(self.state.players)]
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        """By seat."""
+        return of_game(self.roster, self.names)
 
     @property
     def latecomers(self) -> set[Newcomer]:
@@ -133,6 +140,7 @@ def load(group: Group, number: int | None = None, known: StoredGame | None = Non
         setup=setup,
         log=log.catch_up(start, row.id, length),
         newcomers=newcomers,
+        roster=roster.names(group),
         started_at=row.started_at,
         ended_at=row.ended_at,
         stopped=row.stopped,

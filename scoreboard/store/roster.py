@@ -22,6 +22,11 @@ def members(group: Group) -> dict[int, Member]:
     return {row.id: Member(*row) for row in run(_MEMBERS, group=group.id)}
 
 
+def names(group: Group) -> tuple[str, ...]:
+    """In the order in which they joined, which gives them their looks."""
+    return tuple(each.name for each in members(group).values())
+
+
 def member(group: Group, player_id: int) -> Member:
     if found := members(group).get(player_id):
         return found
@@ -30,20 +35,20 @@ def member(group: Group, player_id: int) -> Member:
 
 def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
     """Who plays in each of these groups, by group id."""
-    names: dict[int, list[str]] = {group.id: [] for group in groups}
-    active = players.c.group_id.in_(names) & ~players.c.archived
+    found: dict[int, list[str]] = {group.id: [] for group in groups}
+    active = players.c.group_id.in_(found) & ~players.c.archived
     query = sa.select(players.c.group_id, players.c.name).where(active).order_by(players.c.id)
     for group_id, name in run(query):
-        names[group_id].append(name)
-    return names
+        found[group_id].append(name)
+    return found
 
 
-def enrol(group: Group, names: Sequence[str]) -> list[int]:
+def enrol(group: Group, typed: Sequence[str]) -> list[int]:
     """The ids of these players, inside `changing`. New ones join, and archived ones return."""
     known = {name_key(each.name): each for each in members(group).values()}
-    check_roster_size(len(known.keys() | map(name_key, names)))
+    check_roster_size(len(known.keys() | map(name_key, typed)))
     ids = []
-    for name in names:
+    for name in typed:
         if player := known.get(name_key(name)):
             values = {"name": better_spelling(player.name, name), "archived": False}
             run(players.update().where(players.c.id == player.id).values(values))

@@ -23,8 +23,8 @@ class Career:
     tally: rules.Tally
 
 
-def careers(group: Group) -> list[Career]:
-    """The leaderboard: by money, then by wins, then by the fewest losses."""
+def careers(group: Group, evening: date | None = None) -> list[Career]:
+    """The leaderboard, of one evening or of all: by money, then wins, then the fewest losses."""
     rows = run(
         sa.select(
             seats.c.player_id,
@@ -35,7 +35,7 @@ def careers(group: Group) -> list[Career]:
             *(total(results.c[name]) for name in TALLIES),
         )
         .select_from(SEATED_RESULTS)
-        .where(games.c.group_id == group.id, COUNTS)
+        .where(_counted(group, evening))
         .group_by(seats.c.player_id)
     )
     found = [
@@ -47,15 +47,25 @@ def careers(group: Group) -> list[Career]:
     )
 
 
+def games_counted(group: Group, evening: date) -> int:
+    query = sa.select(sa.func.count(games.c.id.distinct())).select_from(games.join(results))
+    return run(query.where(_counted(group, evening))).scalar() or 0
+
+
 def winnings(group: Group) -> list[tuple[date, dict[int, int]]]:
     """For each game in order: its evening, and the net cents by player id."""
     rows = run(
         sa.select(games.c.number, games.c.evening, seats.c.player_id, results.c.net_cents)
         .select_from(SEATED_RESULTS)
-        .where(games.c.group_id == group.id, COUNTS)
+        .where(_counted(group))
         .order_by(games.c.number)
     )
     return [
         (evening, {player_id: cents for _, _, player_id, cents in seated})
         for (_, evening), seated in groupby(rows, key=lambda row: row[:2])
     ]
+
+
+def _counted(group: Group, evening: date | None = None) -> sa.ColumnElement[bool]:
+    counted = (games.c.group_id == group.id) & COUNTS
+    return counted & (games.c.evening == evening) if evening else counted

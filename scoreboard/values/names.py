@@ -55,12 +55,6 @@ def new_name(typed: str, taken: Iterable[str]) -> str:
     return name
 
 
-def shortened(name: str, longest: int) -> str:
-    """Cut in the middle: namesakes differ at the end."""
-    tail = longest // 3
-    return name if len(name) <= longest else f"{name[: longest - tail - 1].rstrip()}…{name[-tail:]}"
-
-
 def check_roster_size(players: int) -> None:
     if players > PLAYERS_A_GROUP:
         raise Forbidden(Code.TOO_MANY_PLAYERS, most=PLAYERS_A_GROUP)

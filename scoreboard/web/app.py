@@ -56,7 +56,9 @@ def build_app(overrides: Mapping[str, Any]) -> Flask:
         SESSION_COOKIE_SECURE=(config.public_url or "").startswith("https:"),
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
-        COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_BR_LEVEL=5,  # below this, gzip is as small
+        COMPRESS_BR_WINDOW=16,
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
     )
     if hops := config.proxies:

@@ -20,6 +20,18 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _MINIFIERS = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
+# A page gets its styles as one file, joined in this order.
+_COMMON = ("common/base", "common/controls", "common/players", "common/result")
+_STYLES = {
+    "board": (
+        *(*_COMMON, "board/stage", "board/seating", "board/card", "board/rows", "board/simple"),
+        *("board/end", "board/watching", "board/sheets", "board/menu"),
+    ),
+    "pages": (
+        *(*_COMMON, "pages/frame", "pages/lists", "pages/forms", "pages/start", "pages/history"),
+        *("pages/money", "pages/rules"),
+    ),
+}
 
 
 def _content(path: Path) -> bytes:
@@ -28,11 +40,15 @@ def _content(path: Path) -> bytes:
     return minify(path.read_bytes()) if minify else path.read_bytes()
 
 
+def _stylesheet(kind: str) -> bytes:
+    return b"".join(_content(_STATIC / f"css/{name}.css") for name in _STYLES[kind])
+
+
 FILES = {
     path.relative_to(_STATIC).as_posix(): _content(path)
     for path in sorted(_STATIC.rglob("*"))
-    if path.suffix in _TYPES
-}
+    if path.suffix in _TYPES and path.suffix != ".css"
+} | {f"css/{kind}.css": _stylesheet(kind) for kind in _STYLES}
 BOARD_MODULES = [name for name in FILES if name.startswith(("js/board/", "js/common/"))]
 _PAGES = [path.read_bytes() for path in sorted(_TEMPLATES.rglob("*.html"))]
 RELEASE = hashlib.sha256(b"".join([*FILES.values(), *_PAGES])).hexdigest()[:8]

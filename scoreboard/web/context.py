@@ -7,7 +7,9 @@ from flask import current_app, g, request
 
 from scoreboard.config import Config
 from scoreboard.language import _
+from scoreboard.store import roster
 from scoreboard.values.groups import Group, link_path
+from scoreboard.values.looks import Look, of_group
 
 MOST_PAGES = 1_000_000
 
@@ -54,6 +56,11 @@ def visit() -> Visit:
 
 def group() -> Group:
     return visit().group
+
+
+def group_looks() -> dict[str, Look]:
+    """By name."""
+    return of_group(roster.names(group()))
 
 
 def typed(field: str) -> str:

@@ -30,7 +30,7 @@ def download(content: bytes, name: str) -> Response:
     )
     response.close()
     response.direct_passthrough = False
-    response.set_data(content)  # in one piece: Flask-Compress does not gzip a stream
+    response.set_data(content)  # in one piece: Flask-Compress does not compress a stream
     del response.headers["Cache-Control"]
     return response
 

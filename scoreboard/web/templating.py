@@ -5,12 +5,13 @@ from jinja2 import StrictUndefined
 
 from scoreboard import language, rules
 from scoreboard.values.amounts import spaced_iban, takes_payment_code
-from scoreboard.values.names import shortened
 from scoreboard.values.times import local
+from scoreboard.web import simple_board
 from scoreboard.web.assets import RELEASE
+from scoreboard.web.context import group_looks
 from scoreboard.web.languages import switch_address
 from scoreboard.web.submissions import form_id
-from scoreboard.wording import actions, cards, effects, money, refusals, settings
+from scoreboard.wording import actions, cards, effects, money, refusals, results, settings
 
 
 def init_app(app: Flask) -> None:
@@ -25,6 +26,8 @@ def init_app(app: Flask) -> None:
         current_language=language.current.get,
         language_address=switch_address,
         form_id=form_id,
+        group_looks=group_looks,
+        wants_simple_board=simple_board.is_chosen,
         needs_code=bool(app.config["SCOREBOARD"].creation_code),
         rules=rules,
         action_words=actions,
@@ -32,6 +35,7 @@ def init_app(app: Flask) -> None:
         effect_words=effects,
         why_refused=refusals.why_refused,
         money_words=money,
+        result_words=results,
         setting_words=settings,
     )
     jinja.filters.update(
@@ -41,7 +45,6 @@ def init_app(app: Flask) -> None:
         short_date=language.short_date,
         clock=language.clock,
         local=local,
-        shortened=shortened,
         spaced_iban=spaced_iban,
     )
     jinja.tests.update(payable_by_code=takes_payment_code)

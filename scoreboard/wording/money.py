@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext
-from scoreboard.values.names import shortened
+from scoreboard.values.shortening import shortened
 
 
 def rate(cents: int) -> str:
@@ -46,14 +46,8 @@ def headline_parts(game: rules.Game, names: Sequence[str], brief: bool = False) 
     return words, euros(sum(net[seat] for seat in payees))
 
 
-def winners(game: rules.Game, names: Sequence[str]) -> str:
-    """Of a finished game."""
-    first = [
-        name for name, place in zip(names, rules.places(game) or (), strict=True) if place == 1
-    ]
-    return ngettext(
-        "%(names)s wins the game", "%(names)s win the game", len(first), names=listed(first)
-    )
+def buy_in_price(settings: rules.Settings) -> str:
+    return euros(settings.pot_cents) if settings.pot_cents else _("free")
 
 
 def drinks(game: rules.Game, names: Sequence[str]) -> str:
@@ -71,4 +65,5 @@ def drinks(game: rules.Game, names: Sequence[str]) -> str:
 def _who(seats: list[int], names: Sequence[str], brief: bool = False) -> str:
     if len(seats) > (1 if brief else 2):
         return _("%(num)d players", num=len(seats))
-    return listed([shortened(names[seat], 9) if brief else names[seat] for seat in seats])
+    shown = shortened(names, 10) if brief else names
+    return listed([shown[seat] for seat in seats])

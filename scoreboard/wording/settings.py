@@ -16,10 +16,8 @@ class Words(NamedTuple):
 
 def presets() -> dict[str, Words]:
     return {
-        "toepapp": Words(_("Toepapp"), _("Count up, with bitch points. The last one left wins.")),
-        "classic": Words(
-            _("Classic"), _("Count down, with pelt and blind. The first one out pays.")
-        ),
+        "toepapp": Words(_("Toepapp"), _("Count up. The last one left wins.")),
+        "classic": Words(_("Classic"), _("Count down. The first one out pays.")),
     }
 
 
@@ -92,6 +90,12 @@ def value_of(name: str, value: Any) -> str:
     if isinstance(value, bool):
         return _("on") if value else _("off")
     return str(value)
+
+
+def limit_in_short(chosen: Settings) -> str:
+    if chosen.count == "up":
+        return _("limit %(limit)d", limit=chosen.limit)
+    return _("from %(limit)d", limit=chosen.limit)
 
 
 def playing_on(chosen: Settings, limit: int) -> str:

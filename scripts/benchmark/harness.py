@@ -95,6 +95,7 @@ class Phone:
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.reader, self.writer, self.id = reader, writer, secrets.token_urlsafe(9)
+        self.encoding = "gzip"
 
     @classmethod
     async def at(cls, server: Server) -> Self:
@@ -117,7 +118,8 @@ class Phone:
         return await self._ask("POST /restore", headers, body.encode())
 
     async def _ask(self, line: str, headers: str, body: bytes) -> Reply:
-        headers += f"Host: {LOOPBACK}\r\nAccept-Encoding: gzip\r\nAccept-Language: nl\r\n"
+        headers += f"Host: {LOOPBACK}\r\nAccept-Encoding: {self.encoding}\r\n"
+        headers += "Accept-Language: nl\r\n"
         request = f"{line} HTTP/1.1\r\n{headers}Content-Length: {len(body)}\r\n\r\n".encode() + body
         start = perf_counter()
         self.writer.write(request)

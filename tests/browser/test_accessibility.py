@@ -7,7 +7,7 @@ NAMES = ["Wilhelmina van den Broek", "Bram", "Cor", "Zoë", "Eva"]
 OPEN_ALL = "document.querySelectorAll('details:not([name])').forEach((each) => each.open = true)"
 LARGE_TEXT = "document.documentElement.style.fontSize = '200%'"
 END_TRANSITIONS = (
-    "document.getAnimations().forEach((each) => each instanceof CSSTransition && each.finish())"
+    "document.getAnimations().forEach((each) => each.animationName === 'leave' || each.finish())"
 )
 
 
@@ -52,9 +52,11 @@ def test_every_state_of_the_board(phone):
         phone.page.keyboard.press("Escape")
         phone.tap(phone.page.locator(opener))
         check(phone)
-    for name in ("Deel het bord", "Schuift aan", "Regels wijzigen"):
+    for name in ("Deel het bord", "Schuift aan", "Gaat weg", "Regels wijzigen"):
         check(phone.press(name))
         phone.page.keyboard.press("Escape")
+    check(phone.open(scorer.path + "?simple=on"))
+    phone.open(scorer.path + "?simple=off")
     phone.open(scorer.path).context.set_offline(True)
     phone.play("win Bram, win Cor").page.tap("#waiting")
     check(phone)
@@ -65,7 +67,20 @@ def test_every_state_of_the_board(phone):
     phone.press("Weggooien")
     phone.says(".result", "rondje")
     check(phone)
+    for name in ("Grafiek", "Deel"):
+        check(phone.press(name))
+        phone.page.keyboard.press("Escape")
     check(phone.open(scorer.watch_path()))
+
+
+def test_eight_players_in_rows_and_on_a_tv(make_phone):
+    phone = make_phone((360, 640))
+    scorer = phone.sit_down([*NAMES, "Fem", "Gijs", "Hanneke"], "classic", limit=4, bitch_limit=1)
+    scorer.play("knock A, pass B, win C, minus A").tap("blind A anyway", **{"points-0": "3"})
+    phone.says("#said", "blind")
+    check(phone)
+    scorer.finish("C").play("rematch")
+    check(make_phone((1920, 1080)).open(scorer.watch_path()))
 
 
 def test_a_whole_game_by_keyboard_with_focus_that_survives_updates(make_phone):
@@ -100,8 +115,13 @@ def test_a_whole_game_by_keyboard_with_focus_that_survives_updates(make_phone):
     assert page.evaluate("document.activeElement !== document.body")
 
 
-def test_reduced_motion_leaves_no_transition(make_phone):
-    for preference, duration in [("no-preference", "0.25s, 0.25s"), ("reduce", "0s")]:
+def test_reduced_motion_leaves_no_transition_and_no_celebration(make_phone):
+    for preference, duration, animation in [
+        ("no-preference", "0.25s", "burst"),
+        ("reduce", "0s", "none"),
+    ]:
         phone = make_phone(reduced_motion=preference)
-        phone.sit_down()
+        scorer = phone.sit_down(limit=2)
         expect(phone.page.locator(".stake")).to_have_css("transition-duration", duration)
+        scorer.finish()
+        expect(phone.page.locator(".winners .avatar")).to_have_css("animation-name", animation)

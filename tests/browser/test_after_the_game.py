@@ -14,7 +14,7 @@ def test_a_past_game_is_corrected_with_quick_taps_and_voided(phone):
     phone.tap(phone.page.get_by_role("link", name="Potje 1"))
     phone.slow_down(200)
     phone.button("plus Anna").evaluate("(button) => [1, 2, 3].forEach(() => button.click())")
-    phone.shows(3, 10, 10).says("#payout", "Anna krijgt € 0,70")
+    phone.shows(3, 10, 10).says("#payout", "Anna wint! en krijgt € 0,70")
     phone.press("Schrap dit potje")
     phone.says("#payout", "Geschrapt")
     assert scorer.transfers() == []

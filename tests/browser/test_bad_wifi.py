@@ -113,7 +113,7 @@ def test_over_plain_http_taps_outlive_the_tab(phone):
     phone.page = phone.context.new_page()
     phone.page.goto(address + "/settle")
     phone.says("#unsent", "wachten nog tikken")
-    phone.press("‹ Bord", "link")
+    phone.press("Bord", "link")
     phone.shows(1, 1, 1).settled()
     assert stored(scorer) == "win Anna, adjust Anna"
 

@@ -76,8 +76,8 @@ def test_rules_change_by_a_tap_or_by_enter_and_a_finished_game_is_played_on(phon
     phone.from_menu("Regels wijzigen", "button")
     phone.press("Boer verdubbelt: aan").says("#said", "Boer verdubbelt: aan")
     phone.rare("Anna", "Anna wint met een boer")
-    phone.says(".result", "Anna krijgt € 0,40")
-    phone.press("Speel door tot 5").says("h1", "Ronde 2")
+    phone.says(".hero", "Anna wint! en krijgt € 0,40")
+    phone.press("Speel door tot 5").says("h1:visible", "Ronde 2")
     assert other.transfers() == []
 
 
@@ -110,21 +110,21 @@ def test_rounds_of_plus_that_waited_keep_their_own_times(phone):
     phone.play("plus Anna, plus Bram").page.clock.fast_forward("01:00")
     phone.play("plus Bram, plus Cor")
     phone.context.set_offline(False)
-    phone.says("h1", "Ronde 3")
+    phone.says("h1:visible", "Ronde 3")
     assert other.stories() == ["Anna +1, Bram +1. Cor wins.", "Bram +1, Cor +1. Anna wins."]
 
 
 def test_undo_takes_a_rematch_back_and_the_next_rematch_counts_at_once(phone):
     phone.sit_down(limit=2).finish()
     phone.shows(0, 2, 2).notices().play("rematch").shows(0, 0, 0)
-    phone.bounce(phone.button("undo")).says(".result", "Anna krijgt")
+    phone.bounce(phone.button("undo")).says(".hero", "Anna wint! en krijgt")
     phone.shows(0, 2, 2).play("rematch").shows(0, 0, 0)
 
 
 def test_an_earlier_round_gets_another_winner(make_phone):
     phone, other = make_phone(), make_phone()
     other.open(phone.sit_down().play("win A, win A, win B, win A").path)
-    phone.from_menu("Rondes tot nu toe")
+    phone.from_menu("Rondes")
     phone.tap(phone.page.locator(".rounds tbody").nth(1).locator("b").first)
     phone.press("Cor").says("#effect", "rondes gewonnen 0 → 1")
     expect(phone.named("Wijzig")).to_be_in_viewport()

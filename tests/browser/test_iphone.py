@@ -82,5 +82,5 @@ def test_a_browser_without_what_the_layout_needs_is_told(phone):
         route.fulfill(response=reply, body=reply.text().replace(":has(a)", ":unknown(a)"))
 
     expect(phone.open("/").page.locator(".outdated")).to_be_hidden()
-    phone.page.route("**/base.css", as_if_unknown)
+    phone.page.route("**/pages.css", as_if_unknown)
     phone.open("/").says(".outdated", "vanaf iOS 15.4")

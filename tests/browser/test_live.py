@@ -43,7 +43,7 @@ def test_a_watcher_follows_through_a_rematch_until_its_link_is_replaced(phone, m
     scorer = phone.sit_down(limit=2)
     tv = make_phone((1920, 1080)).open(scorer.watch_path())
     scorer.finish()
-    tv.says(".result", "Anna krijgt € 0,20")
+    tv.says(".hero", "Anna wint! en krijgt € 0,20")
     phone.play("rematch, win Cor")
     assert tv.shows(1, 1, 0).overflow() == (0, 0)
     scorer.post("/links/watch")
@@ -64,7 +64,7 @@ def test_an_update_keeps_an_open_menu_its_choice_and_the_focus_and_is_spoken(pho
 
 def test_a_tap_beside_a_menu_closes_it_and_reaches_no_button(phone):
     scorer = phone.sit_down()
-    box = phone.button("win Anna").bounding_box()
+    box = phone.button("plus Anna").bounding_box()
     phone.tap(phone.card("Cor").locator(".who"))
     phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
     phone.play("plus Bram").settled()

@@ -35,7 +35,17 @@ def test_offline_a_menu_forbids_nothing_on_old_grounds_and_its_tap_counts_later(
 def test_a_new_game_brings_the_menus_of_its_own_players(phone):
     phone.sit_down().post("/new", **setup_form(["Dirk", "Anna", "Eva", "Fem"]), after=1)
     phone.shows(0, 0, 0, 0)
-    expect(phone.page.locator("#menus .sheet:has([name=who]) h2")).to_have_text(
+    expect(phone.page.locator("#menus .sheet:has(.stays) h2")).to_have_text(
         ["Dirk", "Anna", "Eva", "Fem"]
     )
     open_menu(phone.notices(), "Fem").says("#m3", "Fem")
+
+
+def test_the_menu_lets_the_chosen_player_leave_and_keeps_the_phones_own_switches(phone):
+    other = phone.sit_down()
+    phone.from_menu("Geluid", "checkbox")
+    other.play("win A")
+    phone.until(f"document.querySelector('#menus').dataset.version === '{other.version}'")
+    expect(phone.named("Geluid", "checkbox")).to_be_checked()
+    phone.notices().press("Gaat weg").press("Bram gaat gratis weg").shows(0, 1)
+    assert other.look().players == ["Anna", "Cor"]

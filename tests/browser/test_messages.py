@@ -57,14 +57,14 @@ def test_a_thumb_on_its_way_meets_no_rematch_when_another_phone_ends_the_game(ph
     phone.page.touchscreen.tap(box["x"] + 50, box["y"] + box["height"] - 5)
     phone.says("#notice", "Een andere telefoon was eerder")
     phone.page.clock.run_for(700)
-    phone.says(".result", "Anna krijgt")
+    phone.says(".hero", "Anna wint! en krijgt")
     assert scorer.get("/games/2").status_code == 404
 
 
 def test_a_rematch_on_two_phones_starts_one_empty_game(phone):
     phone.page.clock.install()
     scorer = phone.sit_down(limit=2).finish()
-    phone.says(".result", "Anna krijgt")
+    phone.says(".hero", "Anna wint! en krijgt")
     phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 5"))
     scorer.play("rematch")
     phone.shows(0, 0, 0).page.clock.run_for(400)

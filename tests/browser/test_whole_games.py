@@ -25,8 +25,8 @@ def test_a_toepapp_game(make_phone, script):
     phone.says("#notice", "Bram moet mee: 3 bitchpunten")
     phone.play("win Anna").shows(1, 5, 8, 10)
     phone.play("knock Anna, knock Bram, knock Anna, knock Bram, win Anna").shows(1, 10, 10, 10)
-    phone.says(".result", "Anna krijgt € 1,35")
-    phone.says(".result", "Zoë aan Anna 9 × 5 ct")
+    phone.says(".hero", "Anna wint! en krijgt € 1,35")
+    phone.says(".places", "Zoë af in ronde 5 € 0,45 aan Anna 9 × 5 ct")
     phone.play("rematch").shows(0, 0, 0, 0)
 
 
@@ -55,27 +55,14 @@ def test_a_game_with_a_pot_and_a_buy_in_in_english(make_phone):
     phone = make_phone(locale="en-US").open("/")
     phone.type_names(FOUR[:3])
     phone.page.get_by_role("textbox", name="Play to").fill("2")
-    phone.tap(phone.page.get_by_text("Dealer and house rules"))
+    phone.tap(phone.page.get_by_text("money and house rules"))
     phone.page.get_by_label("First dealer").select_option(label="Cor")
     phone.page.get_by_role("textbox", name="Pot in euros").fill("€ 2,5")
     phone.page.get_by_role("checkbox", name="Buying in").check()
     phone.press("Start")
     expect(phone.card("Cor")).to_contain_text("dealer")
     phone.play("plus Anna, win Cor, buy_in Anna, win Cor").shows(2, 2, 0)
-    phone.says(".result", "Anna to Cor 2 × 5 ct + 2 × €2.50 pot €5.10")
-
-
-def test_plus_stays_under_the_thumb_when_it_ends_the_game(phone):
-    scorer = phone.sit_down(FOUR, "classic", limit=2)
-    phone.page.clock.install()
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 5"))
-    box = phone.button("minus Zoë").bounding_box()
-    phone.play("minus Anna, minus Anna").says("h1", "afgelopen")
-    phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    phone.page.clock.resume()
-    phone.shows(0, 2, 2, 1).says(".result", "Anna betaalt € 0,25")
-    phone.play("minus Cor").settled()
-    assert scorer.look().scores == [0, 2, 1, 1]
+    phone.says(".result", "€5.10 to Cor 2 × 5 ct + 2 × €2.50 pot")
 
 
 def test_the_next_game_has_other_seats_and_keeps_its_dealer(phone):

@@ -34,7 +34,7 @@ def play_toepapp_through_an_outage(phone, scorer):
     phone.play("win Anna, plus Anna").says("#waiting", "2 tikken wachten").picture("outage")
     phone.server.start()
     phone.shows(1, 3, 3).until(lambda: not phone.texts("#waiting"))
-    phone.play("knock Anna, pass Bram, pass Cor").says(".result", "Anna krijgt € 0,30")
+    phone.play("knock Anna, pass Bram, pass Cor").says(".hero", "Anna wint! en krijgt € 0,30")
     phone.picture("result").play("rematch").shows(0, 0, 0)
     assert log(scorer, 1) == (
         "knock Anna, pass Bram, win Anna, undo, win Anna, laundry Bram, win Anna, adjust Anna, "
@@ -49,7 +49,7 @@ def play_classic(phone, scorer):
     phone.tap("[value=classic]").type("#classic-limit", "3").press("Start").shows(3, 3, 3)
     phone.tap("[data-player=Cor] .who").press("Cor fluit").says("[data-player=Cor]", "3#")
     phone.play("knock Bram, pass Cor, win Bram").shows(1, 4, 2).says("[data-player=Anna]", "pelt")
-    phone.play("win Bram").shows(0, 5, 0).says(".result", "Bram krijgt € 0,50")
+    phone.play("win Bram").shows(0, 5, 0).says(".hero", "Bram wint! en krijgt € 0,50")
     assert log(scorer, 3) == "whistle Cor, knock Bram, pass Cor, win Bram, win Bram"
 
 
@@ -88,7 +88,7 @@ def test_someone_joins_someone_leaves_and_an_earlier_round_is_put_right(phone):
     phone.open(scorer.path + "/game").tap(".rounds td").tap("[value='win 2']").picture("edit")
     phone.press("Wijzig").shows(4, 1, 3)
     phone.press("Menu").press("Stop dit potje").picture("stop").press("Stop, en tel het mee")
-    phone.says(".result", "Eva krijgt € 1,40")
+    phone.says(".hero", "Eva wint! en krijgt € 1,40")
     assert scorer.transfers() == [("Anna", "Eva", 70), ("Cor", "Eva", 70)]
 
 

@@ -94,3 +94,13 @@ def test_the_payout_has_the_pot_and_passes_over_who_left():
 def test_the_reminder_has_the_house_rules_that_are_on():
     text = " ".join(pages(Sheet(EVERYTHING, ["", ""]))[0].extract_text().split())
     assert all(each in text for each in ("goes round clockwise", "twice their", "others pay 3"))
+
+
+def test_a_name_that_cannot_be_printed_becomes_a_numbered_player_everywhere():
+    names = ["Anna 🎉", "Anna 🎈", "李明", "Cor 🎉", "محمد-علي", ""]
+    state = game("toepapp", "1 1 0 1 1 1", "move C after A, win C", limit=2)
+    with language.speaking("nl"):
+        text = " ".join(pages(Sheet(state.settings, names, game=state))[0].extract_text().split())
+    assert "Speler 1 Speler 2 Speler 3 Cor Speler 5" in text
+    assert "Speler 3 krijgt" in text
+    assert "Speler 6" not in text

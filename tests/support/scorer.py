@@ -95,6 +95,12 @@ class Scorer:
     def players(self):
         return [card["data-player"] for card in self.board.select("#cards [data-player]")]
 
+    @property
+    def places(self):
+        """On the end screen, by name."""
+        rows = self.board.select(".places li")
+        return {row.select_one(".name").text: row.select_one(".rank").text for row in rows}
+
     def shown(self, selector):
         return words(self.board.select_one(selector))
 

@@ -26,14 +26,17 @@ def test_a_tap_returns_the_fragment_that_the_page_holds(scorer):
 
 def test_the_board_tells_the_round_the_last_action_and_the_money(scorer):
     scorer.play("win A, knock B, pass C")
-    assert shown(scorer, "header") == "Round 2 Bram leads stake 1 knock 2 ☰"
+    assert shown(scorer, ".title") == "Round 2 limit 10 Bram leads"
+    assert shown(scorer, ".stake") == "stake 1 knock 2"
     assert shown(scorer, "#status") == "Cor passes for 1 point If it stops now: Anna gets €1.00"
     assert "Bram to Anna 10 × 5 ct €0.50" in shown(scorer, "#debts")
     assert [words(card(scorer, name).select_one(".who")) for name in ("Anna", "Bram", "Cor")] == [
-        "Anna dealer ○○○",
-        "Bram knocks ○○○",
-        "Cor passed ●○○",
+        "Anna , ahead dealer",
+        "Bram , knocks",
+        "Cor , passed",
     ]
+    bitch = card(scorer, "Cor").select_one(".bitch")
+    assert (words(bitch.span), len(bitch.select(".full"))) == ("bitch points", 1)
     assert shown(scorer.play("undo"), "#said") == "Undone: Cor passes for 1 point"
 
 
@@ -49,7 +52,7 @@ def test_a_forced_player_is_warned_before_the_knock_and_told_why_after(client):
 
 def test_pelt_whistling_the_called_back_dealer_and_eight_cards_show(client):
     scorer = Scorer.start(client, preset="classic", limit=2).play("minus B, whistle B")
-    assert words(card(scorer, "Bram")).startswith("Bram pelt − 1 # !")
+    assert words(card(scorer, "Bram")).startswith("Bram , pelt nearly out − 1 #")
     assert "nearly out" in words(card(scorer, "Cor"))
     assert "Dealer Anna must take the pelt" in shown(scorer.play("pass A, pass C"), "#said")
     assert "Eight cards" in shown(scorer.play("undo, undo, minus C, pass A"), "header")
@@ -86,14 +89,35 @@ def test_without_a_script_a_tap_redirects_and_a_refusal_shows_on_the_board(clien
     assert "Another phone was first" in shown(scorer, "#notice")
 
 
-def test_the_end_shows_places_arithmetic_drinks_and_a_chart(client):
-    scorer = Scorer.start(client, preset="classic", limit=2).play("knock B, pass A, win C")
-    assert shown(scorer, ".result").startswith(
-        "Bram pays €0.20 Cor wins the game · Bram buys the drinks "
-        "Bram to Anna 1 × 5 ct €0.05 Bram to Cor 3 × 5 ct €0.15"
-    )
-    assert [words(each) for each in scorer.board.select(".who i")] == ["no. 2", "no. 3", "no. 1"]
-    assert scorer.board.select_one(".result svg")["aria-label"] == "Scores: Anna 1, Bram 0, Cor 3"
+def test_nobody_is_ahead_while_all_are_level_and_a_lead_can_be_shared(scorer):
+    def ahead():
+        return [each["data-player"] for each in scorer.board.select(".card:has(.ahead)")]
+
+    assert ahead() == []
+    scorer.play("plus C")
+    assert ahead() == ["Anna", "Bram"]
+    scorer.play("win B")
+    assert ahead() == ["Bram"]
+
+
+@pytest.mark.parametrize(("pot", "price"), [("2,50", "€2.50"), ("0", "free")])
+def test_a_buy_in_shows_its_price(client, pot, price):
+    scorer = Scorer.start(client, limit=2, buy_in="on", pot_cents=pot).play("plus A, win C")
+    assert shown(scorer, ".answers") == f"Buy in {price}"
+    assert shown(scorer.look(), "#m0 [data-action=buy_in]") == f"Anna buys in: {price}"
+
+
+def test_the_simple_board_is_remembered_on_the_phone_that_chose_it(app, client):
+    def board_of(phone, path):
+        return soup(phone.get(path, follow_redirects=True)).select_one("#stage")["class"]
+
+    path = client.post("/", data=setup_form() | {"simple": ["off", "on"]}).location
+    assert (board_of(client, path), board_of(app.test_client(), path)) == (["simple"], ["full"])
+    assert soup(client.get("/")).select_one("[name=simple][checked]")
+    assert board_of(client, Scorer.start(client).path) == ["simple"]
+    assert board_of(client, Scorer(client, path).watch_path()) == ["watching"]
+    assert client.get(f"{path}?simple=off").location == path
+    assert board_of(client, path) == ["full"]
 
 
 def test_plus_and_minus_keep_a_whole_game_and_still_count_after_its_end(client):
@@ -127,7 +151,7 @@ def test_a_new_game_changes_players_order_and_settings_once(scorer):
     assert (again.status_code, "already started" in again.text) == (422, True)
     assert scorer.get("/record.json").json["players"] == ["Cor", "Dirk", "Anna"]
     assert list(scorer.player_paths()) == ["Anna", "Bram", "Cor", "Dirk"]
-    assert [words(each) for each in scorer.page("/history").select("i")] == [
+    assert [words(each) for each in scorer.page("/history").select(".tag")] == [
         "being played",
         "stopped",
     ]
@@ -161,13 +185,13 @@ def test_names_stay_text_on_every_page(client):
 
 
 @pytest.mark.parametrize("preset", ["toepapp", "classic"])
-def test_every_reply_of_a_four_player_game_is_under_2500_bytes(client, preset):
+def test_every_reply_of_a_four_player_game_is_small(client, preset):
     scorer = Scorer.start(client, ["Anna", "Bram", "Cor", "Zoë"], preset)
     headers = BY_SCRIPT | {"Accept-Encoding": "gzip", "Accept-Language": "nl"}
     for text in ["knock A", "pass B", "knock D", "win C", *["win A"] * 20]:
         if "rematch" not in scorer.html:
             reply = client.post(scorer.path, data=scorer.fields(text), headers=headers)
-            assert len(reply.data) <= 2500
+            assert len(reply.data) <= 2500  # which leaves 500 bytes for the headers
             scorer.html = gzip.decompress(reply.data).decode()
     assert "rematch" in scorer.html
 

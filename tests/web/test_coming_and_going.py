@@ -150,7 +150,7 @@ def evening(client):
 def test_history_statistics_and_spreadsheet_of_who_came_late_or_left(evening):
     for scorer in (evening, restored(evening.client, evening.get("/backup.json").data)):
         assert scorer.transfers() == [("Cor", "Anna", 30), ("Dirk", "Anna", 30)]
-        assert "★ Anna 0 · Bram (gone) · Cor 1 · Dirk 3" in words(scorer.page("/history"))
+        assert "no. 1 Anna no. 2 Dirk no. 3 Cor Bram gone" in words(scorer.page("/history"))
         assert "Bram" not in words(scorer.page("/statistics").main)
         assert "Bram no place · gone" in words(scorer.page("/games/1"))
         book = load_workbook(BytesIO(scorer.get("/results.xlsx").data))
@@ -179,7 +179,7 @@ def test_taps_behind_a_rematch_follow_their_players_to_the_new_order(scorer):
 
 
 def test_playing_on_takes_the_money_back_until_the_new_end(scorer):
-    button = scorer.finish().board.select_one("header [data-action=set]")
+    button = scorer.finish().board.select_one(".result [data-action=set]")
     assert words(button) == "Play on to 15"
     assert (scorer.play(button["value"]).scores, scorer.transfers()) == ([0, 10, 10], [])
     assert "at 15 you are out" in words(scorer.page("/rules"))
@@ -190,7 +190,7 @@ def test_stopping_counts_for_the_amount_shown_and_can_be_undone(scorer):
     scorer.play("win A, win B, win A")
     assert scorer.shown("#status").endswith("Anna gets €0.90")
     assert scorer.play("finish").transfers() == [("Bram", "Anna", 45), ("Cor", "Anna", 45)]
-    assert not scorer.board.select("header [data-action=set]")
+    assert not scorer.board.select(".result [data-action=set]")
     assert scorer.play("undo").transfers() == []
     assert "finished first" in scorer.play("knock A").tap("finish").text
 

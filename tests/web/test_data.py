@@ -47,7 +47,7 @@ def test_the_result_rows_can_be_rebuilt_from_the_log(app, client, scorer):
 def test_an_unfinished_record_before_the_last_is_a_stopped_game(client):
     unfinished = record() | {"actions": []}
     scorer = restored(client, backup([game()]), unfinished, unfinished)
-    assert [words(each) for each in scorer.page("/history").select("i")] == [
+    assert [words(each) for each in scorer.page("/history").select(".tag")] == [
         "being played",
         "stopped",
     ]

@@ -20,7 +20,7 @@ def test_games_are_grouped_by_evening_newest_first_in_local_time(client):
     scorer = restored(client, backup([game(time) for time in times]))
     _, saturday = scorer.page("/history").select("main section")
     assert headings(scorer) == ["Sunday 25 October 2026", "Saturday 24 October 2026"]
-    assert [words(each)[:12] for each in saturday.select(".lines li")] == [
+    assert [words(each)[:12] for each in saturday.select(".lines > li")] == [
         "Game 3 05:30",
         "Game 2 00:30",
         "Game 1 22:00",
@@ -39,7 +39,7 @@ def test_a_group_takes_the_browsers_time_zone(client, sent, kept):
 def test_an_evening_that_spans_pages_shows_its_whole_total_on_each(client):
     scorer = restored(client, backup([game()] * 25))
     first, second = scorer.page("/history"), scorer.page("/history?page=2")
-    assert [len(page.select(".lines li")) for page in (first, second)] == [20, 5]
+    assert [len(page.select(".lines > li")) for page in (first, second)] == [20, 5]
     assert all("Anna +€5.00" in words(page) for page in (first, second))
     assert (bool(first.select("[rel=next]")), bool(second.select("[rel=next]"))) == (True, False)
 
@@ -47,11 +47,12 @@ def test_an_evening_that_spans_pages_shows_its_whole_total_on_each(client):
 def test_a_game_reads_back_with_knocks_passes_bitch_points_and_money(scorer):
     scorer.play("knock A, pass B, win A, plus C, plus C, minus B, knock B")
     assert [words(each) for each in scorer.page("/game").select(".rounds tbody")] == [
-        "1 0 1 ● 2 Anna knocks: stake 2. Bram passes for 1 point. Anna wins. "
-        "So far: Anna gets €1.00",
-        "± 0 0 ● 4 Bram −1, Cor +2. So far: Cor pays €1.00",
-        "2 0 0 ● 4 Bram knocks: stake 2. So far: Cor pays €1.00",
+        "1 0 1 2 Anna knocks: stake 2. Bram passes for 1 point. Anna wins. So far: Anna gets €1.00",
+        "± 0 0 4 Bram −1, Cor +2. So far: Cor pays €1.00",
+        "2 0 0 4 Bram knocks: stake 2. So far: Cor pays €1.00",
     ]
+    dots = scorer.page("/game").select(".rounds td:nth-of-type(2) .dots")
+    assert [each["aria-label"] for each in dots] == ["1 of 3 bitch points"] * 3
 
 
 def test_a_correction_moves_the_balances_but_not_the_evening(client):
@@ -122,7 +123,7 @@ def test_statistics_leave_out_stopped_and_voided_games(client):
         ["2. Anna", "−€0.10", "1", "0", "1", "1", "2", "50%", "0", "0"],
         ["3. Cor", "−€0.10", "1", "0", "1", "0", "0", "–", "0", "0"],
     ]
-    assert "Bram +€0.20" in page.select_one("svg")["aria-label"]
+    assert "Bram +€0.20" in page.select_one(".chart")["aria-label"]
 
 
 def test_a_rename_follows_through_history_and_may_not_clash(scorer):

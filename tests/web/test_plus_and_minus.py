@@ -67,19 +67,15 @@ def test_a_wrong_tap_that_is_undone_later_is_replaced_in_its_own_round(table, sc
 def test_three_who_go_out_together_share_a_place_whatever_is_tapped_after(client):
     table = Clocked(Scorer.start(client, "ABCD", limit=2))
     table.round("plus A, plus B, plus C").round("plus C, plus A, plus B").round("minus A, plus A")
-    assert [each.text for each in table.scorer.board.select(".who i")] == [*["no. 2"] * 3, "no. 1"]
+    assert table.scorer.places == {"A": "2", "B": "2", "C": "2", "D": "1"}
 
 
 @pytest.mark.parametrize("seconds", [2, 600])
 def test_minus_then_plus_on_one_player_changes_no_place(client, seconds):
     table = Clocked(Scorer.start(client, limit=2))
     table.round("plus A, plus A, plus B").round("plus B").round("minus A").round("plus A", seconds)
-    assert [each.text for each in table.scorer.board.select(".who i")] == [
-        "no. 3",
-        "no. 2",
-        "no. 1",
-    ]
-    assert table.scorer.shown("header p").endswith("2 rounds")
+    assert table.scorer.places == {"Anna": "3", "Bram": "2", "Cor": "1"}
+    assert table.scorer.shown(".title small") == "2 rounds"
 
 
 def test_a_withdrawn_tap_leaves_its_round_open_for_the_right_one(table, scorer):

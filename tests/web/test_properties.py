@@ -14,7 +14,7 @@ DERIVED = ("results", "debts", "evenings", "players", "seats")
 
 def press(scorer, button):
     """With the fields of its menu as the page filled them in."""
-    menu = button.find_parent(class_="sheet")
+    menu = button.find_parent(class_=["fields", "sheet"])
     typed = {each["name"]: each["value"] for each in menu.select("input")} if menu else {}
     for choice in menu.select("select") if menu else []:
         typed[choice["name"]] = (choice.select_one("[selected]") or choice.option)["value"]

@@ -30,3 +30,10 @@ def test_from_a_game_it_shows_that_games_rules_and_no_others(client):
 )
 def test_who_wins_the_trick(client, query, verdict):
     assert words(soup(client.get(f"/rules?{query}")).select_one("#verdict")).startswith(verdict)
+
+
+def test_it_says_when_and_why_one_whistles_where_that_is_played(client, scorer):
+    why = "three or four jacks. It warns the table"
+    assert why in words(soup(client.get("/rules")))
+    assert why in words(Scorer.start(client, preset="classic").page("/rules"))
+    assert why not in words(scorer.page("/rules"))

@@ -23,7 +23,7 @@ def test_names_and_a_preset_are_enough(client, preset):
 def test_every_setting_has_a_field_and_the_folded_ones_an_explanation(client):
     page = soup(client.get("/"))
     for name in asdict(PRESETS["classic"]):
-        in_view = name in ("limit", "bitch_limit", "cents_per_point")
+        in_view = name == "limit"
         [field] = page.select(f"#classic-{name}, #{name}")
         assert (field.find_parent("details") is None) == in_view
         assert in_view or words(page.select_one(f"#{field['id']}-note"))

@@ -7,6 +7,7 @@ from scoreboard import rules
 from scoreboard.store.games import StoredGame
 from scoreboard.web.verbs import action_for
 from scoreboard.wording.actions import announce
+from scoreboard.wording.money import buy_in_price
 from scoreboard.wording.refusals import why_refused
 
 
@@ -24,6 +25,8 @@ def button(game: StoredGame, value: str, action: rules.Action, caption: str = ""
     why = why_not(game, action)
     can_overrule = bool(why) and not game.stopped and rules.can_overrule(game.state, action)
     verb, label = value.partition(" ")[0], announce(action, game.names)
+    if action.type is rules.ActionType.BUY_IN:
+        label = f"{label}: {buy_in_price(game.state.settings)}"
     return Button(verb, value, label, caption, why, can_overrule)
 
 

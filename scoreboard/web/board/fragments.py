@@ -10,6 +10,7 @@ from scoreboard.reports.chart import score_chart
 from scoreboard.store import roster
 from scoreboard.store.games import StoredGame
 from scoreboard.values.games import FINISH
+from scoreboard.web import result
 from scoreboard.web.board import buttons, menus, view
 from scoreboard.web.context import Visit, group, visit
 
@@ -36,21 +37,27 @@ def board_html(game: StoredGame) -> Markup:
         why_no_finish=buttons.why_not(game, FINISH),
         play_on=None if watching else view.play_on(game),
         why_no_undo=view.why_no_undo(game),
-        chart=score_chart(rules.lines(game.state), game.names) if game.over else None,
+        result=result.of_game(game, rules.lines(game.state)) if game.over else None,
+        evening=result.of_evening(group(), game) if game.over or watching else None,
     )
     return Markup(html)
 
 
 def menus_html(game: StoredGame, kept: Mapping[str, str]) -> Markup:
     """They come with the page, and after that only when a phone asks. `kept` fills in fields."""
+    members = list(roster.members(group()).values())
     html = render_template(
         "board/_menus.html",
         game=game,
+        title=visit().title,
+        watching=visit().watching,
         key=menus.key(game),
+        unsettled=sum(each.balance_cents for each in members if each.balance_cents > 0),
         players=menus.of_players(game),
         places=menus.places_to_join(game),
-        regulars=menus.who_could_join(game, list(roster.members(group()).values())),
+        regulars=menus.who_could_join(game, members),
         settings=menus.settings(game),
+        chart=score_chart(rules.lines(game.state), game.looks) if game.over else None,
         kept=kept,
     )
     return Markup(html)

@@ -14,7 +14,7 @@ from scoreboard.web.setup_form import as_typed
 from scoreboard.wording import settings as setting_words
 
 _VERBS = (
-    *("blind", "late_pass", "win_jack", "four", "whistle", "dealer", "buy_in"),
+    *("win", "blind", "late_pass", "win_jack", "four", "whistle", "dealer", "buy_in"),
     *("laundry_honest", "laundry_bluff", "bitch_minus", "bitch_plus", "leave_free", "leave_pays"),
 )
 _FIRST_SETTINGS = ("limit", "cents_per_point", "pot_cents")
@@ -36,9 +36,9 @@ class SettingRow(NamedTuple):
 
 
 def key(game: StoredGame) -> int:
-    """It changes when the menus need other names, seats or settings."""
+    """It changes when the menus need other names, seats or settings, or the chart of the end."""
     state = game.state
-    return zlib.crc32(repr((game.id, game.names, state.order, state.settings)).encode())
+    return zlib.crc32(repr((game.id, game.over, game.names, state.order, state.settings)).encode())
 
 
 def of_players(game: StoredGame) -> list[PlayerMenu]:

@@ -1,13 +1,13 @@
 """The board's page, and the taps on it."""
 
-from flask import Blueprint, Response, flash, render_template, request, session
+from flask import Blueprint, Response, flash, make_response, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
 from scoreboard.rules import Action
 from scoreboard.store import board, current
 from scoreboard.values.errors import BadInput, NeedsConfirming, Rejected
-from scoreboard.web import recent
+from scoreboard.web import recent, simple_board
 from scoreboard.web.access import GROUP, watchable
 from scoreboard.web.assets import BOARD_MODULES
 from scoreboard.web.board.fragments import board_html, board_reply, menus_html
@@ -25,22 +25,27 @@ _KEPT_LENGTH = 100
 
 @blueprint.get(GROUP)
 @watchable
-def show() -> str:
+def show() -> ResponseReturnValue:
+    if "simple" in request.args:  # back without it, so that a copied address imposes nothing
+        return simple_board.remembered(see(".show"))
     recent.remember(visit())
     game, kept = current.game(group()), session.pop("kept", {})
-    return render_template(
+    html = render_template(
         "board/page.html",
         game=game,
         board=board_html(game),
-        menus="" if visit().watching else menus_html(game, kept),
+        menus=menus_html(game, kept),
+        shows_result=game.over and "scores" not in request.args,
         anyway=kept.get("anyway"),
         modules=BOARD_MODULES,
         link=share_link,
         only_here=is_local(share_link(watching=True)),
     )
+    return simple_board.remembered(make_response(html))
 
 
 @blueprint.get(f"{GROUP}/menus")
+@watchable
 def menus() -> str:
     return menus_html(current.game(group()), {})
 
@@ -52,7 +57,11 @@ def tap() -> ResponseReturnValue:
         game = board.tap(group(), read_tap(request.form, None if by_script else submission()))
     except BadInput as refusal:
         return _tell_script(refusal) if by_script else _tell_page(refusal)
-    return board_reply(game) if by_script else see(".show")
+    if by_script:
+        return board_reply(game)
+    # When a + ends the game, the next + must still find its button in the same place.
+    counting = game.over and typed("tap").startswith(("plus", "minus"))
+    return see(".show", scores=1 if counting else None)
 
 
 def _tell_script(refusal: BadInput) -> Response:

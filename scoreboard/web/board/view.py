@@ -1,43 +1,51 @@
 """What the board shows of each player, asked of the rules."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.store.games import StoredGame
 from scoreboard.values.games import UNDO
-from scoreboard.values.names import shortened
+from scoreboard.values.looks import Look
+from scoreboard.values.shortening import shortened
 from scoreboard.web.board import buttons, menus
 from scoreboard.web.board.buttons import Button
 from scoreboard.wording.actions import narrate
+from scoreboard.wording.money import buy_in_price
 from scoreboard.wording.settings import playing_on
 
-_ALWAYS = ("minus", "plus", "knock", "pass", "win")
+_ALWAYS = ("minus", "plus", "knock", "pass", "win", "bitch_plus")
 _WHILE_ALLOWED = ("blind_pass", "blind_call", "buy_in")
-SHORT_NAME = 14
+_SHORT_NAME = 14
+
+
+class Tag(NamedTuple):
+    kind: str  # its style
+    icon: str
+    word: str
 
 
 class Seat(NamedTuple):
     number: int
-    name: str
+    look: Look
     player: rules.Player
     buttons: dict[str, Button]  # by verb
     answers: list[Button]
-    place: int | None
-    status: tuple[str, str] | None  # a style and a word
+    tags: list[Tag]  # the most important first
     away: bool
     nearly_out: bool
 
 
 def seats(game: StoredGame, watching: bool) -> list[Seat]:
     """Clockwise. Whoever has left has no card."""
-    state, places, captions = game.state, rules.places(game.state), _captions()
-    always = () if watching else _ALWAYS
+    state, looks, captions = game.state, game.looks, _captions(game.state.settings)
+    always = () if watching else buttons.enabled(state.settings, _ALWAYS)
     answers = () if watching or game.over else buttons.enabled(state.settings, _WHILE_ALLOWED)
     return [
         Seat(
             seat,
-            name,
+            looks[seat],
             state.players[seat],
             buttons=buttons.of_player(game, seat, always, captions),
             answers=[
@@ -45,12 +53,11 @@ def seats(game: StoredGame, watching: bool) -> list[Seat]:
                 for button in buttons.of_player(game, seat, answers, captions).values()
                 if not button.why_not
             ],
-            place=places[seat] if places else None,
-            status=_status(state, seat),
-            away=state.players[seat].out or not (places or state.round.has(seat)),
+            tags=list(_tags(game, seat)),
+            away=state.players[seat].out or not (state.finished or state.round.has(seat)),
             nearly_out=not game.over and state.nearly_out(seat),
         )
-        for seat, name in game.names_in_order.items()
+        for seat in state.order
     ]
 
 
@@ -61,7 +68,7 @@ def last_event(game: StoredGame) -> str:
     if edit := log.origin.edit:
         event = _("An earlier round was changed")
         return event if edit > 0 else _("Undone: %(action)s", action=event)
-    names = [shortened(name, SHORT_NAME) for name in game.names_at(log.number)]
+    names = shortened(game.names_at(log.number), _SHORT_NAME)
     if log.action == UNDO:
         return _("Undone: %(action)s", action=narrate(log.before, names))
     return narrate(game.state, names)
@@ -82,34 +89,47 @@ def play_on(game: StoredGame) -> Button | None:
     return menus.choice(game, "limit", limit)._replace(label=label, caption="")
 
 
-def _captions() -> dict[str, str]:
+def _captions(settings: rules.Settings) -> dict[str, str]:
     return {
         "minus": "−",
         "plus": "+",
+        "bitch_plus": "+",
         "knock": _("Knock"),
         "pass": _("Pass"),
         "win": _("Wins"),
         "blind_pass": _("Blind pass"),
         "blind_call": _("Blind call"),
-        "buy_in": _("Buy in"),
+        "buy_in": _("Buy in %(price)s", price=buy_in_price(settings)),
     }
 
 
-def _status(state: rules.Game, seat: int) -> tuple[str, str] | None:
-    """The one thing that the others most need to know about this player."""
+def _tags(game: StoredGame, seat: int) -> Iterator[Tag]:
+    state = game.state
+    if status := _status(state, seat):
+        yield status
+    if not game.over and state.nearly_out(seat):
+        yield Tag("alarm", "alarm", _("nearly out"))
+    if seat in state.ahead:
+        yield Tag("ahead", "crown", _("ahead"))
+    if not game.over and seat == state.dealer:
+        yield Tag("dealer", "cards", _("dealer"))
+
+
+def _status(state: rules.Game, seat: int) -> Tag | None:
+    """Where this player stands in the round."""
     round_ = state.round
     if state.players[seat].out:
-        return "plain", _("out")
+        return Tag("away", "close", _("out"))
     if state.finished:
         return None
     if not round_.has(seat):
-        return "plain", _("passed") if seat in round_.passed else _("next round")
+        return Tag("away", "pass", _("passed") if seat in round_.passed else _("next round"))
     if round_.on_pelt(seat):
-        return "alarm", _("pelt")
+        return Tag("bound", "lock", _("pelt"))
     if round_.knocker == seat:
-        return "knock", _("blind") if round_.blind_open else _("knocks")
+        return Tag("knock", "knock", _("blind") if round_.blind_open else _("knocks"))
     if rules.must_go_along(state, seat):
-        return "alarm", _("must go")
+        return Tag("bound", "lock", _("must go"))
     if seat in round_.blind_callers:
-        return "knock", _("for %(stake)d", stake=round_.stakes[seat])
-    return ("alarm", _("nearly out")) if state.nearly_out(seat) else None
+        return Tag("knock", "win", _("for %(stake)d", stake=round_.stakes[seat]))
+    return None

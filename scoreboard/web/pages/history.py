@@ -8,12 +8,15 @@ from flask.typing import ResponseReturnValue
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.reports.chart import score_chart
-from scoreboard.store import current, edits, games, history
+from scoreboard.store import current, edits, games, history, roster
 from scoreboard.store.games import StoredGame
 from scoreboard.store.log import Origin
+from scoreboard.values import looks
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
-from scoreboard.values.games import FINISH, UNDO
+from scoreboard.values.games import FINISH, UNDO, GameSummary, Result
+from scoreboard.values.looks import Look
+from scoreboard.web import result
 from scoreboard.web.access import GROUP, watchable
 from scoreboard.web.context import group, page_number, typed
 from scoreboard.web.forms import WHOLE_NUMBERS, read_token
@@ -33,8 +36,10 @@ def show() -> str:
     page = page_number()
     last = history.game_count(group()) - (page - 1) * GAMES_A_PAGE
     shown = history.summaries(group(), last - GAMES_A_PAGE + 1, last)[::-1]
+    names = roster.names(group())
     return render_template(
         "history/list.html",
+        places={game.number: _places(game, names) for game in shown},
         evenings=[(day, list(played)) for day, played in groupby(shown, lambda game: game.evening)],
         totals=history.evening_totals(group(), {game.evening for game in shown}),
         page=page,
@@ -99,8 +104,18 @@ def void(number: int, verb: str) -> ResponseReturnValue:
 
 def _game_page(game: StoredGame) -> str:
     lines = rules.lines(game.state)
-    chart = score_chart(lines, game.names)
-    anchors = edits.anchors(game, lines)
     return render_template(
-        "history/game.html", game=game, lines=lines, anchors=anchors, chart=chart
+        "history/game.html",
+        game=game,
+        lines=lines,
+        anchors=edits.anchors(game, lines),
+        result=result.of_game(game, lines),
+        chart=score_chart(lines, game.looks),
     )
+
+
+def _places(game: GameSummary, names: tuple[str, ...]) -> list[tuple[Look, Result | None]]:
+    """Best first. `names` is the group's roster."""
+    seated, results = zip(*game.seats, strict=True)
+    places = zip(looks.of_game(names, seated), results, strict=True)
+    return sorted(places, key=lambda each: each[1].place if each[1] else len(seated) + 1)

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard.store import board, current, games, roster
+from scoreboard.web import simple_board
 from scoreboard.web.access import GROUP
 from scoreboard.web.context import group
 from scoreboard.web.replies import see
@@ -26,7 +27,7 @@ def create() -> ResponseReturnValue:
         count = request.form.get("running") == "count"
         with form.blaming("form"):
             board.start_game(group(), after, setup, submission(), seen, count)
-            return see("board.show")
+            return simple_board.remembered(see("board.show"))
     return _page(form)
 
 

@@ -13,7 +13,7 @@ from scoreboard.store import payments, roster, statement, statistics
 from scoreboard.values.amounts import read_iban, spaced_iban
 from scoreboard.values.groups import Member
 from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group, page_number
+from scoreboard.web.context import group, group_looks, page_number
 from scoreboard.web.forms import Form
 from scoreboard.web.replies import see
 
@@ -88,7 +88,8 @@ def _chart(
 ) -> Chart | None:
     if not members:
         return None
+    looks = group_looks()
     rows = [[0] * len(members)]
     for _evening, net in winnings:
         rows.append([sum_ + net.get(m.id, 0) for sum_, m in zip(rows[-1], members, strict=True)])
-    return line_chart([member.name for member in members], rows, signed_euros)
+    return line_chart([looks[member.name] for member in members], rows, signed_euros)

@@ -4,9 +4,9 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
-from scoreboard.store import groups, history, roster
+from scoreboard.store import current, groups, history, roster
 from scoreboard.values.times import DEFAULT_ZONE, known_zones
-from scoreboard.web import admission, recent
+from scoreboard.web import admission, recent, simple_board
 from scoreboard.web.context import Visit, typed
 from scoreboard.web.replies import see
 from scoreboard.web.setup_form import SetupForm
@@ -29,7 +29,7 @@ def create() -> ResponseReturnValue:
     zone = typed("time_zone") if typed("time_zone") in known_zones() else DEFAULT_ZONE
     with admission.new_group():
         group = groups.create(setup, zone, submission())
-    return see("board.show", **Visit(group, watching=False).link)
+    return simple_board.remembered(see("board.show", **Visit(group, watching=False).link))
 
 
 @blueprint.errorhandler(TooManyRequests)
@@ -43,5 +43,8 @@ def _page(form: SetupForm) -> tuple[str, int]:
     visits = recent.visits()
     names = roster.names_in([visit.group for visit in visits])
     played = {visit.group.id: history.last_played(visit.group) for visit in visits}
-    html = render_template("start/page.html", form=form, visits=visits, names=names, played=played)
+    game = current.game(visits[0].group) if visits else None
+    html = render_template(
+        "start/page.html", form=form, visits=visits, names=names, played=played, game=game
+    )
     return html, form.status

@@ -1,18 +1,13 @@
 // The board's script. The board works without it; with it, taps survive a bad connection.
-import "../common/copy.js";
-import "./decision.js";
-import "./device.js";
 import "./menus.js";
-import "./offline.js";
 import "./paint.js";
-import "./share.js";
 import "./taps.js";
 import { read, write } from "../common/kept.js";
 import { keepWatching } from "./live.js";
 import { say } from "./notice.js";
 import * as outbox from "./outbox.js";
 import { keepSending } from "./sender.js";
-import { board, emit, find, on } from "./stage.js";
+import { board, close, emit, find, on, stage } from "./stage.js";
 
 // A board that lists a tap confirms it, also when the tap's own reply was lost.
 function confirmTaken() {
@@ -36,7 +31,33 @@ if (hint) {
   on("board", dismiss);
 }
 
-if (navigator.standalone) import("../standalone/files.js").then((files) => files.shareFiles(say));
+// What keeping score does not need comes later. Without a signal, the board goes on without it.
+const extra = (name) => import(`../extras/${name}.js`).catch(() => null);
+
+function fetchForTheMenu() {
+  extra("copy");
+  if (window.speechSynthesis) extra("voice");
+}
+
+// As soon as a game ends, in case the signal goes.
+const fetchForTheEnd = () => find("#open-boast") && Promise.all([extra("boast"), extra("copy")]);
+
+async function openBoast() {
+  const [boast] = await fetchForTheEnd();
+  if (boast) return boast.show();
+  close(find("#boast"));
+  say(find("#waiting").dataset.offline);
+}
+
+extra("device");
+if (navigator.standalone) extra("files").then((files) => files?.shareFiles(say));
+if (read("aloud")) fetchForTheMenu();
+fetchForTheEnd();
+on("board", fetchForTheEnd);
+stage.addEventListener("click", ({ target }) => {
+  if (target.id === "open-menu") fetchForTheMenu();
+  if (target.id === "open-boast") openBoast();
+});
 
 confirmTaken();
 emit("change");

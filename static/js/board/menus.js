@@ -1,11 +1,11 @@
 // The menus come with the page, so they open at once and also offline. They are fetched again only
-// when one is open, or when the players, their seats or the rules have changed.
+// when one is open, or when the players, their seats or the rules have changed, or the game ends.
 import { channel } from "../common/channel.js";
-import { close, openSheets } from "./sheets.js";
-import { board, find, on, stage, version } from "./stage.js";
+import { board, close, find, on, openSheets, stage, version } from "./stage.js";
 
 const TIMEOUT_SECONDS = 8;
-const menus = find("#menus"); // a watcher has none
+const AFTER_THE_GAME = ["menu", "change-rules", "chart"];
+const menus = find("#menus");
 const { ask } = channel();
 let asking = false;
 
@@ -37,12 +37,22 @@ async function fetchMenus() {
 function follow() {
   if (!behind()) return;
   dropWhatMayBeWrong();
-  if (board().dataset.layout === "result") openSheets(menus).filter(({ id }) => id !== "change-rules").forEach(close);
+  if (board().dataset.layout === "result") openSheets(menus).filter(({ id }) => !AFTER_THE_GAME.includes(id)).forEach(close);
   if (needed()) fetchMenus();
 }
 
+// The share sheet is not fetched again, but its watching link can be replaced.
+function followWatchingLink() {
+  const link = find("#watch-link");
+  const address = new URL(board().dataset.watch, link.href).href;
+  if (address === link.href) return;
+  Object.assign(link, { href: address, textContent: address });
+  const code = link.parentNode.querySelector(".qr");
+  code.src = new URL(`?${version()}`, code.src);
+}
+
 function onClick({ target }) {
-  if (target.closest(".card [popovertarget], #open-menu")) fetchMenus();
+  if (target.closest(".card [popovertarget], header [popovertarget]")) fetchMenus();
   if (target.dataset.fills) board().elements[target.dataset.fills].value = target.textContent;
 }
 
@@ -54,9 +64,8 @@ function onKey({ key, target }) {
   else menus.querySelector("[data-action=join]").focus();
 }
 
-if (menus) {
-  stage.addEventListener("click", onClick);
-  menus.addEventListener("keyup", onKey);
-  on("board", follow);
-  on("online", follow);
-}
+stage.addEventListener("click", onClick);
+menus.addEventListener("keyup", onKey);
+on("board", follow);
+on("board", followWatchingLink);
+on("online", follow);

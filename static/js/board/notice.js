@@ -1,6 +1,8 @@
-// Messages at the foot of the board. Taps pass through them, and they leave by themselves.
-import { find, on } from "./stage.js";
+// What the board tells the scorer, and what it asks.
+import * as outbox from "./outbox.js";
+import { board, emit, find, listTaps, on } from "./stage.js";
 
+// Messages lie at the foot. Taps pass through them, and they leave by themselves.
 const READING_MS = 4000;
 const REFUSAL_MS = 8000;
 const GLANCE_MS = 2000;
@@ -64,3 +66,43 @@ export function unsay(text) {
 
 // A page that comes from the offline cache was saved as it looked then.
 if (!notice.matches(".fades")) notice.hidden = true;
+
+// The dialog that asks whether taps still count: those that waited behind a refused one, or
+// a + or − for a game that has ended.
+const dialog = find("#decide");
+
+function ask() {
+  const [held, asked] = [outbox.held(), outbox.asked()];
+  if (!held.length && !asked.length) return dialog.close();
+  const inPlay = held[0]?.held.anyway ? "anyway" : "send";
+  const afterRefusal = board().dataset.layout === "result" ? "rematch" : inPlay;
+  const choice = asked.length ? "confirm" : afterRefusal;
+  dialog.querySelector("h2").textContent = asked.length ? asked[0].asked : held[0].held.reason;
+  for (const part of dialog.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.includes(choice);
+  listTaps(dialog, asked.length ? asked : held);
+  if (!dialog.open) dialog.showModal();
+}
+
+function decideHeld(button) {
+  const taps = outbox.held();
+  // The game ended unnoticed, so the tap that was refused was the first of the next one.
+  const rematch = { label: button.dataset.label, fields: { tap: "rematch" } };
+  const moved = [taps[0].held.refused, ...taps].filter((tap) => tap.fields.tap !== "rematch");
+  const choices = { drop: [], send: taps, anyway: [taps[0].held.anyway, ...taps], rematch: [rematch, ...moved] };
+  outbox.takeAsNoticed();
+  outbox.replaceHeld(choices[button.value]);
+  unsay();
+}
+
+dialog.addEventListener("click", ({ target }) => {
+  if (!target.value) return;
+  const asked = outbox.asked();
+  for (const tap of asked) outbox.mark(tap, target.value === "confirm" ? "confirmed" : "back");
+  if (!asked.length) decideHeld(target);
+  emit("tap", target);
+});
+
+dialog.open = false; // a page from the offline cache was saved as it looked then
+dialog.addEventListener("close", ask); // Escape decides nothing
+on("change", ask);
+on("board", ask);

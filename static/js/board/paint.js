@@ -1,21 +1,17 @@
-// Lays the taps that wait over the server's board.
+// Lays the taps that wait over the server's board, and chooses what of it the stage shows.
 import { linkGone, offline } from "./live.js";
 import * as outbox from "./outbox.js";
 import { stalled } from "./sender.js";
-import { position, REACTION_MS } from "./sight.js";
-import { board, find, listTaps, on, stage, watching } from "./stage.js";
-
-const THUMB_MS = 900;
-let steady = null; // a timer, while the layout must stay as it is
-let focused = null;
+import { board, close, find, listTaps, on, openSheets, stage, watching } from "./stage.js";
 
 function paintScores(taps, game) {
   const ofThisGame = taps.filter((tap) => tap.delta && tap.fields.game === game);
   for (const score of stage.querySelectorAll("[data-score]")) {
     const seat = score.closest(".card").id.slice(1);
     const own = ofThisGame.filter((tap) => tap.fields.tap.endsWith(` ${seat}`));
-    const start = game === position().game ? score.dataset.score : find("#cards").dataset.start;
+    const start = game === outbox.position().game ? score.dataset.score : find("#cards").dataset.start;
     score.textContent = own.reduce((sum, tap) => sum + tap.delta, Number(start));
+    score.dataset.digits = score.textContent.length;
   }
 }
 
@@ -38,41 +34,74 @@ function paintWaiting(taps, cutOff) {
   bar.firstChild.textContent = [linkGone ? gone : cause, count].filter(Boolean).join(" · ");
   bar.lastChild.textContent = taps.map((tap) => tap.label).reverse().join(" ‹ ");
   listTaps(find("#outbox"), taps);
-  for (const button of find("#outbox .panel").querySelectorAll("button")) button.hidden = !taps.length;
-}
-
-function setLayout(layout) {
-  if (stage.dataset.layout === layout) return;
-  stage.dataset.layout = layout;
-  // If the button that had the keyboard's focus is gone, the focus goes to what came instead.
-  if (focused && !focused.offsetParent) find(layout === "result" ? ".result" : "#status")?.focus();
+  for (const button of find("#outbox .panel").querySelectorAll("button:not(.close)")) button.hidden = !taps.length;
 }
 
 function paint() {
   const taps = outbox.waiting();
   const cutOff = offline || stalled;
-  const game = outbox.playedGame();
-  paintScores(taps, game);
+  paintScores(taps, outbox.playedGame());
   paintButtons(taps, cutOff);
   paintWaiting(taps, cutOff);
-  if (!steady) setLayout(game === position().game ? board().dataset.layout : "play");
 }
 
-function holdLayout(ms) {
+on("change", paint);
+on("board", paint);
+
+// The layout: the cards or the result, and the full board or the simple one.
+const THUMB_MS = 3000;
+const YEAR_SECONDS = 365 * 24 * 3600;
+let steady = null; // a timer, while the layout must stay as it is
+let correcting = new URLSearchParams(location.search).has("scores"); // the cards of a finished game
+let focused = null;
+
+function paintLayout() {
+  const inNextGame = outbox.playedGame() !== outbox.position().game;
+  const layout = correcting || inNextGame ? "play" : board().dataset.layout;
+  if (steady || stage.dataset.layout === layout) return;
+  stage.dataset.layout = layout;
+  // If the button that had the keyboard's focus is gone, the focus goes to what came instead.
+  if (focused && !focused.offsetParent) find(layout === "result" ? ".result" : "#undo")?.focus({ preventScroll: true });
+}
+
+function hold(ms) {
   clearTimeout(steady);
-  steady = setTimeout(() => {
-    steady = null;
-    paint();
-  }, ms);
+  steady = ms && setTimeout(hold, ms, 0);
+  paintLayout();
+}
+
+function showSimple(simple) {
+  if (!watching) stage.classList.replace(...(simple ? ["full", "simple"] : ["simple", "full"]));
 }
 
 stage.addEventListener("focusin", ({ target }) => (focused = target.matches(":focus-visible") && target));
-on("change", paint);
+// These are links, so that they also work without a script.
+stage.addEventListener("click", (event) => {
+  const { shows, simple } = event.target.dataset;
+  if (!shows && !simple) return;
+  event.preventDefault();
+  if (shows) {
+    correcting = shows === "scores";
+    hold(0);
+  } else {
+    // biome-ignore lint/suspicious/noDocumentCookie: iPhones and plain http lack the Cookie Store
+    document.cookie = `simple=${simple}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    showSimple(simple === "on");
+    openSheets().forEach(close);
+  }
+});
+
+on("change", paintLayout);
 on("board", ({ detail: before }) => {
+  const { layout, game } = board().dataset;
+  if (layout === "play" || game !== before.game) correcting = false;
   // When another phone ends the game, a thumb may be on its way to a button here.
   const byAnother = !watching && !outbox.waiting().length;
-  if (byAnother && before.layout === "play" && board().dataset.layout === "result") holdLayout(REACTION_MS);
-  paint();
+  if (byAnother && !steady && before.layout === "play" && layout === "result") hold(outbox.REACTION_MS);
+  paintLayout();
 });
 // When a + ends the game, the next + must still find its button in the same place.
-on("tap", ({ detail: button }) => button.closest(".count") && holdLayout(THUMB_MS));
+on("tap", ({ detail: button }) => hold(button.closest(".count") ? THUMB_MS : 0));
+
+// A page from the offline cache was saved as it looked then.
+if (document.cookie.includes("simple=")) showSimple(document.cookie.includes("simple=on"));

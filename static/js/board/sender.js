@@ -1,9 +1,8 @@
 // Sends the outbox in order, and tries each tap until the server has answered it.
 import { channel, sleeper } from "../common/channel.js";
-import { catchUp } from "./live.js";
+import { catchUp, show } from "./live.js";
 import { counted, say, sayRefused, unsay } from "./notice.js";
 import * as outbox from "./outbox.js";
-import { show } from "./reply.js";
 import { board, emit, find, on } from "./stage.js";
 
 const SLOW_MS = 1500;

@@ -3,9 +3,7 @@ import { offline } from "./live.js";
 import { offer, offered, say, unsay } from "./notice.js";
 import * as outbox from "./outbox.js";
 import { stalled } from "./sender.js";
-import { close, openSheets } from "./sheets.js";
-import { position } from "./sight.js";
-import { emit, find, stage } from "./stage.js";
+import { close, emit, find, openSheets, stage } from "./stage.js";
 
 const DELTAS = { plus: 1, minus: -1 };
 let pressedAt;
@@ -17,7 +15,7 @@ function tapOf(button) {
   const fields = { tap: button.value };
   const card = button.closest("[data-player]");
   if (card) fields.who = card.dataset.player;
-  for (const { name, value } of button.closest(".sheet")?.querySelectorAll("input[name], select") ?? []) {
+  for (const { name, value } of button.closest(".fields, .sheet")?.querySelectorAll("input[name], select") ?? []) {
     fields[name] = value;
   }
   const label = button.ariaLabel ?? button.textContent;
@@ -46,7 +44,7 @@ stage.addEventListener("submit", (event) => {
   if (takesBack && (offline || stalled)) return outbox.takeBack();
   // While taps wait, the board's reasons are behind. If it has only just changed, the server knows
   // the real one: another phone was first.
-  const where = position(pressedAt);
+  const where = outbox.position(pressedAt);
   if (button.dataset.why && !waiting && where.sure === where.seen) return explain(button, where);
   if (button.id === "anyway" && offered()) bookAnyway(offered());
   else outbox.add(tapOf(button), where);

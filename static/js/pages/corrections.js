@@ -16,6 +16,14 @@ const { ask } = channel();
 const { sleep } = sleeper();
 const waiting = [];
 
+// The result above the scores grows and shrinks, but − and + must stay under the thumb.
+async function showPage(text) {
+  const top = () => document.querySelector("#scores").getBoundingClientRect().top;
+  const before = top();
+  await htmx.swap({ text, target: main, select: "main", swap: "outerMorph", sourceElement: main });
+  scrollBy(0, top() - before);
+}
+
 async function sendAll() {
   while (waiting.length) {
     const { id, address, seat, at } = waiting[0];
@@ -27,7 +35,7 @@ async function sendAll() {
     }
     if (reply.status === 200) {
       forget(outbox + id);
-      await htmx.swap({ text: reply.text, target: main, select: "main", swap: "outerMorph", sourceElement: main });
+      await showPage(reply.text);
     }
     waiting.shift();
   }

@@ -1,12 +1,12 @@
 // Conveniences on the pages around the board. All of them work without this.
-import "../common/copy.js";
+import "../extras/copy.js";
 import "./setup.js";
 import "./place.js";
 import { tell } from "./problem.js";
 import { paintUnsent } from "./unsent.js";
 
 paintUnsent();
-if (navigator.standalone) import("../standalone/files.js").then((files) => files.shareFiles(tell));
+if (navigator.standalone) import("../extras/files.js").then((files) => files.shareFiles(tell));
 
 // A round spans two table rows, which no link can hold. A tap anywhere in them opens it.
 addEventListener("click", ({ target }) => {

@@ -2,6 +2,8 @@
 const form = document.querySelector(".setup");
 const seats = [...document.querySelectorAll(".setup [name=player]")];
 
+const typedIn = (id) => document.getElementById(id).value.trim();
+
 function swap(one, other) {
   [seats[one].value, seats[other].value] = [seats[other].value, seats[one].value];
   const { dealer } = form.elements;
@@ -20,6 +22,13 @@ function refresh() {
   const names = seats.map((seat) => seat.value.trim());
   for (const option of form.elements.dealer.options) {
     option.text = names[option.index] || seats[option.index].placeholder;
+  }
+  for (const button of form.querySelectorAll("[data-fills]")) {
+    button.setAttribute("aria-pressed", typedIn(button.dataset.fills) === button.textContent);
+  }
+  for (const sum of form.querySelectorAll("[data-sums]")) {
+    const typed = typedIn(sum.dataset.sums);
+    sum.textContent = typed && typed !== "0" ? sum.dataset.words.replace("#", () => typed) : "";
   }
   for (const button of form.querySelectorAll("[data-join]")) {
     button.hidden = names.some((name) => name.toLowerCase() === button.dataset.join.toLowerCase());

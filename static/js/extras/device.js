@@ -1,10 +1,10 @@
 // What the phone itself can do: stay awake, buzz and sound.
 // WebKit allows the first and the last only during a tap, so every tap asks again.
 import { read, write } from "../common/kept.js";
-import { board, find, on } from "./stage.js";
+import { board, find, on } from "../board/stage.js";
 
 const LATE_MS = 500;
-const sound = find("#sound");
+const sound = find("#sound input");
 let audio;
 let wakeLock = null;
 let asking = false;

@@ -15,9 +15,9 @@ async function copy(button) {
     button.focus();
     if (!copied) return;
   }
-  const label = (button.dataset.label ??= button.textContent);
+  button.dataset.label ??= button.textContent;
   button.textContent = button.dataset.done;
-  setTimeout(() => (button.textContent = label), 2000);
+  setTimeout(() => (button.textContent = button.dataset.label), 2000);
 }
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);

@@ -1,0 +1,78 @@
+"""How a game came out, and its evening so far: for the board and for a game's own page."""
+
+from typing import NamedTuple
+
+from scoreboard import rules
+from scoreboard.language import _, ngettext, short_date, signed_euros
+from scoreboard.reports.awards import Award, awards
+from scoreboard.store import roster, statistics
+from scoreboard.store.games import StoredGame
+from scoreboard.values import looks
+from scoreboard.values.games import Status
+from scoreboard.values.groups import Group
+from scoreboard.values.looks import Look
+from scoreboard.values.times import evening_of, now
+from scoreboard.wording import results as words
+
+
+class Place(NamedTuple):
+    number: int | None
+    look: Look
+    fate: str
+    share: words.Share
+
+
+class Result(NamedTuple):
+    winners: list[Look]  # none, unless the game counts
+    places: list[Place]  # best first
+    awards: list[Award]
+
+
+class Total(NamedTuple):
+    look: Look
+    figure: str
+    gains: bool
+
+
+class Evening(NamedTuple):
+    heading: str
+    totals: list[Total]  # best first
+
+
+def of_game(game: StoredGame, lines: list[rules.Line]) -> Result:
+    state, counts = game.state, game.status is Status.FINISHED
+    numbers = rules.places(state) or [None] * len(game.names)
+    shares = words.shares(state, game.names) if counts else [words.Share()] * len(game.names)
+    places = [
+        Place(numbers[seat], look, words.fate(state, lines, seat), shares[seat])
+        for seat, look in enumerate(game.looks)
+    ]
+    return Result(
+        winners=[game.looks[seat] for seat in words.winners(state) if counts],
+        places=sorted(places, key=lambda place: place.number or len(places) + 1),
+        awards=awards(state, lines) if counts else [],
+    )
+
+
+def of_evening(group: Group, game: StoredGame) -> Evening | None:
+    """In money, or in games won if it is played for nothing. None before its first game counts."""
+    tonight = evening_of(now(), group.zone)
+    day = game.evening(group.zone) if game.over else tonight
+    careers = statistics.careers(group, day)
+    if not careers:
+        return None
+    members = roster.members(group)
+    known = looks.of_group(tuple(each.name for each in members.values()))
+    known |= {look.name: look for look in game.looks}
+    for_money = game.state.settings.for_money or any(each.net_cents for each in careers)
+    totals = []
+    for career in careers:
+        look = known[members[career.player_id].name]
+        if for_money:
+            totals.append(Total(look, signed_euros(career.net_cents), career.net_cents > 0))
+        else:
+            totals.append(Total(look, _("%(num)d won", num=career.wins), career.wins > 0))
+    when = _("Tonight") if day == tonight else short_date(day)
+    games = statistics.games_counted(group, day)
+    so_far = ngettext("after %(num)d game", "after %(num)d games", games)
+    return Evening(f"{when} · {so_far}", totals)

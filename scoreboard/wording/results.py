@@ -1,0 +1,90 @@
+"""How a game came out, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scoreboard import rules
+from scoreboard.language import _, euros, listed, ngettext, signed_euros
+from scoreboard.values.games import Status
+from scoreboard.values.shortening import shortened
+from scoreboard.wording import money
+from scoreboard.wording.settings import status
+
+_SHORT_NAME = 10
+
+
+class Share(NamedTuple):
+    """One player's part in the payout, as in "€ 0,30", "to Anna" and "6 × 5 ct"."""
+
+    amount: str = ""
+    whom: str = ""
+    arithmetic: str = ""
+
+
+def winners(game: rules.Game) -> list[int]:
+    return [seat for seat, place in enumerate(rules.places(game) or ()) if place == 1]
+
+
+def cheer(game: rules.Game, names: Sequence[str]) -> str:
+    first = [names[seat] for seat in winners(game)]
+    if len(first) > 2:
+        return _("%(num)d winners!", num=len(first))
+    return ngettext("%(names)s wins!", "%(names)s win!", len(first), names=listed(first))
+
+
+def so_far(game: rules.Game, names: Sequence[str], of_game: Status) -> str:
+    """Any game in a few words."""
+    short = shortened(names, _SHORT_NAME)
+    if of_game is Status.FINISHED:
+        return cheer(game, short)
+    if of_game is not Status.OPEN:
+        return status(of_game)
+    if len(game.ahead) == 1:
+        return _("%(name)s is ahead", name=short[game.ahead[0]])
+    return _("round %(number)d", number=game.rounds_played + 1)
+
+
+def prize(game: rules.Game, names: Sequence[str]) -> tuple[str, str]:
+    """What follows the cheer: words, and the amount that ends them."""
+    if not game.settings.for_money:
+        return "", ""
+    net = rules.net_cents(game)
+    paid = [seat for seat in game.seats if net[seat] > 0]
+    if len(paid) == 1 and paid == winners(game):
+        return _("and gets"), euros(net[paid[0]])
+    return money.headline_parts(game, names)
+
+
+def for_the_chat(game: rules.Game, names: Sequence[str]) -> str:
+    payout = money.headline(game, names) if game.settings.for_money else ""
+    sentences = [f"{each}." for each in (payout, money.drinks(game, names)) if each]
+    return " ".join([cheer(game, names), *sentences])
+
+
+def fate(game: rules.Game, lines: Sequence[rules.Line], seat: int) -> str:
+    """How this player's game ended."""
+    player = game.players[seat]
+    if player.gone:
+        return _("gone")
+    if player.out_at is not None:
+        line = next(line for line in lines if line.after.moves >= player.out_at)
+        if line.number:
+            return _("out in round %(number)d", number=line.number)
+    return _("ends on %(score)d", score=game.scores[seat])
+
+
+def shares(game: rules.Game, names: Sequence[str]) -> list[Share]:
+    """By seat. The debts stand with those who pay, unless several players are paid."""
+    debts, short = rules.debts(game), shortened(names, _SHORT_NAME)
+    found = [Share(signed_euros(cents) if cents else "") for cents in rules.net_cents(game)]
+    one_is_paid = len({debt.creditor for debt in debts}) == 1
+    one_pays = len({debt.debtor for debt in debts}) == 1
+    for debt in debts:
+        if one_is_paid:
+            seat, whom = debt.debtor, _("to %(name)s", name=short[debt.creditor])
+        elif one_pays:
+            seat, whom = debt.creditor, _("from %(name)s", name=short[debt.debtor])
+        else:
+            seat, whom = debt.creditor, _("from each")
+        found[seat] = Share(euros(debt.cents), whom, money.arithmetic(debt, game.settings))
+    return found

@@ -1,0 +1,113 @@
+// Draws the result of a game or of an evening as a picture, from what the end screen shows.
+const WIDTH = 1080;
+const MARGIN = 48;
+const HEAD = 520; // above the list
+const ROW = 124;
+
+const textOf = (element) => element?.textContent.replace(/[ \n]+/g, " ").trim() ?? "";
+const colour = (name, element = document.body) => getComputedStyle(element).getPropertyValue(name);
+
+function write(pen, text, x, y, { size, weight = 700, fill, align = "center", room = WIDTH - 2 * MARGIN }) {
+  const font = (px) => `${weight} ${px}px ${getComputedStyle(document.body).fontFamily}`;
+  pen.font = font(size);
+  pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
+  Object.assign(pen, { fillStyle: fill, textAlign: align, textBaseline: "middle" });
+  pen.fillText(text, x, y);
+}
+
+function disc(pen, x, y, radius, fill) {
+  pen.fillStyle = fill;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+function avatar(pen, element, x, y, radius) {
+  const { backgroundColor, color } = getComputedStyle(element);
+  disc(pen, x, y, radius, backgroundColor);
+  write(pen, element.dataset.initial, x, y + radius / 16, { size: radius, fill: color });
+}
+
+function head(pen, { title, crowned, headline, subline }) {
+  const glow = pen.createRadialGradient(WIDTH / 2, 260, 0, WIDTH / 2, 260, 520);
+  glow.addColorStop(0, "#237253");
+  glow.addColorStop(1, colour("--felt"));
+  pen.fillStyle = glow;
+  pen.fillRect(0, 0, WIDTH, pen.canvas.height);
+  write(pen, title, WIDTH / 2, 60, { size: 36, weight: 500, fill: colour("--pale") });
+  for (const [index, element] of crowned.entries()) {
+    const x = WIDTH / 2 + (index - (crowned.length - 1) / 2) * 120;
+    disc(pen, x, 240, 80, colour("--gold"));
+    avatar(pen, element, x, 240, 72);
+  }
+  pen.setTransform(3.6, 0, 0, 3.6, WIDTH / 2 - 43, 92);
+  pen.fillStyle = colour("--gold");
+  pen.fill(new Path2D(document.querySelector("#i-crown").getAttribute("d")));
+  pen.resetTransform();
+  write(pen, headline, WIDTH / 2, 388, { size: 96, weight: 800, fill: colour("--cream") });
+  write(pen, subline, WIDTH / 2, 470, { size: 44, fill: colour("--gold") });
+}
+
+function row(pen, { rank, face, name, note, amount, working }, top) {
+  const [ink, soft, middle] = [colour("--ink"), colour("--soft"), top + ROW / 2];
+  const pair = (large, small, x, how) => {
+    write(pen, large, x, small ? middle - 20 : middle, { size: 44, fill: ink, ...how });
+    write(pen, small, x, middle + 28, { size: 30, weight: 400, fill: soft, ...how });
+  };
+  pen.fillStyle = colour("--line");
+  if (top > HEAD) pen.fillRect(2 * MARGIN, top, WIDTH - 4 * MARGIN, 2);
+  write(pen, rank, 2 * MARGIN + 8, middle, { size: 40, fill: soft });
+  avatar(pen, face, 180, middle, 38);
+  pair(name, note, 240, { align: "left", room: 360 });
+  pair(amount, working, WIDTH - 2 * MARGIN, { align: "right", room: 360 });
+}
+
+function draw(canvas, content) {
+  const listHeight = content.rows.length * ROW;
+  Object.assign(canvas, { width: WIDTH, height: HEAD + listHeight + 110 });
+  const pen = canvas.getContext("2d");
+  head(pen, content);
+  // A thick, round outline rounds the corners: iOS 15 has no roundRect.
+  const card = [MARGIN + 36, HEAD + 36, WIDTH - 2 * MARGIN - 72, listHeight - 72];
+  Object.assign(pen, { fillStyle: colour("--cream"), strokeStyle: colour("--cream"), lineWidth: 72, lineJoin: "round" });
+  pen.fillRect(...card);
+  pen.strokeRect(...card);
+  for (const [index, each] of content.rows.entries()) row(pen, each, HEAD + index * ROW);
+  write(pen, content.foot, WIDTH / 2, HEAD + listHeight + 55, { size: 32, weight: 500, fill: colour("--pale") });
+}
+
+const all = (within, selector) => [...within.querySelectorAll(selector)];
+const rowOf = (item) => {
+  const part = (selector) => textOf(item.querySelector(selector));
+  return {
+    rank: part(".rank"),
+    face: item.querySelector(".avatar"),
+    name: part(".name"),
+    note: part(".name + small"),
+    amount: part(".pay span, strong"),
+    working: part(".pay small"),
+  };
+};
+
+// Each of these two draws its picture, and returns the line of text that goes with it.
+export function ofGame(canvas, result) {
+  const { title, line } = result.dataset;
+  draw(canvas, {
+    title,
+    crowned: all(result, ".winners .avatar"),
+    headline: textOf(result.querySelector(".hero h2")),
+    subline: all(result, ".hero h2 ~ p").map(textOf).join(" · "),
+    rows: all(result, ".places li").map(rowOf),
+    foot: all(result, ".awards p").map((award) => [...award.children].map(textOf).join(" · ")).join("     "),
+  });
+  return `${title}: ${line}`;
+}
+
+export function ofEvening(canvas, result) {
+  const rows = all(result, ".evening li").map(rowOf);
+  const [title, heading] = [result.dataset.group, textOf(result.querySelector(".evening h2"))];
+  const [headline, subline] = heading.split(" · ");
+  const crowned = rows.filter(({ amount }) => amount === rows[0].amount).map(({ face }) => face);
+  draw(canvas, { title, crowned, headline, subline, rows, foot: "Toepen" });
+  return `${title} · ${heading}: ${rows.map(({ name, amount }) => `${name} ${amount}`).join(", ")}`;
+}

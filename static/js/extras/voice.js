@@ -1,0 +1,59 @@
+// Reads the scores aloud after each round, if the browser has a voice for the page's language.
+import { board, find, on, stage } from "../board/stage.js";
+import { read, write } from "../common/kept.js";
+
+const PAUSE_MS = 1500; // a round of + and − may not be all in yet
+const option = find("#aloud");
+const chosen = option.querySelector("input");
+let timer = null;
+let allowed = false;
+
+function voice() {
+  const own = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith(document.documentElement.lang));
+  return own.find((each) => each.localService) ?? own[0]; // which needs no connection
+}
+
+function speak(text) {
+  const speaker = voice();
+  if (!speaker) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: speaker, lang: speaker.lang }));
+}
+
+function readScores() {
+  timer = null;
+  const said = (card) => `${card.dataset.player} ${card.querySelector("[data-score]").textContent}`;
+  const scores = [...stage.querySelectorAll(".card")].map(said).join(", ");
+  if (chosen.checked) speak(`${scores}. ${find(".hero h2")?.textContent ?? ""}`.trim());
+}
+
+function readSoon() {
+  clearTimeout(timer);
+  timer = setTimeout(readScores, PAUSE_MS);
+}
+
+function offer() {
+  option.hidden = !voice();
+}
+
+chosen.checked = Boolean(read("aloud"));
+chosen.addEventListener("change", () => {
+  write("aloud", chosen.checked);
+  readScores();
+});
+
+on("board", ({ detail: before }) => {
+  const { game, rounds, layout } = board().dataset;
+  const ended = Number(rounds) > Number(before.rounds) || (layout === "result" && before.layout === "play");
+  if (ended && game === before.game) readSoon();
+});
+on("tap", ({ detail: button }) => timer && button.closest(".count") && readSoon());
+
+// WebKit lets a page speak only once it has done so during a tap.
+addEventListener("click", () => {
+  if (allowed || !chosen.checked) return;
+  allowed = true;
+  if (!speechSynthesis.speaking) speak("");
+});
+speechSynthesis.onvoiceschanged = offer;
+offer();
