@@ -77,7 +77,7 @@ def test_rules_change_by_a_tap_or_by_enter_and_a_finished_game_is_played_on(phon
     phone.press("Boer verdubbelt: aan").says("#said", "Boer verdubbelt: aan")
     phone.rare("Anna", "Anna wint met een boer")
     phone.says(".hero", "Anna wint! en krijgt € 0,40")
-    phone.press("Speel door tot 5").says("h1:visible", "Ronde 2")
+    phone.press("Speel door tot 5").says("h1", "Ronde 2")
     assert other.transfers() == []
 
 
@@ -110,7 +110,7 @@ def test_rounds_of_plus_that_waited_keep_their_own_times(phone):
     phone.play("plus Anna, plus Bram").page.clock.fast_forward("01:00")
     phone.play("plus Bram, plus Cor")
     phone.context.set_offline(False)
-    phone.says("h1:visible", "Ronde 3")
+    phone.says("h1", "Ronde 3")
     assert other.stories() == ["Anna +1, Bram +1. Cor wins.", "Bram +1, Cor +1. Anna wins."]
 
 

@@ -15,7 +15,8 @@ LAST_TEXT = """(element) => {
 }"""
 # Of each name on screen that has them, the letters that tell it apart, if they show in full.
 TELLING = """() => [...document.querySelectorAll(".name b")]
-    .filter((each) => each.checkVisibility() && each.closest(".card, th, .places, .evening"))
+    .filter((each) => each.checkVisibility())
+    .filter((each) => each.closest("#stage[data-layout=play] .card, th, .places, .evening"))
     .map((each) => {
         const [own, room] = [each, each.parentNode].map((it) => it.getBoundingClientRect());
         const shows = own.right <= room.right + 1 && own.top >= room.top - 1;

@@ -5,8 +5,9 @@ from urllib.parse import urlsplit
 from tests.support.scorer import Scorer
 
 IBAN = "NL91ABNA0417164300"
-LEGENDS_INSIDE = """return [...document.querySelectorAll(".panel > legend")].map((legend) =>
-    legend.getBoundingClientRect().top >= legend.parentNode.getBoundingClientRect().top + 8)"""
+FITS = """const { scrollHeight, clientHeight } = document.querySelector("#cards");
+    const size = (selector) => parseFloat(getComputedStyle(document.querySelector(selector)).fontSize);
+    return [scrollHeight <= clientHeight + 1, size("[data-score]") > 2 * size(".who .name")]"""
 
 
 def log(scorer, game):
@@ -35,7 +36,9 @@ def play_toepapp_through_an_outage(phone, scorer):
     phone.server.start()
     phone.shows(1, 3, 3).until(lambda: not phone.texts("#waiting"))
     phone.play("knock Anna, pass Bram, pass Cor").says(".hero", "Anna wint! en krijgt € 0,30")
-    phone.picture("result").play("rematch").shows(0, 0, 0)
+    phone.picture("result").press("Deel").says("#boast-line", "Anna krijgt € 0,30").picture("boast")
+    phone.press("Sluit").press("Grafiek").find("#chart .chart")
+    phone.picture("chart").press("Sluit").play("rematch").shows(0, 0, 0)
     assert log(scorer, 1) == (
         "knock Anna, pass Bram, win Anna, undo, win Anna, laundry Bram, win Anna, adjust Anna, "
         "knock Anna, pass Bram, pass Cor"
@@ -92,9 +95,13 @@ def test_someone_joins_someone_leaves_and_an_earlier_round_is_put_right(phone):
     assert scorer.transfers() == [("Anna", "Eva", 70), ("Cor", "Eva", 70)]
 
 
-def test_legends_stand_inside_their_panel_and_a_pdf_fills_the_screen(phone):
-    assert phone.run(LEGENDS_INSIDE) == [True, True]
+def test_eight_players_fit_on_both_boards_and_a_pdf_fills_the_screen(phone):
     assert phone.texts(".outdated") == []
+    names = ["Jan-Willem de Jong", "Jan-Willem de Boer", "Cor", "Zoë", "Daan", "Fleur", "G", "H"]
+    scorer = Scorer.start(phone.server.client, names).play("win A, knock B, pass C")
+    assert phone.open(scorer.path).picture("eight").run(FITS) == [True, True]
+    phone.press("Menu").press("Simpel bord").play("plus Cor").picture("simple")
+    assert phone.shows(0, 1, 3, 1, 1, 1, 1, 1).run(FITS) == [True, True]
     if phone.engine != "firefox":  # whose viewer is out of a script's reach
         viewer = "return document.querySelector('iframe, embed')?.getBoundingClientRect().height"
         phone.open("/scoresheet.pdf").until(lambda: (phone.run(viewer) or 0) > 600)

@@ -19,11 +19,14 @@ with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as 
     scorer.post("/table", name="Vrijdagtafel")
 
     def save(name, path=""):
-        phone.open(scorer.path + path).page.screenshot(path=Path(sys.argv[1], f"{name}.png"))
+        file = Path(sys.argv[1], f"{name}.png")
+        phone.open(scorer.path + path).page.screenshot(path=file, animations="disabled")
 
-    scorer.play(f"{ROUNDS}, knock B, pass C")
-    save("board")
+    scorer.play(f"{ROUNDS}")
+    save("simple", "?simple=on")
+    scorer.play("knock B, pass C")
+    save("board", "?simple=off")
     scorer.play("win B, win C, knock D, win B").finish("B")
+    scorer.play(f"rematch, {ROUNDS}").finish("A")
     save("result")
-    scorer.play(f"rematch, {ROUNDS}").finish("D")
     save("settle", "/settle")

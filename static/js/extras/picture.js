@@ -109,5 +109,6 @@ export function ofEvening(canvas, result) {
   const [headline, subline] = heading.split(" · ");
   const crowned = rows.filter(({ amount }) => amount === rows[0].amount).map(({ face }) => face);
   draw(canvas, { title, crowned, headline, subline, rows, foot: "Toepen" });
-  return `${title} · ${heading}: ${rows.map(({ name, amount }) => `${name} ${amount}`).join(", ")}`;
+  const totals = rows.map(({ name, amount }) => `${name} ${amount}`);
+  return `${title} · ${heading}: ${totals.join(", ")}`;
 }
