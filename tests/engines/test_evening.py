@@ -6,7 +6,7 @@ from tests.support.scorer import Scorer
 
 IBAN = "NL91ABNA0417164300"
 FITS = """const { scrollHeight, clientHeight } = document.querySelector("#cards");
-    const size = (selector) => parseFloat(getComputedStyle(document.querySelector(selector)).fontSize);
+    const size = (it) => parseFloat(getComputedStyle(document.querySelector(it)).fontSize);
     return [scrollHeight <= clientHeight + 1, size("[data-score]") > 2 * size(".who .name")]"""
 
 
@@ -37,8 +37,8 @@ def play_toepapp_through_an_outage(phone, scorer):
     phone.shows(1, 3, 3).until(lambda: not phone.texts("#waiting"))
     phone.play("knock Anna, pass Bram, pass Cor").says(".hero", "Anna wint! en krijgt € 0,30")
     phone.picture("result").press("Deel").says("#boast-line", "Anna krijgt € 0,30").picture("boast")
-    phone.press("Sluit").press("Grafiek").find("#chart .chart")
-    phone.picture("chart").press("Sluit").play("rematch").shows(0, 0, 0)
+    phone.press("Sluiten").press("Grafiek").find("#chart .chart")
+    phone.picture("chart").press("Sluiten").play("rematch").shows(0, 0, 0)
     assert log(scorer, 1) == (
         "knock Anna, pass Bram, win Anna, undo, win Anna, laundry Bram, win Anna, adjust Anna, "
         "knock Anna, pass Bram, pass Cor"

@@ -34,30 +34,23 @@ if (hint) {
 // What keeping score does not need comes later. Without a signal, the board goes on without it.
 const extra = (name) => import(`../extras/${name}.js`).catch(() => null);
 
-function fetchForTheMenu() {
-  extra("copy");
-  if (window.speechSynthesis) extra("voice");
-}
-
 // As soon as a game ends, in case the signal goes.
-const fetchForTheEnd = () => find("#open-boast") && Promise.all([extra("boast"), extra("copy")]);
+const fetchForTheEnd = () => find("#open-boast") && extra("boast");
 
 async function openBoast() {
-  const [boast] = await fetchForTheEnd();
+  const boast = await fetchForTheEnd();
   if (boast) return boast.show();
   close(find("#boast"));
   say(find("#waiting").dataset.offline);
 }
 
 extra("device");
+extra("copy");
+if (window.speechSynthesis) extra("voice");
 if (navigator.standalone) extra("files").then((files) => files?.shareFiles(say));
-if (read("aloud")) fetchForTheMenu();
 fetchForTheEnd();
 on("board", fetchForTheEnd);
-stage.addEventListener("click", ({ target }) => {
-  if (target.id === "open-menu") fetchForTheMenu();
-  if (target.id === "open-boast") openBoast();
-});
+stage.addEventListener("click", ({ target }) => target.id === "open-boast" && openBoast());
 
 confirmTaken();
 emit("change");
