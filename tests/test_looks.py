@@ -23,9 +23,14 @@ tables = st.lists(
     ("names", "wanted"),
     [
         (JANS, ["Jan-W…Jong", "Jan-W…Boer"]),
-        (["Jan-Willem A. de Jong", "Jan-Willem B. de Jong"], ["Jan…A. de", "Jan…B. de"]),
+        (["Jan-Willem A. de Jong", "Jan-Willem B. de Jong"], ["Jan-Wil…A.", "Jan-Wil…B."]),
+        (["Annemarije", "Annemarieke"], ["Annemarije", "Annemar…ke"]),
+        (
+            ["Marco de Vries", "Maria de Vries", "Marco de Boer", "Maria de Boer"],
+            ["Marco de…V", "Maria de…V", "Marco de…B", "Maria de…B"],
+        ),
         (["Wilhelmina van den Broek", "Anna"], ["Wilhelmina", "Anna"]),
-        (["Peter van Amerongen", "Peter"], ["Pete…Amero", "Peter"]),
+        (["Peter Amerongen", "Peter"], ["Peter Ame…", "Peter"]),
         (["W" * 23, "W" * 24], ["WWWWWWW…1", "WWWWWWW…2"]),
     ],
 )

@@ -60,8 +60,8 @@ def _failing_those(game: rules.Game, lines: Sequence[rules.Line]) -> Iterator[Aw
     if best := _alone_on_top(left, 1):
         seat, points = best
         lead = points - sorted(left)[-2]
-        feat = ngettext("by %(num)d point", "by %(num)d points", lead)
-        yield Award("crown", _("Ahead at the end"), seat, feat)
+        feat = ngettext("%(num)d point", "%(num)d points", lead)
+        yield Award("crown", _("Winning margin"), seat, feat)
     for line in reversed(lines):
         if line.winner is not None:
             feat = _("won round %(number)d", number=line.number)

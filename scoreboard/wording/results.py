@@ -18,7 +18,7 @@ class Share(NamedTuple):
 
     amount: str = ""
     whom: str = ""
-    arithmetic: str = ""
+    detail: str = ""
 
 
 def winners(game: rules.Game) -> list[int]:
@@ -77,7 +77,8 @@ def shares(game: rules.Game, names: Sequence[str]) -> list[Share]:
     """By seat. The debts stand with those who pay, unless several players are paid."""
     debts, short = rules.debts(game), shortened(names, _SHORT_NAME)
     found = [Share(signed_euros(cents) if cents else "") for cents in rules.net_cents(game)]
-    one_is_paid = len({debt.creditor for debt in debts}) == 1
+    paid = [short[seat] for seat in sorted({debt.creditor for debt in debts})]
+    one_is_paid = len(paid) == 1
     one_pays = len({debt.debtor for debt in debts}) == 1
     for debt in debts:
         if one_is_paid:
@@ -86,5 +87,8 @@ def shares(game: rules.Game, names: Sequence[str]) -> list[Share]:
             seat, whom = debt.creditor, _("from %(name)s", name=short[debt.debtor])
         else:
             seat, whom = debt.creditor, _("from each")
+        if not one_is_paid:
+            to = listed(paid) if len(paid) == 2 else _("%(num)d players", num=len(paid))
+            found[debt.debtor] = found[debt.debtor]._replace(detail=_("to %(name)s", name=to))
         found[seat] = Share(euros(debt.cents), whom, money.arithmetic(debt, game.settings))
     return found

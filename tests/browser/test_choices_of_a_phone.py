@@ -40,7 +40,8 @@ def test_the_board_is_switched_without_a_connection_and_opens_again_as_chosen(ph
     phone.saved_for_offline().context.set_offline(True)
     phone.from_menu("Simpel bord")
     phone.page.reload()
-    expect(phone.button("bitch_plus Anna")).to_be_visible()
+    phone.play("bitch_plus Anna, bitch_plus Anna")
+    expect(phone.card("Anna").locator(".full")).to_have_count(2)
 
 
 def test_the_scores_are_read_after_each_round_in_the_pages_language(phone):
@@ -54,6 +55,14 @@ def test_the_scores_are_read_after_each_round_in_the_pages_language(phone):
     spoken = phone.page.evaluate("spoken")
     assert spoken[0] == "nl-BE: Anna 0, Bram 1, Cor 2."
     assert spoken[-1] == "nl-BE: Anna 0, Bram 3, Cor 3. Anna wint!"
+
+
+def test_a_round_of_plus_is_read_again_when_more_of_its_points_come_in(phone):
+    phone.context.add_init_script(VOICES % '["nl-NL"]' + "localStorage.aloud = true")
+    phone.sit_down()
+    phone.until("speechSynthesis.onvoiceschanged !== null")
+    phone.play("plus Bram, plus Cor").until("spoken.length")
+    phone.play("plus Cor").until("spoken.at(-1) === 'nl-NL: Anna 0, Bram 1, Cor 2.'")
 
 
 def test_without_a_voice_for_the_language_it_is_not_offered(phone):

@@ -82,3 +82,21 @@ def test_without_a_share_sheet_the_picture_is_saved_and_the_text_copied(make_pho
     expect(phone.named("Deel het plaatje")).to_be_hidden()
     phone.press("Kopieer de tekst")
     phone.until("(await navigator.clipboard.readText()).includes('Anna wint!')")
+
+
+def test_offline_undo_brings_the_cards_back_for_the_right_winner(phone):
+    scorer = phone.sit_down(FOUR[:2], limit=2).play("knock A, win A")
+    phone.open(scorer.path).context.set_offline(True)
+    phone.play("undo, win Bram")
+    expect(phone.page.locator(".hero, .to-result").filter(visible=True)).to_have_count(0)
+    phone.context.set_offline(False)
+    phone.says(".hero", "Bram wint!")
+
+
+def test_the_way_back_to_the_cards_leads_neither_a_thumb_nor_a_key_to_undo_or_rematch(phone):
+    phone.open(phone.sit_down(FOUR, limit=2).finish().path)
+    phone.named(CORRECT, "link").press("Enter")
+    expect(phone.named("Uitslag", "link")).to_be_focused()
+    phone.tap(phone.button("plus Bram"), force=True).says("#notice", "Bram is af")
+    notice = phone.page.locator("#notice").bounding_box()
+    assert notice["y"] + notice["height"] < phone.button("rematch").bounding_box()["y"]

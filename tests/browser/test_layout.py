@@ -97,6 +97,14 @@ def test_only_the_players_scroll_and_a_message_leaves_the_header_free(make_phone
     assert (notice["top"] > header["bottom"], notice["left"] > undo["right"]) == (True, True)
 
 
+def test_on_its_side_book_it_anyway_lies_over_no_card_and_the_message_over_no_stake(make_phone):
+    phone = make_phone((667, 375))
+    caught_up(phone, phone.sit_down(LONG).play("knock A"))
+    phone.notices().tap(phone.button(f"knock {JANS[0]}"), force=True).says("#notice", "klopte")
+    stake, card, notice, anyway = boxes(phone, ".stake, #p0, #notice, #anyway")
+    assert (anyway["bottom"] <= card["top"], notice["right"] < stake["left"]) == (True, True)
+
+
 @pytest.mark.parametrize("width", [320, 360, 390])
 def test_the_foot_keeps_if_it_stops_now_and_the_amount(make_phone, width):
     phone = make_phone((width, 740))

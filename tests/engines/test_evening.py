@@ -47,7 +47,7 @@ def play_toepapp_through_an_outage(phone, scorer):
 
 
 def play_classic(phone, scorer):
-    phone.press("Menu").picture("menu").press("Deel het bord").picture("share")
+    phone.press("Menu").picture("menu").tap("#menu [popovertarget=share]").picture("share")
     phone.open(scorer.path + "/new")
     phone.tap("[value=classic]").type("#classic-limit", "3").press("Start").shows(3, 3, 3)
     phone.tap("[data-player=Cor] .who").press("Cor fluit").says("[data-player=Cor]", "3#")

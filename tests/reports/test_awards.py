@@ -29,7 +29,7 @@ def given_in(state):
         ),
         ("win A, win B, win A", ["Most rounds: A won 2 of 3"]),
         ("bitch C 1, bitch C 1, win A", ["Most bitch points: C 2 in all"]),
-        ("plus A, plus B, plus B, plus A", ["Ahead at the end: C by 2 points"]),
+        ("plus A, plus B, plus B, plus A", ["Winning margin: C 2 points"]),
         ("knock A, win A, knock B, win B", ["The last word: B won round 2"]),
         ("plus A", []),
     ],

@@ -51,6 +51,8 @@ def start_driver(engine, environment):
         options = webdriver.FirefoxOptions()
         options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
         options.enable_bidi = True
+        # Without a speech service on the machine, a warning bar would push the page down.
+        options.set_preference("media.webspeech.synth.dont_notify_on_error", True)
         service = webdriver.FirefoxService(shutil.which("geckodriver"), env=environment)
         driver = webdriver.Firefox(options, service)
         driver.set_window_rect(0, 0, 600, 860)

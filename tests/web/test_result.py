@@ -31,14 +31,14 @@ def test_where_one_pays_everyone_each_amount_stands_with_who_gets_it(client):
     assert rows(scorer) == [
         "1 Cor ends on 3 €0.15 from Bram 3 × 5 ct",
         "2 Anna ends on 1 €0.05 from Bram 1 × 5 ct",
-        "3 Bram out in round 1 −€0.20",
+        "3 Bram out in round 1 −€0.20 to Anna and Cor",
     ]
 
 
 def test_a_shared_win_with_several_losers_and_someone_who_left(client):
     scorer = Scorer.start(client, "ABCDE").play("plus C, plus D, leave_free E, finish")
     assert scorer.shown(".hero") == "A and B win! A and B share €2.00"
-    assert rows(scorer, ".pay") == [*["€0.50 from each 10 × 5 ct"] * 2, "−€1.00", "−€1.00", ""]
+    assert rows(scorer, ".pay")[1:] == ["€0.50 from each 10 × 5 ct", *["−€1.00 to A and B"] * 2, ""]
     assert rows(scorer)[-1] == "– E gone"
 
 

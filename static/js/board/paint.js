@@ -15,6 +15,17 @@ function paintScores(taps, game) {
   }
 }
 
+// On the simple board they are tapped like a +, so they must show at once too.
+function paintBitchPoints(taps, game) {
+  for (const dots of stage.querySelectorAll(".card .dots")) {
+    const tap = `bitch_plus ${dots.closest(".card").id.slice(1)}`;
+    const added = taps.filter(({ fields }) => fields.tap === tap && fields.game === game).length;
+    const points = added + (game === outbox.position().game ? Number(dots.dataset.points) : 0);
+    for (const [index, dot] of [...dots.querySelectorAll("i")].entries()) dot.classList.toggle("full", index < points);
+    dots.querySelector("b")?.replaceChildren(points);
+  }
+}
+
 function paintButtons(taps, cutOff) {
   const latest = taps.at(-1);
   for (const button of board().querySelectorAll("[name=tap]")) {
@@ -41,6 +52,7 @@ function paint() {
   const taps = outbox.waiting();
   const cutOff = offline || stalled;
   paintScores(taps, outbox.playedGame());
+  paintBitchPoints(taps, outbox.playedGame());
   paintButtons(taps, cutOff);
   paintWaiting(taps, cutOff);
 }
@@ -50,18 +62,22 @@ on("board", paint);
 
 // The layout: the cards or the result, and the full board or the simple one.
 const THUMB_MS = 3000;
+const REOPENS = /^(undo|resume|set limit)/;
 const YEAR_SECONDS = 365 * 24 * 3600;
 let steady = null; // a timer, while the layout must stay as it is
 let correcting = new URLSearchParams(location.search).has("scores"); // the cards of a finished game
 let focused = null;
 
 function paintLayout() {
-  const inNextGame = outbox.playedGame() !== outbox.position().game;
-  const layout = correcting || inNextGame ? "play" : board().dataset.layout;
+  const reopened = (offline || stalled) && outbox.waiting().some((tap) => REOPENS.test(tap.fields.tap));
+  const playsOn = reopened || outbox.playedGame() !== outbox.position().game;
+  const layout = correcting || playsOn ? "play" : board().dataset.layout;
+  stage.classList.toggle("plays-on", playsOn && board().dataset.layout === "result");
   if (steady || stage.dataset.layout === layout) return;
   stage.dataset.layout = layout;
   // If the button that had the keyboard's focus is gone, the focus goes to what came instead.
-  if (focused && !focused.offsetParent) find(layout === "result" ? ".result" : "#undo")?.focus({ preventScroll: true });
+  const instead = find(layout === "result" ? ".result" : "#status, .to-result");
+  if (focused && !focused.offsetParent) instead?.focus({ preventScroll: true });
 }
 
 function hold(ms) {

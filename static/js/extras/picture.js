@@ -3,6 +3,7 @@ const WIDTH = 1080;
 const MARGIN = 48;
 const HEAD = 520; // above the list
 const ROW = 124;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 const textOf = (element) => element?.textContent.replace(/[ \n]+/g, " ").trim() ?? "";
 const colour = (name, element = document.body) => getComputedStyle(element).getPropertyValue(name);
@@ -109,6 +110,7 @@ export function ofEvening(canvas, result) {
   const [headline, subline] = heading.split(" · ");
   const crowned = rows.filter(({ amount }) => amount === rows[0].amount).map(({ face }) => face);
   draw(canvas, { title, crowned, headline, subline, rows, foot: "Toepen" });
-  const totals = rows.map(({ name, amount }) => `${name} ${amount}`);
+  // The mark keeps a name that is written from right to left from turning its amount round.
+  const totals = rows.map(({ name, amount }) => `${name}${RIGHT_TO_LEFT.test(name) ? "\u200e" : ""} ${amount}`);
   return `${title} · ${heading}: ${totals.join(", ")}`;
 }

@@ -6,6 +6,7 @@ const PAUSE_MS = 1500; // a round of + and − may not be all in yet
 const option = find("#aloud");
 const chosen = option.querySelector("input");
 let timer = null;
+let lastRead = "";
 let allowed = false;
 
 function voice() {
@@ -20,11 +21,15 @@ function speak(text) {
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: speaker, lang: speaker.lang }));
 }
 
+function scores() {
+  const said = (card) => `${card.dataset.player} ${card.querySelector("[data-score]").textContent}`;
+  return [...stage.querySelectorAll(".card")].map(said).join(", ");
+}
+
 function readScores() {
   timer = null;
-  const said = (card) => `${card.dataset.player} ${card.querySelector("[data-score]").textContent}`;
-  const scores = [...stage.querySelectorAll(".card")].map(said).join(", ");
-  if (chosen.checked) speak(`${scores}. ${find(".hero h2")?.textContent ?? ""}`.trim());
+  lastRead = scores();
+  if (chosen.checked) speak(`${lastRead}. ${find(".hero h2")?.textContent ?? ""}`.trim());
 }
 
 function readSoon() {
@@ -43,9 +48,10 @@ chosen.addEventListener("change", () => {
 });
 
 on("board", ({ detail: before }) => {
-  const { game, rounds, layout } = board().dataset;
+  const { game, rounds, layout, counted } = board().dataset;
   const ended = Number(rounds) > Number(before.rounds) || (layout === "result" && before.layout === "play");
-  if (ended && game === before.game) readSoon();
+  const countedOn = counted !== undefined && scores() !== lastRead; // a round of + and − got more
+  if ((ended || countedOn) && game === before.game) readSoon();
 });
 on("tap", ({ detail: button }) => timer && button.closest(".count") && readSoon());
 
