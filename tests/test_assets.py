@@ -9,7 +9,7 @@ from scoreboard.web.assets import FILES
 ROOT = Path(__file__).parents[1]
 SHEETS = sorted((ROOT / "static/css").rglob("*.css"))
 STYLES = "".join(path.read_text("utf-8") for path in SHEETS)
-SERVED = (FILES["css/board.css"] + FILES["css/pages.css"]).decode()
+SERVED = "".join(content.decode() for name, content in FILES.items() if name.endswith(".css"))
 
 
 def test_a_drawn_sign_shows_before_ios_17_4_which_drops_one_that_has_alternative_text():

@@ -20,13 +20,14 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _MINIFIERS = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
-# A page gets its styles as one file, joined in this order.
+# The stylesheets that are served, each joined from these in this order.
 _COMMON = ("common/base", "common/controls", "common/players", "common/result")
 _STYLES = {
     "board": (
         *(*_COMMON, "board/stage", "board/seating", "board/card", "board/rows", "board/simple"),
-        *("board/end", "board/watching", "board/sheets", "board/menu"),
+        *("board/end", "board/sheets", "board/menu"),
     ),
+    "watching": ("board/watching",),
     "pages": (
         *(*_COMMON, "pages/frame", "pages/lists", "pages/forms", "pages/start", "pages/history"),
         *("pages/money", "pages/rules"),

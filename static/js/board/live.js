@@ -74,7 +74,8 @@ async function open() {
   for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
   const cache = await caches.open(CACHE);
   const files = new Set([...document.querySelectorAll(FILES)].map((file) => file.src ?? file.href));
-  if (!(await cache.keys()).length) await cache.addAll([...files]); // all of them or none
+  for (const { url } of await cache.keys()) files.delete(url);
+  await cache.addAll([...files]); // all of them or none
   return cache;
 }
 
