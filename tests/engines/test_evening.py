@@ -72,7 +72,8 @@ def settle_up(phone, scorer):
     scrolled = phone.run("return scrollY")
     phone.tap("#payments li button").says(".toast", "Teruggedraaid: Cor aan Bram, € 0,35")
     assert (paid(), scrolled > 200) == ([], True)
-    phone.until(lambda: abs(phone.run("return scrollY") - scrolled) < 2)
+    furthest = phone.run("return document.documentElement.scrollHeight - innerHeight")
+    phone.until(lambda: abs(phone.run("return scrollY") - min(scrolled, furthest)) < 2)
     phone.picture("taken-back").tap("[data-action=paid]").says("#plan h2", "Nog 1 betaling")
     phone.tap("[data-action=paid]").until(lambda: paid(), [("Cor", 5), ("Cor", 35)])
 
