@@ -131,6 +131,11 @@ class Game:
         """Who won the round that the last action ended, if it ended one."""
         return self.won_since(self.previous) if self.previous else None
 
+    @property
+    def last_step_winner(self) -> int | None:
+        """As `just_won`, but a batch of + and − is one step."""
+        return self.won_since(self.batch.start) if self.batch else self.just_won
+
     def won_since(self, earlier: "Game") -> int | None:
         """Who won the last round, if that ended after `earlier`."""
         return self.last_winner if self.rounds_played > earlier.rounds_played else None

@@ -1,5 +1,6 @@
 """Changing the game on a group's board: each tap once, and moving on to the next game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from scoreboard.store import current, entering, games, receipts, taps, withdrawal
@@ -15,13 +16,23 @@ from scoreboard.values.taps import Tap
 def tap(group: Group, tap: Tap) -> StoredGame:
     """Apply a tap once, durably. Raises `Rejected`, with nothing changed, if it is refused."""
     try:
-        return _commit(group, tap)
+        return all_or_none(group, [tap])
     except NeedsConfirming:
         raise  # no verdict yet: the tap comes again with the same id
     except Rejected as refusal:
         if tap.taken_back or receipts.refuse(group.id, tap.id, refusal):
             raise
-    return _commit(group, tap)  # a copy of this tap was accepted meanwhile
+    return all_or_none(group, [tap])  # a copy of this tap was accepted meanwhile
+
+
+def all_or_none(group: Group, in_order: Sequence[Tap]) -> StoredGame:
+    """In one transaction. Raises `Rejected` if any is refused, and then keeps no verdict."""
+    with changing(group.id) as version:
+        game = current.game_to_change(group, version)
+        for each in in_order:
+            once = _take_back_once if each.taken_back else _apply_once
+            game = once(group, game, each)
+    return current.keep(group, replace(game, group_version=version))
 
 
 def start_game(
@@ -55,14 +66,6 @@ def _leave_unfinished(group: Group, game: StoredGame, seen: int | None, count: b
         entering.act(group, game, FINISH, Origin())
     elif seen is not None or not game.ended_at:
         games.update(game, stopped=True)
-
-
-def _commit(group: Group, tap: Tap) -> StoredGame:
-    with changing(group.id) as version:
-        game = current.game_to_change(group, version)
-        once = _take_back_once if tap.taken_back else _apply_once
-        game = once(group, game, tap)
-    return current.keep(group, replace(game, group_version=version))
 
 
 def _apply_once(group: Group, game: StoredGame, tap: Tap) -> StoredGame:

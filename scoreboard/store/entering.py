@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from scoreboard import rules
 from scoreboard.rules import ActionType
@@ -24,16 +24,24 @@ def act(
     action: rules.Action,
     origin: Origin,
     newcomer: Newcomer | None = None,
+    waited: timedelta = timedelta(),
 ) -> StoredGame:
     """An action on the board."""
     if game.stopped:
         raise Forbidden(Code.GAME_STOPPED)
     after = _entered(group, game, action, origin, newcomer)
+    at = played_at(game, waited)
     if not (game.state.moves or game.ended_at):
         # The rematch may have been tapped a week ago.
-        after = replace(after, started_at=now())
+        after = replace(after, started_at=at)
         games.update(game, started_at=after.started_at, evening=after.evening(group.zone))
-    return _with_result(group, game, after, game.ended_at if action.type in _MENDING else None)
+    return _with_result(group, game, after, (action.type in _MENDING and game.ended_at) or at)
+
+
+def played_at(game: StoredGame, waited: timedelta) -> datetime:
+    """Whatever a phone's clock says: not in the future, and not before what it follows."""
+    since_then = now() - (game.ended_at or game.started_at)
+    return now() - max(min(waited, since_then), timedelta())
 
 
 def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin) -> None:

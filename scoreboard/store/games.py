@@ -157,8 +157,8 @@ def next_setup(group: Group, game: StoredGame) -> Setup:
     return Setup.seating(state.settings, staying, dealer)
 
 
-def begin(group: Group, number: int, setup: Setup) -> None:
-    started = now()
+def begin(group: Group, number: int, setup: Setup, at: datetime | None = None) -> None:
+    started = at or now()
     game_id = run(
         games.insert().returning(games.c.id),
         group_id=group.id,

@@ -6,7 +6,7 @@ from dataclasses import fields
 import sqlalchemy as sa
 
 from scoreboard.store.database import NotFound, changing, run
-from scoreboard.store.schema import players, seats
+from scoreboard.store.schema import games, players, seats
 from scoreboard.values.groups import Group, Member
 from scoreboard.values.names import better_spelling, check_roster_size, name_key, new_name
 
@@ -41,6 +41,13 @@ def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
     for group_id, name in run(query):
         found[group_id].append(name)
     return found
+
+
+def seated_before(group: Group, number: int) -> set[int]:
+    """The ids of those who sat in a game before this one."""
+    earlier = (seats.c.player_id == players.c.id) & (seats.c.game_id == games.c.id)
+    seated = sa.exists().where(earlier, games.c.number < number)
+    return set(run(sa.select(players.c.id).where(players.c.group_id == group.id, seated)).scalars())
 
 
 def enrol(group: Group, typed: Sequence[str]) -> list[int]:

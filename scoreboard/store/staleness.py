@@ -23,6 +23,12 @@ _MEANT_FOR_A_KNOCK = {
 }
 
 
+def played_meanwhile(sight: Sight) -> Entry | None:
+    """Taps that waited tell one story. Mixed into another, each might fit and all be wrong."""
+    unseen = sight.from_others(sight.unseen()) if sight.tap.needs_all_seen else []
+    return next(iter(unseen), None)
+
+
 def overtaken_by(sight: Sight, action: rules.Action) -> Entry | None:
     if action.type in _ALWAYS_COUNT:
         return None

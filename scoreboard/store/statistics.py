@@ -23,8 +23,11 @@ class Career:
     tally: rules.Tally
 
 
-def careers(group: Group, evening: date | None = None) -> list[Career]:
-    """The leaderboard, of one evening or of all: by money, then wins, then the fewest losses."""
+def careers(group: Group, evening: date | None = None, before: int | None = None) -> list[Career]:
+    """The leaderboard: by money, then wins, then the fewest losses.
+
+    Of one evening or of all, and of all its games or of those `before` a game's number.
+    """
     rows = run(
         sa.select(
             seats.c.player_id,
@@ -35,7 +38,7 @@ def careers(group: Group, evening: date | None = None) -> list[Career]:
             *(total(results.c[name]) for name in TALLIES),
         )
         .select_from(SEATED_RESULTS)
-        .where(_counted(group, evening))
+        .where(_counted(group, evening, before))
         .group_by(seats.c.player_id)
     )
     found = [
@@ -47,9 +50,9 @@ def careers(group: Group, evening: date | None = None) -> list[Career]:
     )
 
 
-def games_counted(group: Group, evening: date) -> int:
+def games_counted(group: Group, evening: date, before: int | None = None) -> int:
     query = sa.select(sa.func.count(games.c.id.distinct())).select_from(games.join(results))
-    return run(query.where(_counted(group, evening))).scalar() or 0
+    return run(query.where(_counted(group, evening, before))).scalar() or 0
 
 
 def winnings(group: Group) -> list[tuple[date, dict[int, int]]]:
@@ -66,6 +69,10 @@ def winnings(group: Group) -> list[tuple[date, dict[int, int]]]:
     ]
 
 
-def _counted(group: Group, evening: date | None = None) -> sa.ColumnElement[bool]:
+def _counted(
+    group: Group, evening: date | None = None, before: int | None = None
+) -> sa.ColumnElement[bool]:
     counted = (games.c.group_id == group.id) & COUNTS
+    if before:
+        counted &= games.c.number < before
     return counted & (games.c.evening == evening) if evening else counted

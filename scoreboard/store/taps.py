@@ -7,7 +7,7 @@ from scoreboard.rules import ActionType
 from scoreboard.store import batches, entering, games, naming, roster, staleness
 from scoreboard.store.games import StoredGame
 from scoreboard.store.latecomers import Newcomer
-from scoreboard.store.log import Origin
+from scoreboard.store.log import Entry, Origin
 from scoreboard.store.sight import Sight
 from scoreboard.values.errors import Code, Forbidden, NeedsConfirming, Stale
 from scoreboard.values.groups import Group
@@ -22,33 +22,38 @@ def apply(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
         raise Stale(Code.GAME_NOT_STARTED)
     if tap.noticed_game > game.number:
         raise Stale(Code.REMATCH_TAKEN_BACK)
+    sight = Sight(game.log, tap)
     if isinstance(intent, rules.Action) and intent.type is ActionType.ADJUST:
         if tap.confirmed:
             return _correct(group, game, intent, tap)
-        if tap.game < game.number or Sight(game.log, tap).missed_the_end():
+        if not tap.needs_all_seen and (tap.game < game.number or sight.missed_the_end()):
             raise NeedsConfirming(Code.GAME_ENDED_FIRST, number=tap.game)
     if min(tap.game, tap.noticed_game) < game.number:
         raise Stale(Code.NEW_GAME_STARTED)
+    _refuse_if_overtaken(game, staleness.played_meanwhile(sight))
     if isinstance(intent, Command):
-        return _command(group, game, intent)
+        return _command(group, game, intent, tap)
     if isinstance(intent, Join):
         return _join(group, game, intent, tap)
     return _act(group, game, intent, tap)
 
 
+def _refuse_if_overtaken(game: StoredGame, by: Entry | None) -> None:
+    if by and by.action:
+        if by.origin.edit:
+            raise Stale(Code.ROUND_EDITED)
+        raise Stale(Code.OVERTAKEN, action=asdict(by.action), names=game.names_at(by.number))
+
+
 def _act(group: Group, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:
     action = naming.as_meant(group, game, action, tap)
-    if (entry := staleness.overtaken_by(Sight(game.log, tap), action)) and entry.action:
-        if entry.origin.edit:
-            raise Stale(Code.ROUND_EDITED)
-        names = game.names_at(entry.number)
-        raise Stale(Code.OVERTAKEN, action=asdict(entry.action), names=names)
+    _refuse_if_overtaken(game, staleness.overtaken_by(Sight(game.log, tap), action))
     if action.type is ActionType.UNDO and game.undo_takes_it_back:
         return games.discard(group, game)
     if _is_so_already(game.state, action):
         return game
     action = batches.in_its_batch(game.log, action, tap.at_ms)
-    return entering.act(group, game, action, _origin(tap))
+    return entering.act(group, game, action, _origin(tap), waited=tap.waited)
 
 
 def _is_so_already(state: rules.Game, action: rules.Action) -> bool:
@@ -69,7 +74,7 @@ def _join(group: Group, game: StoredGame, join: Join, tap: Tap) -> StoredGame:
         newcomer = Newcomer(seat, player_id, roster.member(group, player_id).name)
     after = naming.seat_now(group, game, join.after, tap)
     action = rules.Action(ActionType.JOIN, seat, after=after)
-    return entering.act(group, game, action, _origin(tap), newcomer)
+    return entering.act(group, game, action, _origin(tap), newcomer, tap.waited)
 
 
 def _correct(group: Group, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:
@@ -83,13 +88,13 @@ def _origin(tap: Tap) -> Origin:
     return Origin(tap.phone, tap.id, tap.at_ms)
 
 
-def _command(group: Group, game: StoredGame, command: Command) -> StoredGame:
+def _command(group: Group, game: StoredGame, command: Command, tap: Tap) -> StoredGame:
     match command:
         case Command.REMATCH if game.over:
             setup = games.next_setup(group, game)
             if len(setup.names) < rules.PLAYERS[0]:
                 raise Forbidden(Code.TOO_FEW_PLAYERS)
-            games.begin(group, game.number + 1, setup)
+            games.begin(group, game.number + 1, setup, entering.played_at(game, tap.waited))
         case Command.REMATCH | Command.RESUME if not game.over:
             raise Forbidden(Code.STILL_PLAYING)
         case Command.STOP if not game.over:

@@ -1,6 +1,7 @@
 """A tap on the board, with what its phone showed when it was made."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import StrEnum, auto
 
 from scoreboard import rules
@@ -37,3 +38,5 @@ class Tap:
     confirmed: bool = False  # the scorer was asked, and wants it to count after the game's end
     who: str | None = None  # the name that the phone showed for the action's player
     at_ms: int = field(default_factory=now_ms)  # when it was made, by the phone's clock
+    waited: timedelta = timedelta()  # on the phone, before it was sent
+    needs_all_seen: bool = False  # one of a run that waited: no other phone may have played on

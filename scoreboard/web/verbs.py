@@ -7,6 +7,7 @@ a newcomer's name, comes in a field of its own.
 
 import re
 from collections.abc import Mapping
+from datetime import timedelta
 from functools import cache
 from typing import Any
 
@@ -69,7 +70,9 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
             return otherwise
         return read_number(form.get(name, ""), WHOLE_NUMBERS)
 
-    game, seen = number("game"), number("seen")
+    game, seen, at_ms = number("game"), number("seen"), read_time(form)
+    # Both times are by the phone's own clock, so it does not matter how wrong that is.
+    waited_ms = read_time(form, "sent") - at_ms if "sent" in form else 0
     return Tap(
         _intent(form.get("tap", ""), form),
         game,
@@ -82,13 +85,15 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
         taken_back=bool(form.get("back") and form.get("id")),
         confirmed=bool(form.get("confirmed")),
         who=form.get("who"),
-        at_ms=read_time(form),
+        at_ms=at_ms,
+        waited=timedelta(seconds=waited_ms // 1000),
+        needs_all_seen=bool(form.get("whole")),
     )
 
 
-def read_time(form: Mapping[str, str]) -> int:
-    """When a tap was made: by the phone's clock if it says so, and else now."""
-    typed = form.get("at", "")
+def read_time(form: Mapping[str, str], field: str = "at") -> int:
+    """By the phone's clock if it says so, and else now."""
+    typed = form.get(field, "")
     return int(typed) if re.fullmatch(r"[0-9]{1,15}", typed) else now_ms()
 
 

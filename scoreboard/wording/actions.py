@@ -69,7 +69,7 @@ def narrate(game: Game, names: Sequence[str]) -> str:
     parts = [_with_its_points(action, before, game, names)]
     if was_overruled(game):
         parts[0] = _("%(action)s (booked anyway)", action=parts[0])
-    if (winner := game.won_since(game.batch.start if game.batch else before)) is not None:
+    if (winner := game.last_step_winner) is not None:
         if action.type not in WINS:
             parts.append(_("%(name)s wins", name=names[winner]))
     elif not before.round.fresh and game.round.has(game.dealer) > before.round.has(game.dealer):
