@@ -51,6 +51,14 @@ def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
     return _catalog(current.get()).ngettext(singular, plural, num) % {"num": num, **values}
 
 
+def translated(*forms: str) -> list[str]:
+    """A sentence, or its singular and its plural, with the placeholders still in them."""
+    catalog = _catalog(current.get())
+    if len(forms) == 1:
+        return [catalog.gettext(forms[0])]
+    return [catalog.ngettext(forms[0], forms[1], num) for num in (1, 2)]
+
+
 def _locale() -> str:
     return _LOCALES[current.get()]
 

@@ -1,6 +1,7 @@
-// Reopens the last board without a connection, from what static/js/board/live.js saved.
+// Opens pages without a connection, from what static/js/common/saving.js saved.
 // It knows of no release: a browser may take five minutes to replace a worker after an upgrade.
 const HEADERS = {{ headers|tojson }};
+const OFFLINE_PAGE = {{ url_for("install.offline")|tojson }};
 const BOARD = /^\/[tw]\/[^/]+$/;
 const PATIENCE_MS = 4000;
 
@@ -9,29 +10,38 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const path = new URL(request.url).pathname;
+  const address = new URL(request.url);
   if (request.method !== "GET") return;
-  if (path.startsWith("/static/")) {
-    event.respondWith(saved(path).then((file) => file ?? fetch(request)));
-  } else if (request.mode === "navigate" && BOARD.test(path)) {
-    event.respondWith(board(request, path));
+  if (address.pathname.startsWith("/static/")) {
+    event.respondWith(saved(address.pathname).then((file) => file ?? fetch(request)));
+  } else if (request.mode === "navigate") {
+    event.respondWith(page(request, address));
   }
 });
 
 const saved = (path) => caches.match(path, { ignoreVary: true });
+const savedPage = (path) => saved(path).then((found) => found && new Response(found.body, { headers: HEADERS }));
 
-async function forget(path) {
-  for (const name of await caches.keys()) await (await caches.open(name)).delete(path);
+// A link that no longer works takes its saved pages along.
+async function forget(link) {
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    for (const key of await cache.keys()) if (`${key.url}/`.includes(`${link}/`)) await cache.delete(key);
+  }
+}
+
+// A wifi portal's page has no release. A redirect shows no headers, so we ask again who is there.
+async function isOurs(reply) {
+  const readable = reply.type === "opaqueredirect" ? await fetch("/robots.txt") : reply;
+  return readable.headers.has("Scoreboard-Release");
 }
 
 // The server's page, or the saved one if the server fails or keeps us waiting.
-async function board(request, path) {
-  const fresh = fetch(request);
-  const page = await saved(path);
-  if (!page) return fresh;
-  const copy = new Response(page.body, { headers: HEADERS });
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-  const reply = await Promise.race([fresh, late]).catch(() => copy);
-  if (reply.status === 404) await forget(path);
-  return reply.status >= 500 ? copy : reply;
+async function page(request, { pathname, search }) {
+  const fresh = fetch(request).then(async (reply) => (await isOurs(reply)) && reply).catch(() => null);
+  const copy = (!search || BOARD.test(pathname)) && (await savedPage(pathname));
+  if (!copy) return (await fresh) || (await savedPage(OFFLINE_PAGE)) || fetch(request);
+  const reply = await Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  if (reply?.status === 404) await forget(pathname);
+  return reply && reply.status < 500 ? reply : copy;
 }

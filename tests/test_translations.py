@@ -4,6 +4,8 @@ from pathlib import Path
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
+from scoreboard.web.assets import FILES
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -18,13 +20,12 @@ def dutch():
 
 
 def test_every_string_has_a_translation_and_every_translation_a_use():
-    methods = [("**.py", "python"), ("**.html", "jinja2")]
+    methods = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
+    options = {"**.html": {"silent": "false"}, "**.js": {"parse_template_string": "true"}}
     used = {
         forms(message)
-        for folder in ("scoreboard", "templates")
-        for _, _, message, *_ in extract_from_dir(
-            ROOT / folder, methods, {"**.html": {"silent": "false"}}
-        )
+        for folder in ("scoreboard", "templates", "static/js")
+        for _, _, message, *_ in extract_from_dir(ROOT / folder, methods, options)
     }
     translated = {source for source, to in dutch().items() if len(to) == len(source) and all(to)}
     assert used == translated, "run scripts/translations, and fill in what is new"
@@ -37,6 +38,14 @@ def test_a_translation_has_the_placeholders_of_its_source():
                 set(re.findall(r"%\(\w+\)\w|%|#", each)) for each in (source, translation)
             )
             assert next(placeholders) == next(placeholders), source
+
+
+def test_every_sentence_in_a_script_is_served_in_dutch():
+    served = "".join(content.decode() for name, content in FILES.items() if name.endswith(".nl.js"))
+    calls = re.findall(r'\b(?:_|ngettext)\((?!num)(.)([^"]*)', served)
+    translations = {first for first, *_ in dutch().values()}
+    assert len(calls) > 100
+    assert [text for quote, text in calls if quote != '"' or text not in translations] == []
 
 
 def test_no_template_has_words_outside_the_catalog():

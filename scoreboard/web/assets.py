@@ -7,8 +7,10 @@ from pathlib import Path
 
 import brotli
 import rcssmin
-import rjsmin
 from flask import Blueprint, Response, abort, request
+
+from scoreboard.language import LANGUAGES
+from scoreboard.web import scripts
 
 _STATIC = Path(str(files("scoreboard.static")))
 _TEMPLATES = Path(str(files("scoreboard.templates")))
@@ -19,13 +21,13 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_MINIFIERS = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
+_SCRIPTS = ("board", "twin", "extras", "pages")  # each is the main.js of that folder
 # The stylesheets that are served, each joined from these in this order.
-_COMMON = ("common/base", "common/controls", "common/players", "common/result")
+_COMMON = ("common/base", "common/controls", "common/players", "common/result", "common/rounds")
 _STYLES = {
     "board": (
         *(*_COMMON, "board/stage", "board/seating", "board/card", "board/rows", "board/simple"),
-        *("board/end", "board/sheets", "board/menu"),
+        *("board/end", "board/sheets", "board/menu", "board/waiting"),
     ),
     "watching": ("board/watching",),
     "pages": (
@@ -35,22 +37,29 @@ _STYLES = {
 }
 
 
-def _content(path: Path) -> bytes:
-    """Our comments and indentation are for whoever reads the source, not for slow wifi."""
-    minify = None if path.parent.name == "vendor" else _MINIFIERS.get(path.suffix)
-    return minify(path.read_bytes()) if minify else path.read_bytes()
+def script_name(kind: str, language: str) -> str:
+    return f"js/{kind}.{language}.js"
 
 
 def _stylesheet(kind: str) -> bytes:
-    return b"".join(_content(_STATIC / f"css/{name}.css") for name in _STYLES[kind])
+    """Our comments and indentation are for whoever reads the source, not for slow wifi."""
+    sheets = (_STATIC / f"css/{name}.css" for name in _STYLES[kind])
+    return b"".join(rcssmin.cssmin(sheet.read_bytes()) for sheet in sheets)
 
 
 FILES = {
-    path.relative_to(_STATIC).as_posix(): _content(path)
-    for path in sorted(_STATIC.rglob("*"))
-    if path.suffix in _TYPES and path.suffix != ".css"
-} | {f"css/{kind}.css": _stylesheet(kind) for kind in _STYLES}
-BOARD_MODULES = [name for name in FILES if name.startswith(("js/board/", "js/common/"))]
+    **{
+        path.relative_to(_STATIC).as_posix(): path.read_bytes()
+        for path in sorted([*_STATIC.glob("icons/*"), *_STATIC.glob("vendor/*.js")])
+    },
+    **{f"css/{kind}.css": _stylesheet(kind) for kind in _STYLES},
+    **{
+        script_name(kind, language): scripts.joined(_STATIC / f"js/{kind}/main.js", language)
+        for kind in _SCRIPTS
+        for language in LANGUAGES
+    },
+    "js/bounce.js": scripts.minified(_STATIC / "js/bounce.js").encode(),
+}
 _PAGES = [path.read_bytes() for path in sorted(_TEMPLATES.rglob("*.html"))]
 RELEASE = hashlib.sha256(b"".join([*FILES.values(), *_PAGES])).hexdigest()[:8]
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from flask import request
 from werkzeug import Response
 
-_COOKIE = "simple"  # also set by static/js/board/paint.js
+_COOKIE = "simple"  # also set by static/js/board/layout.js
 
 _Reply = TypeVar("_Reply", bound=Response)
 

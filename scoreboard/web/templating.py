@@ -7,7 +7,7 @@ from scoreboard import language, rules
 from scoreboard.values.amounts import spaced_iban, takes_payment_code
 from scoreboard.values.times import local
 from scoreboard.web import simple_board
-from scoreboard.web.assets import RELEASE
+from scoreboard.web.assets import RELEASE, script_name
 from scoreboard.web.context import group_looks
 from scoreboard.web.languages import switch_address
 from scoreboard.web.submissions import form_id
@@ -21,6 +21,7 @@ def init_app(app: Flask) -> None:
         _=language._,  # plain text, so escaped like any other value
         ngettext=language.ngettext,
         asset=lambda name: url_for("assets.file", name=name),
+        script=lambda name: url_for("assets.file", name=script_name(name, language.current.get())),
         release=RELEASE,
         languages=language.LANGUAGES,
         current_language=language.current.get,

@@ -33,6 +33,7 @@ def test_every_page(make_phone, locale, size):
     in_group = ["/new", "/history", "/games/1", "/game", "/settle", "/statistics", "/table", first]
     in_group += ["/games/1/rounds/1?change=remove+0", "/games/1/rounds/4"]
     general = ["/", "/rules?led=clubs&card=hearts-7", "/scoresheet", "/restore", "/t/unknown"]
+    general += ["/offline"]
     for path in [*general, *(scorer.path + each for each in in_group)]:
         phone.open(path).page.evaluate(OPEN_ALL)
         check(phone)
@@ -57,14 +58,17 @@ def test_every_state_of_the_board(phone):
         phone.page.keyboard.press("Escape")
     check(phone.open(scorer.path + "?simple=on"))
     phone.open(scorer.path + "?simple=off")
-    phone.open(scorer.path).context.set_offline(True)
-    phone.play("win Bram, win Cor").page.tap("#waiting")
+    phone.open(scorer.path).goes_offline().play("plus Bram").page.tap("#waiting")
+    check(phone)
+    phone.press("Sluiten").from_menu("Rondes")
+    check(phone)
+    phone.press("Sluiten").play("win Bram")
     check(phone)
     scorer.play("win C")
     phone.context.set_offline(False)
-    phone.says("#decide", "Niet geteld")
+    phone.says("#story", "Op de andere telefoon")
     check(phone)
-    phone.press("Weggooien")
+    phone.notices().tap(phone.page.locator(".choice[value=drop]"))
     phone.says(".result", "rondje")
     check(phone)
     for name in ("Grafiek", "Deel"):

@@ -25,13 +25,10 @@ def test_corrections_count_once_through_a_lost_reply_and_an_outage(phone):
         route.fetch()
         route.abort()
 
-    phone.open(phone.sit_down().finish().path + "/games/1")
-    phone.page.route("**/plus", lose_reply, times=1)
+    scorer = phone.sit_down().finish()
+    phone.open(scorer.path + "/games/1").page.route(f"**{scorer.path}", lose_reply, times=1)
     phone.play("plus Anna").shows(1, 10, 10).context.set_offline(True)
-    phone.play("plus Anna, plus Anna, minus Anna").says("#problem", "Houd deze pagina open")
-    phone.page.on("dialog", lambda dialog: dialog.dismiss())
-    with phone.page.expect_event("dialog"):
-        phone.page.close(run_before_unload=True)
+    phone.play("plus Anna, plus Anna, minus Anna").says("#problem", "Geen verbinding")
     phone.context.set_offline(False)
     phone.says("#scores", "Herstel: Anna −1")
     phone.shows(2, 10, 10)
@@ -40,7 +37,7 @@ def test_corrections_count_once_through_a_lost_reply_and_an_outage(phone):
 
 def test_a_refused_correction_says_why(phone):
     phone.open(phone.sit_down().finish().path + "/games/1")
-    phone.play("minus Anna").says("main .toast", "Anna")
+    phone.play("minus Anna").says("#problem", "Niet geteld: Anna −1")
     phone.play("plus Anna").shows(1, 10, 10)
 
 

@@ -86,19 +86,18 @@ def test_offline_for_three_rounds_with_a_reload(group_on_own_server):
     phone.play("win Cor").settled().saved_for_offline()
     phone.context.set_offline(True)
     phone.says("#waiting", "Geen verbinding")
-    phone.play("knock Anna, pass Bram, win Anna, win Bram, plus Cor").shows(1, 1, 1)
+    phone.play("knock Anna, pass Bram, win Anna, win Bram, plus Cor").shows(2, 2, 4)
     server.kill()  # Chromium's offline switch can let a request slip out during a reload
     phone.page.reload()
-    phone.shows(1, 1, 1).says("#waiting", "5 tikken wachten")
-    phone.play("knock Cor, pass Anna, win Cor, win Anna, undo, minus Anna")
+    phone.shows(2, 2, 4).says("#waiting", "5 tikken wachten")
+    phone.play("knock Cor, pass Anna, win Cor, win Anna, undo").shows(3, 4, 4)
     phone.tap(phone.page.locator("#waiting"))
-    phone.press("Neem de laatste terug")
-    expect(phone.page.locator("#outbox li").last).to_have_text("Cor wint")
+    expect(phone.page.locator("#outbox li").last).to_have_text("Herstel")
     server.start()
     phone.context.set_offline(False)
     phone.settled().shows(3, 4, 4)
     other.shows(3, 4, 4)
-    assert len(scorer.actions()) == 9
+    assert len(scorer.actions()) == 11
     expect(phone.page.locator("#waiting")).to_be_hidden()
 
 
@@ -148,7 +147,7 @@ def test_the_server_is_killed_and_restarted_while_two_phones_tap(group_on_own_se
 
 def test_a_503_and_a_wifi_portal_are_no_verdict(group):
     phone, other, scorer = group
-    ours = {"Scoreboard-Release": phone.page.get_attribute("#stage", "data-release")}
+    ours = {"Scoreboard-Release": phone.page.get_attribute("body", "data-release")}
     replies = [{"body": "<h1>Log in</h1>"}, {"status": 503, "headers": ours, "body": "Schijf vol"}]
     phone.page.route(f"**{scorer.path}", lambda route: route.fulfill(**replies.pop()), times=2)
     phone.play("win Anna").says("#notice", "Schijf vol")
@@ -156,28 +155,9 @@ def test_a_503_and_a_wifi_portal_are_no_verdict(group):
     assert (replies, stored(scorer)) == ([], "win Anna")
 
 
-@pytest.mark.parametrize(
-    ("choice", "behind"), [("Versturen", ", knock Bram, win Bram"), ("Weggooien", "")]
-)
-def test_after_a_refusal_the_scorer_decides_about_the_taps_behind_it(group, choice, behind):
-    phone, other, scorer = group
-    phone.context.set_offline(True)
-    phone.play("win Anna, knock Bram, plus Anna, win Bram")
-    other.play("win Anna").settled()
-    phone.context.set_offline(False)
-    phone.says("#decide", "Niet geteld: Anna wint. Een andere telefoon was eerder: Anna wint.")
-    other.shows(1, 1, 1)
-    phone.page.reload()
-    phone.page.keyboard.press("Escape")
-    expect(phone.page.locator("#decide li")).to_have_text(["Bram klopt", "Bram wint"])
-    phone.press(choice)
-    phone.settled().shows(*scorer.look().scores)
-    assert stored(scorer) == "win Anna, adjust Anna" + behind
-
-
 def test_a_rematch_and_its_first_round_can_be_tapped_offline(phone):
     scorer = phone.sit_down(limit=2).finish()
-    phone.shows(0, 2, 2).context.set_offline(True)
+    phone.shows(0, 2, 2).goes_offline()
     phone.play("rematch").shows(0, 0, 0).play("win Bram, plus Bram").context.set_offline(False)
     phone.settled().shows(1, 1, 1)
     assert stored(scorer) == "win Bram, adjust Bram"
@@ -214,20 +194,17 @@ def test_offline_two_undos_undo_two_rounds(phone):
     phone.shows(0, 1, 1)
 
 
-@pytest.mark.parametrize("noticed", [True, False])
-def test_a_game_that_ends_offline_keeps_its_payout_and_the_next_one_its_taps(phone, noticed):
-    scorer = phone.sit_down(limit=2)
+def test_without_the_twin_the_scorer_still_decides_about_taps_that_crossed(make_phone):
+    phone = make_phone(service_workers="block")
+    phone.page.route("**/js/twin.*", lambda route: route.abort())
+    scorer = phone.sit_down()
     phone.context.set_offline(True)
-    phone.play("win Anna, win Anna")
-    if noticed:
-        phone.tap(phone.page.locator("#waiting"))
-        phone.press("Potje uit? Nog een potje")
-    phone.play("win Bram, plus Bram, knock Cor").context.set_offline(False)
-    if not noticed:
-        phone.press("Tel in een nieuw potje")
-    phone.settled().shows(1, 1, 1)
-    assert stored(scorer) == "win Bram, adjust Bram, knock Cor"
-    assert scorer.transfers() == [("Bram", "Anna", 10), ("Cor", "Anna", 10)]
+    phone.play("knock Bram, win Bram").says("#waiting", "2 tikken wachten")
+    scorer.play("win A")
+    phone.goes_online().says("#story", "Een andere telefoon was eerder: Anna wint.")
+    expect(phone.page.locator("#story li")).to_have_text(["Bram klopt", "Bram wint"])
+    phone.notices().press("Toch tellen").settled().shows(2, 1, 3)
+    assert stored(scorer) == "win Anna, knock Bram, win Bram"
 
 
 def test_a_thumb_that_lands_just_after_the_same_tap_on_another_phone_is_told(phone):

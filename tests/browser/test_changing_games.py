@@ -49,15 +49,14 @@ def test_a_typed_name_outlasts_a_round_under_way_and_is_cleared_once_used(phone)
     expect(phone.page.get_by_label("Naam")).to_have_value("")
 
 
-def test_offline_a_join_waits_and_plus_moves_the_right_card_after_other_seats(phone):
+def test_offline_someone_joins_and_plus_moves_the_right_card_after_other_seats(phone):
     other = phone.sit_down().play("move C A")
     expect(players(phone)).to_have_text(["Anna", "Cor", "Bram"])
-    phone.notices().context.set_offline(True)
+    phone.notices().goes_offline()
     phone.play("plus Cor").shows(0, 1, 0)
     join(phone, "Eva", "Na Bram")
-    phone.says("#waiting", "Eva: Na Bram")
-    phone.context.set_offline(False)
-    phone.shows(0, 1, 0, 1)
+    phone.shows(0, 1, 0, 1).tap(phone.page.locator("#waiting")).says("#outbox", "Eva: Na Bram")
+    phone.goes_online().settled()
     assert other.look().players == ["Anna", "Cor", "Bram", "Eva"]
 
 
@@ -95,12 +94,11 @@ def test_book_anyway_is_offered_until_the_next_tap(phone):
     expect(offer).to_be_hidden()
 
 
-def test_a_refusal_among_waiting_taps_can_be_booked_in_its_place(phone):
-    phone.sit_down()
-    phone.context.set_offline(True)
-    phone.play("knock Anna, knock Anna, win Bram")
-    phone.context.set_offline(False)
-    phone.press("Toch boeken, en ze versturen").shows(3, 0, 3)
+def test_offline_a_refused_tap_can_be_booked_anyway(phone):
+    other = phone.sit_down()
+    phone.goes_offline().play("knock Anna").tap(phone.button("knock Anna"), force=True)
+    phone.press("Toch boeken").play("win Bram").shows(3, 0, 3).goes_online().settled()
+    assert other.look().scores == [3, 0, 3]
 
 
 def test_rounds_of_plus_that_waited_keep_their_own_times(phone):

@@ -49,6 +49,7 @@ def test_the_scores_are_read_after_each_round_in_the_pages_language(phone):
     other = phone.sit_down(limit=3)
     phone.from_menu("Voorlezen", "checkbox")
     phone.page.reload()
+    phone.until("speechSynthesis.onvoiceschanged !== null")
     phone.play("knock Anna, pass Bram, win Anna").until("spoken.length")
     other.look().play("undo, win A, win A, win A")
     phone.until("spoken.at(-1).endsWith('wint!')")
@@ -74,7 +75,7 @@ def test_without_a_voice_for_the_language_it_is_not_offered(phone):
 
 def test_the_board_keeps_score_on_nothing_but_the_files_that_its_page_names(make_phone):
     phone = make_phone(service_workers="block")
-    phone.context.route("**/{extras,icons}/*", lambda route: route.abort())
+    phone.context.route("**/{js/extras.*,js/twin.*,icons/*}", lambda route: route.abort())
     phone.sit_down(limit=2)
     phone.play("knock Anna, win Anna").says(".hero", "Anna wint!")
     phone.press("Deel").says("#notice", "Geen verbinding")

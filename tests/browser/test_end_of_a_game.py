@@ -86,11 +86,9 @@ def test_without_a_share_sheet_the_picture_is_saved_and_the_text_copied(make_pho
 
 def test_offline_undo_brings_the_cards_back_for_the_right_winner(phone):
     scorer = phone.sit_down(FOUR[:2], limit=2).play("knock A, win A")
-    phone.open(scorer.path).context.set_offline(True)
-    phone.play("undo, win Bram")
-    expect(phone.page.locator(".hero, .to-result").filter(visible=True)).to_have_count(0)
-    phone.context.set_offline(False)
-    phone.says(".hero", "Bram wint!")
+    phone.open(scorer.path).goes_offline().play("undo, win Bram").says(".hero", "Bram wint!")
+    phone.goes_online().settled()
+    assert scorer.transfers() == [("Anna", "Bram", 10)]
 
 
 def test_the_way_back_to_the_cards_leads_neither_a_thumb_nor_a_key_to_undo_or_rematch(phone):

@@ -26,8 +26,7 @@ HOME_SCREEN_APP = """
         shared.push([file.name, file.type, await file.slice(0, 2).text()]);
     };
 """
-FILES_MODULE = """performance.getEntriesByType("resource")
-    .find(({ name }) => name.endsWith("files.js"))?.name"""
+SCRIPT = "(document.querySelector('#extras')?.href ?? document.querySelector('[type=module]').src)"
 
 
 def test_the_screen_stays_awake_and_sound_works_from_the_first_tap_on(phone):
@@ -42,7 +41,8 @@ def test_the_screen_stays_awake_and_sound_works_from_the_first_tap_on(phone):
 
 def test_a_home_screen_app_shares_files_and_stays_on_its_page(phone):
     def app(path):
-        phone.open(path).until(f"{FILES_MODULE} && Boolean(await import({FILES_MODULE}))")
+        phone.open(path).until(f"performance.getEntriesByName({SCRIPT}).length")
+        phone.until(f"Boolean(await import({SCRIPT}))")
         return phone
 
     phone.context.add_init_script(HOME_SCREEN_APP)
@@ -60,20 +60,12 @@ def test_a_home_screen_app_shares_files_and_stays_on_its_page(phone):
 
 def test_corrections_outlive_a_page_that_is_left_without_asking(phone):
     scorer = phone.sit_down().finish().play("rematch")
-    phone.page.route("**/plus", lambda route: route.abort())
+    phone.page.route(f"**{scorer.path}", lambda route: route.abort())
     phone.open(scorer.path + "/games/1").play("plus Anna").says("#problem", "Geen verbinding")
     phone.page.close()
     phone.page = phone.context.new_page()
     phone.open(scorer.path + "/games/1").shows(1, 10, 10)
     expect(phone.page.locator("#unsent")).to_be_hidden()
-
-    phone.page.route("**/plus", lambda route: route.abort())
-    phone.play("plus Anna").says("#problem", "Geen verbinding")
-    phone.page.close()
-    phone.page = phone.context.new_page()
-    phone.open(scorer.path).says("#decide", "Er wachten nog correcties op potje 1")
-    phone.press("Toch tellen").settled().shows(0, 0, 0)
-    assert scorer.transfers()[0] == ("Bram", "Anna", 40)
 
 
 def test_a_browser_without_what_the_layout_needs_is_told(phone):

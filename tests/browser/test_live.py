@@ -128,7 +128,9 @@ def test_of_two_phones_at_once_the_second_is_told(phone, make_phone, before, fir
 
 def test_the_screen_stays_awake_a_knock_buzzes_and_sound_needs_switching_on(phone):
     phone.context.add_init_script(SPY)
-    scorer = phone.sit_down(limit=3).play("knock A")
+    scorer = phone.sit_down(limit=3)
+    phone.until("calls.join() === 'awake'")
+    scorer.play("knock A")
     phone.until("calls.join() === 'awake,vibrate'")
     phone.from_menu("Geluid", "checkbox")
     phone.page.evaluate("calls.length = 0")

@@ -26,7 +26,7 @@ def test_offline_a_menu_forbids_nothing_on_old_grounds_and_its_tap_counts_later(
     other = phone.sit_down()
     other.play("knock A")
     phone.open(other.path).play("win Anna").shows(0, 2, 2).settled()
-    phone.context.set_offline(True)
+    phone.goes_offline()
     open_menu(phone, "Cor").tap(phone.page.locator("#m2 [data-action=dealer]"))
     phone.context.set_offline(False)
     assert phone.settled().scorer().actions()[-1] == {"type": "dealer", "player": "Cor"}

@@ -7,8 +7,6 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-FADE_NOW = "(toast) => toast.getAnimations().forEach((fading) => fading.finish())"
-
 
 def overlap(one, other):
     return all(
@@ -79,10 +77,10 @@ def test_a_plus_that_waited_while_another_phone_finished_is_asked_about(phone, c
     phone.play("plus Anna, plus Anna").says("#waiting", "2 tikken")
     scorer.finish()
     phone.context.set_offline(False)
-    expect(phone.page.locator("#decide li")).to_have_text(["Anna +1"] * 2)
-    phone.shows(0, 4, 4).says("#decide", "Een andere telefoon heeft potje 1 al beëindigd")
+    expect(phone.page.locator("#story li")).to_have_text(["Anna +1"] * 2)
+    phone.shows(0, 4, 4).says("#story", "Een andere telefoon heeft potje 1 al beëindigd")
     assert scorer.transfers()[0] == ("Bram", "Anna", 20)
-    phone.press(choice).settled()
+    phone.notices().press(choice).settled()
     assert scorer.transfers()[0] == ("Bram", "Anna", cents)
 
 
@@ -119,9 +117,9 @@ def test_an_open_board_shares_the_new_watching_link(phone):
 def test_every_refusal_on_a_games_page_shows(phone):
     phone.open(phone.sit_down().finish().path + "/games/1")
     for name in ("Bram", "Cor", "Cor"):
-        phone.play(f"plus {name}").says("main .toast", f"{name} is af")
-        phone.page.locator("main .toast").evaluate(FADE_NOW)
-        expect(phone.page.locator("main .toast")).to_be_hidden()
+        phone.play(f"plus {name}").says("#problem", f"{name} is af")
+        phone.play("plus Anna").settled()
+        expect(phone.page.locator("#problem")).to_be_hidden()
 
 
 @pytest.mark.parametrize("script", [True, False], ids=["with script", "without script"])

@@ -55,7 +55,7 @@ def test_a_board_that_was_closed_meanwhile_does_too_with_the_same_worker(phone, 
     phone.server.kill()
     assert upgrade().client.get("/service-worker.js").text == worker
     phone.page.goto(address)
-    release = phone.page.get_attribute("#stage", "data-release")
+    release = phone.page.get_attribute("body", "data-release")
     phone.until(f"(await caches.keys()).join() === 'toepen-{release}'")
     phone.saved_for_offline().server.kill()
     phone.page.reload()

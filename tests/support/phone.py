@@ -129,17 +129,32 @@ class Phone:
     def says(self, selector, text):
         expect(self.page.locator(selector)).to_be_visible()
         expect(self.page.locator(selector)).to_contain_text(text)
+        return self
 
     def settled(self):
         """Wait until the server has answered every tap."""
         self.until("!Object.keys(localStorage).some((key) => key.startsWith('outbox'))")
         return self
 
+    def ready(self):
+        """Wait for the twin and its facts."""
+        facts = "JSON.parse(localStorage[`board${location.pathname}`] ?? '{}').facts"
+        self.until(f"{facts} && Boolean(await import(document.querySelector('#twin').href))")
+        return self
+
+    def goes_offline(self):
+        self.ready().context.set_offline(True)
+        return self
+
+    def goes_online(self):
+        self.context.set_offline(False)
+        return self
+
     def saved_for_offline(self):
-        """Wait until the board on screen would open again without a connection."""
-        saved = "(await (await caches.match(location.pathname))?.text())"
-        board = '`data-version="${document.forms.board.dataset.version}"`'
-        self.until(f"navigator.serviceWorker.controller && {saved}?.includes({board})")
+        """Wait until the board, and the pages that it saves, would open without a connection."""
+        paths = "[location.pathname, '/', ...document.body.dataset.otherPages.split(' ')]"
+        saved = f"(await Promise.all({paths}.map((path) => caches.match(path)))).every(Boolean)"
+        self.until(f"navigator.serviceWorker.controller && {saved}")
         return self
 
     def until(self, condition):

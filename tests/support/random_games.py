@@ -1,6 +1,7 @@
-"""Random games over random settings, for Hypothesis."""
+"""Random games over random settings: for Hypothesis, or straight from a seed."""
 
 from dataclasses import fields, replace
+from random import Random
 
 from hypothesis import strategies as st
 
@@ -14,18 +15,24 @@ from tests.support.notation import LETTERS
 SMALL = {"limit": 8, "bitch_limit": 3, "first_pass_limit": 2}  # so that the corners come up
 
 
-@st.composite
-def setups(draw):
+def _setup(pick):
     values = {}
     for name in (field.name for field in fields(rules.Settings)):
-        if allowed := rules.RANGES.get(name):
-            values[name] = draw(st.integers(allowed[0], SMALL.get(name, allowed[-1])))
+        if name in SMALL:
+            values[name] = pick(range(rules.RANGES[name][0], SMALL[name] + 1))
+        elif name in rules.RANGES:
+            values[name] = pick((0, 1, 1)) and pick(rules.RANGES[name])
         else:
-            values[name] = draw(st.sampled_from(rules.CHOICES.get(name, (True, False))))
+            values[name] = pick(rules.CHOICES.get(name, (True, False)))
     if values["ending"] == "first_out":
         values |= {"pot_cents": 0, "buy_in": False}
-    count = draw(st.sampled_from(rules.PLAYERS))
-    return Setup(rules.Settings(**values), tuple(LETTERS[:count]), draw(st.integers(0, count - 1)))
+    count = pick(rules.PLAYERS)
+    return Setup(rules.Settings(**values), tuple(LETTERS[:count]), pick(range(count)))
+
+
+@st.composite
+def setups(draw):
+    return _setup(lambda values: values[draw(st.integers(0, len(values) - 1))])
 
 
 def candidates(game):
@@ -36,6 +43,7 @@ def candidates(game):
         other = (seat + 1) % count
         found += [action_for(verb, seat, other) for verb in VERBS]
         found += [Action("join", seat, after=other), Action("move", seat, after=other)]
+    found += [action_for("laundry_bluff", 0, 0), Action("move", 0, after=0)]  # never allowed
     found += [replace(each, anyway=True) for each in found if each.type in OVERRULABLE]
     batch = game.batch.number if game.batch and game.moves % 6 else game.moves + 1
     found += [replace(each, batch=batch) for each in found if each.delta]
@@ -46,21 +54,30 @@ def candidates(game):
 
 
 def _weight(action):
-    if action.type in ("knock", "pass") and not action.anyway:
+    if action.type in ("knock", "pass", "blind", "blind_call") and not action.anyway:
         return 10
     if action.type == "adjust" and action.batch:
         return 6
     return {"set": 0.5, "finish": 1, "leave": 1, "join": 4}.get(action.type, 2)
 
 
-@st.composite
-def records(draw):
-    setup, chance = draw(setups()), draw(st.randoms(use_true_random=True))
+def _record(setup, chance, length):
     game, actions, newcomers = setup.start(), [], {}
-    for index in range(draw(st.integers(0, 60))):
+    for index in range(length):
         allowed = [each for each in candidates(game) if not rules.refusal(game, each)]
         actions += chance.choices(allowed, [*map(_weight, allowed)])
         if actions[-1].player == len(game.players):
             newcomers[index] = f"Late {index}"
         game = rules.play(game, actions[-1])
     return Record(setup, tuple(actions), newcomers)
+
+
+@st.composite
+def records(draw):
+    return _record(draw(setups()), draw(st.randoms(use_true_random=True)), draw(st.integers(0, 60)))
+
+
+def seeded_record(seed):
+    """For a test that must reach every corner. Hypothesis's games change with our source."""
+    chance = Random(seed)
+    return _record(_setup(chance.choice), chance, chance.randint(0, 60))

@@ -131,7 +131,6 @@ def test_an_id_is_applied_once_also_after_the_game_has_moved_on(phones):
     tap = one.fields("plus A")
     assert [one.send(tap).status_code for _ in range(2)] == [200, 200]
     assert one.scores == [1, 0, 0, 0]
-    assert tap["id"] in one.board.form["data-taken"]
     other.look().play("stop, rematch")
     assert (one.send(tap).status_code, one.scores) == (200, [0, 0, 0, 0])
 

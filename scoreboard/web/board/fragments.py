@@ -11,10 +11,8 @@ from scoreboard.store import roster
 from scoreboard.store.games import StoredGame
 from scoreboard.values.games import FINISH
 from scoreboard.web import result
-from scoreboard.web.board import buttons, menus, view
+from scoreboard.web.board import buttons, facts, menus, view
 from scoreboard.web.context import Visit, group, visit
-
-_TAPS_LISTED = 4  # a phone that lost a reply finds its tap among the latest
 
 
 def board_reply(game: StoredGame) -> Response:
@@ -22,7 +20,7 @@ def board_reply(game: StoredGame) -> Response:
 
 
 def board_html(game: StoredGame) -> Markup:
-    watching, latest = visit().watching, game.log.since(game.log.number - _TAPS_LISTED)
+    watching = visit().watching
     html = render_template(
         "board/_board.html",
         game=game,
@@ -31,7 +29,7 @@ def board_html(game: StoredGame) -> Markup:
         title=visit().title,
         watching=watching,
         seats=view.seats(game, watching),
-        taken=[entry.origin.tap for entry in latest if entry.origin.tap],
+        latest=[] if watching else facts.latest_entries(game),
         menus_key=menus.key(game),
         last_event=view.last_event(game),
         why_no_finish=buttons.why_not(game, FINISH),

@@ -1,5 +1,8 @@
 """The board's page, and the taps on it."""
 
+from contextlib import suppress
+from typing import Any
+
 from flask import Blueprint, Response, flash, make_response, render_template, request, session
 from flask.typing import ResponseReturnValue
 
@@ -9,10 +12,11 @@ from scoreboard.store import board, current
 from scoreboard.values.errors import BadInput, NeedsConfirming, Rejected
 from scoreboard.web import recent, simple_board
 from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.assets import BOARD_MODULES
+from scoreboard.web.board import facts
 from scoreboard.web.board.fragments import board_html, board_reply, menus_html
 from scoreboard.web.board.share import is_local, share_link
 from scoreboard.web.context import group, typed, visit
+from scoreboard.web.forms import not_understood
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
 from scoreboard.web.verbs import overruling, read_tap
@@ -37,7 +41,6 @@ def show() -> ResponseReturnValue:
         menus=menus_html(game, kept),
         shows_result=game.over and "scores" not in request.args,
         anyway=kept.get("anyway"),
-        modules=BOARD_MODULES,
         link=share_link,
         only_here=is_local(share_link(watching=True)),
     )
@@ -50,8 +53,22 @@ def menus() -> str:
     return menus_html(current.game(group()), {})
 
 
+@blueprint.get(f"{GROUP}/state")
+def state() -> dict[str, Any]:
+    """What a phone needs to play on, with the board unless it has that version already."""
+    game = current.game(group())
+    since = request.args.get("since", game.number, type=int)
+    has_the_board = request.args.get("known", type=int) == game.group_version
+    return {
+        "html": None if has_the_board else board_html(game),
+        "facts": facts.of_table(game, since),
+    }
+
+
 @blueprint.post(GROUP)
 def tap() -> ResponseReturnValue:
+    if request.is_json:
+        return _take_in_order(_outbox())
     by_script = "HX-Request" in request.headers
     try:
         game = board.tap(group(), read_tap(request.form, None if by_script else submission()))
@@ -62,6 +79,30 @@ def tap() -> ResponseReturnValue:
     # When a + ends the game, the next + must still find its button in the same place.
     counting = game.over and typed("tap").startswith(("plus", "minus"))
     return see(".show", scores=1 if counting else None)
+
+
+def _outbox() -> list[dict[str, str]]:
+    """A list of taps, each with the fields that a form would have."""
+    forms = request.get_json()
+    if not (forms and isinstance(forms, list) and all(isinstance(it, dict) for it in forms)):
+        raise not_understood()
+    return [
+        {name: str(value) for name, value in form.items() if value is not None} for form in forms
+    ]
+
+
+def _take_in_order(forms: list[dict[str, str]]) -> Response:
+    """Up to the first that is refused. `Scoreboard-Taken` says how many came before that one."""
+    with suppress(BadInput):  # together if they can: a commit costs far more than a tap
+        return board_reply(board.all_or_none(group(), [read_tap(form, None) for form in forms]))
+    for taken, form in enumerate(forms):
+        try:
+            game = board.tap(group(), read_tap(form, None))
+        except BadInput as refusal:
+            reply = _tell_script(refusal)
+            reply.headers["Scoreboard-Taken"] = str(taken)
+            return reply
+    return board_reply(game)
 
 
 def _tell_script(refusal: BadInput) -> Response:

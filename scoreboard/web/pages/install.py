@@ -42,6 +42,11 @@ def manifest() -> Response:
     return response
 
 
+@blueprint.get("/offline")
+def offline() -> str:
+    return render_template("offline.html")
+
+
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
     """At the root, because a worker serves only the folder that it comes from."""

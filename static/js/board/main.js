@@ -1,58 +1,63 @@
-// The board's script. The board works without it; with it, taps survive a bad connection.
-import "./menus.js";
-import "./paint.js";
-import "./taps.js";
-import { read, write } from "../common/kept.js";
-import { keepWatching } from "./live.js";
+// The board's script. The board works without it; with it, taps show at once and need no signal.
+//
+// A tap goes one way:
+//   taps.js        puts it in the outbox (common/outbox.js);
+//   predicted.js   has the twin play the outbox over the server's last board (confirmed.js);
+//   paint.js       shows that.
+// sender.js empties the outbox and live.js follows other phones. Both end in a newer confirmed
+// board, and paint again.
+import { _ } from "../common/language.js";
+import { guardLeaving } from "../common/leaving.js";
+import { adoptOlderTaps } from "../common/older_taps.js";
+import { recallConfirmed, startConfirmed } from "./confirmed.js";
+import { isCutOff } from "./connection.js";
+import { loadLater } from "./later.js";
+import { startLayout } from "./layout.js";
+import { catchUp, keepWatching, watchOn } from "./live.js";
+import { startMenus } from "./menus.js";
 import { say } from "./notice.js";
-import * as outbox from "./outbox.js";
-import { keepSending } from "./sender.js";
-import { board, close, emit, find, on, stage } from "./stage.js";
+import { paint } from "./paint.js";
+import { keepSending, sendAfresh, sendSoon } from "./sender.js";
+import { startSheets } from "./sheets.js";
+import { raiseStory, startStories } from "./story.js";
+import { enter, startTaps } from "./taps.js";
+import { startWaiting } from "./waiting.js";
 
-// A board that lists a tap confirms it, also when the tap's own reply was lost.
-function confirmTaken() {
-  for (const id of board().dataset.taken.split(" ")) outbox.remove({ id });
+const OTHER_TAB_MS = 50; // it writes its board and its outbox one key at a time
+let followingTab;
+
+function followOtherTab() {
+  recallConfirmed();
+  paint();
+  watchOn();
+  if (!document.hidden) sendSoon();
 }
 
-on("board", () => {
-  confirmTaken();
-  find("#spoken").replaceChildren(find("#said").textContent);
+function wakeUp() {
+  followOtherTab();
+  catchUp();
+}
+
+adoptOlderTaps();
+startConfirmed();
+startSheets();
+startLayout();
+startMenus();
+startWaiting();
+startStories(enter);
+startTaps();
+guardLeaving(isCutOff, () => say(_("No connection")));
+
+addEventListener("online", sendAfresh);
+for (const name of ["online", "offline"]) addEventListener(name, catchUp);
+addEventListener("pageshow", ({ persisted }) => persisted && wakeUp());
+document.addEventListener("visibilitychange", wakeUp);
+addEventListener("storage", () => {
+  clearTimeout(followingTab);
+  followingTab = setTimeout(followOtherTab, OTHER_TAB_MS);
 });
 
-const hint = find("#hint");
-if (hint) {
-  hint.hidden = Boolean(read("hint-seen")) || board().elements.seen.value !== "0";
-  const dismiss = () => {
-    if (!hint.hidden) write("hint-seen", true);
-    hint.hidden = true;
-  };
-  hint.querySelector("button").addEventListener("click", dismiss);
-  on("tap", dismiss);
-  on("board", dismiss);
-}
-
-// What keeping score does not need comes later. Without a signal, the board goes on without it.
-const extra = (name) => import(`../extras/${name}.js`).catch(() => null);
-
-// As soon as a game ends, in case the signal goes.
-const fetchForTheEnd = () => find("#open-boast") && extra("boast");
-
-async function openBoast() {
-  const boast = await fetchForTheEnd();
-  if (boast) return boast.show();
-  close(find("#boast"));
-  say(find("#waiting").dataset.offline);
-}
-
-extra("device");
-extra("copy");
-if (window.speechSynthesis) extra("voice");
-if (navigator.standalone) extra("files").then((files) => files?.shareFiles(say));
-fetchForTheEnd();
-on("board", fetchForTheEnd);
-stage.addEventListener("click", ({ target }) => target.id === "open-boast" && openBoast());
-
-confirmTaken();
-emit("change");
+paint();
 keepSending();
 keepWatching();
+loadLater().then(raiseStory);

@@ -1,18 +1,31 @@
-// The menus come with the page, so they open at once and also offline. They are fetched again only
-// when one is open, or when the players, their seats or the rules have changed, or the game ends.
-import { channel } from "../common/channel.js";
-import { board, close, find, on, openSheets, stage, version } from "./stage.js";
+// The menus come with the page, and are no part of a tap's reply. They are brought up to date only
+// while one is open: at once by the twin, and then by the server if no taps wait.
+import { waitingTaps } from "../common/outbox.js";
+import { ask } from "../common/server.js";
+import { confirmed } from "./confirmed.js";
+import { isCutOff } from "./connection.js";
+import { predicted } from "./predicted.js";
+import { closeSheet, isOpen, openSheet, openSheets } from "./sheets.js";
+import { board, find, morph, stage } from "./stage.js";
 
-const TIMEOUT_SECONDS = 8;
 const AFTER_THE_GAME = ["menu", "change-rules", "chart"];
 const menus = find("#menus");
-const { ask } = channel();
-let asking = false;
+const rounds = find("#rounds");
+let boards = 0; // that have been on screen; the next two say which of them the menus are for
+let drawnFor = 0;
+let fetchedFor = 0;
+let fetching = false;
 
-const behind = () => Number(menus.dataset.version) < version();
-const needed = () => openSheets(menus).length || menus.dataset.key !== board().dataset.menus;
+function drawMenus() {
+  if (drawnFor === boards) return;
+  const drawn = predicted((twin) => twin.menus());
+  if (!drawn) return dropWhatMayBeWrong();
+  drawnFor = boards;
+  morph(find("#changes"), drawn.sheets);
+  find("#menu h2 small").textContent = drawn.note;
+}
 
-// Until they are fetched again, only the server knows what is allowed.
+// Without the twin, only the server knows what is allowed.
 function dropWhatMayBeWrong() {
   for (const button of menus.querySelectorAll("[data-why]")) {
     button.removeAttribute("data-why");
@@ -23,49 +36,67 @@ function dropWhatMayBeWrong() {
 }
 
 async function fetchMenus() {
-  if (asking || !behind()) return;
-  const askedAt = version();
-  asking = true;
-  const reply = await ask("GET", stage.dataset.menus, {}, TIMEOUT_SECONDS);
-  if (reply?.status === 200) {
-    await htmx.swap({ text: reply.text, target: menus, swap: "outerMorph", sourceElement: stage });
-  }
-  asking = false;
-  if (version() > askedAt) follow();
+  if (fetching || fetchedFor === boards || waitingTaps().length) return;
+  const askedFor = boards;
+  fetching = true;
+  const reply = await ask(`${location.pathname}/menus`);
+  fetching = false;
+  if (askedFor !== boards) return paintMenus(false);
+  if (reply?.status !== 200) return;
+  morph(menus, reply.text);
+  [drawnFor, fetchedFor] = [boards, boards];
 }
 
-function follow() {
-  if (!behind()) return;
-  dropWhatMayBeWrong();
-  if (board().dataset.layout === "result") openSheets(menus).filter(({ id }) => !AFTER_THE_GAME.includes(id)).forEach(close);
-  if (needed()) fetchMenus();
+function drawRounds() {
+  const html = predicted((twin) => twin.rounds());
+  if (html) morph(rounds.querySelector(".drawn"), html, "innerMorph");
+  return Boolean(html);
+}
+
+export function paintMenus(boardIsNew) {
+  boards += Number(boardIsNew);
+  if (board().dataset.layout === "result") openSheets(menus).filter(({ id }) => !AFTER_THE_GAME.includes(id)).forEach(closeSheet);
+  const anyOpen = openSheets(menus).length > 0;
+  if (anyOpen) drawMenus();
+  // Other players or rules are fetched beforehand, for a phone whose twin never came.
+  if (anyOpen || menus.dataset.key !== confirmed().menus) fetchMenus();
+  if (boardIsNew && isOpen(rounds)) drawRounds();
+  followWatchingLink();
 }
 
 // The share sheet is not fetched again, but its watching link can be replaced.
 function followWatchingLink() {
   const link = find("#watch-link");
-  const address = new URL(board().dataset.watch, link.href).href;
+  const address = new URL(confirmed().watch, link.href).href;
   if (address === link.href) return;
   Object.assign(link, { href: address, textContent: address });
   const code = link.parentNode.querySelector(".qr");
-  code.src = new URL(`?${version()}`, code.src);
+  code.src = new URL(`?${confirmed().version}`, code.src);
 }
 
-function onClick({ target }) {
-  if (target.closest(".card [popovertarget], header [popovertarget]")) fetchMenus();
+function onMenuClick(event) {
+  const { target } = event;
+  if (target.closest(".card [popovertarget], header [popovertarget]")) {
+    drawMenus();
+    fetchMenus();
+  }
   if (target.dataset.fills) board().elements[target.dataset.fills].value = target.textContent;
+  // The server's page of rounds is out of reach, or would lack the taps that wait.
+  if (target.closest("[data-link=rounds]") && (isCutOff() || waitingTaps().length) && drawRounds()) {
+    event.preventDefault();
+    openSheet(rounds);
+  }
 }
 
 // Enter saves a number. In a name it only puts the keyboard away, which may cover the seats.
-function onKey({ key, target }) {
+function onMenuKey({ key, target }) {
   if (key !== "Enter" || !target.matches("[type=text]")) return;
   const save = target.nextElementSibling;
   if (save) save.click();
   else menus.querySelector("[data-action=join]").focus();
 }
 
-stage.addEventListener("click", onClick);
-menus.addEventListener("keyup", onKey);
-on("board", follow);
-on("board", followWatchingLink);
-on("online", follow);
+export function startMenus() {
+  stage.addEventListener("click", onMenuClick, true); // before a sheet opens that may not exist yet
+  menus.addEventListener("keyup", onMenuKey);
+}

@@ -1,82 +1,117 @@
-// Sends the outbox in order, and tries each tap until the server has answered it.
-import { channel, sleeper } from "../common/channel.js";
-import { catchUp, show } from "./live.js";
-import { counted, say, sayRefused, unsay } from "./notice.js";
-import * as outbox from "./outbox.js";
-import { board, emit, find, on } from "./stage.js";
+// Sends the outbox in order, and tries until the server has answered every tap.
+import { _ } from "../common/language.js";
+import { isCorrection, postTaps, removeTaps, setAside, waitingTaps } from "../common/outbox.js";
+import { sleeper } from "../common/server.js";
+import { confirmed, fetchSnapshot, isOtherRelease, keepConfirmed, reloadAfresh, snapshotFrom } from "./confirmed.js";
+import { noteReply, noteSlow } from "./connection.js";
+import { watchOn } from "./live.js";
+import { noteCounted, say, sayRefused, unsay } from "./notice.js";
+import { paint } from "./paint.js";
+import { predicted } from "./predicted.js";
+import { raiseStory } from "./story.js";
 
 const SLOW_MS = 1500;
-const TIMEOUT_SECONDS = 8;
-const ORPHAN_MS = 5000; // after which another tab's tap is ours to send
-const REFUSALS = [400, 409, 413];
-const { ask, abort } = channel();
-const { sleep, wake } = sleeper();
-const words = find("#notice").dataset;
-
-export let stalled = false;
+const LATE_MS = 3000;
+const RETRY_MS = 1000;
+const FEW_BYTES = 2000; // after a failure: a long request may be why it failed
+const LINK_GONE = _("This link no longer works. Open the group’s new link to send the taps that wait.");
+const sending = sleeper();
+let posting = new AbortController();
+let failed = false;
 let trouble = null; // what the server said instead of a verdict
 
-function setStalled(value) {
-  if (stalled === value) return;
-  stalled = value;
-  emit("change");
+const isCounting = (tap) => /^(bitch_)?(plus|minus)/.test(tap.fields.tap);
+const standsAlone = (tap) => isCorrection(tap) || tap.fields.back;
+const isLate = (tap) => failed || Date.now() - (tap.fields.at ?? tap.at) > LATE_MS;
+
+// Rounds that waited count only if no other phone has played on. A loose + or − always does.
+function needAllSeen(taps) {
+  return taps.some(isLate) && (!taps.every(isCounting) || predicted((twin) => twin.endsARound));
 }
 
-// Said once, not at every retry: a message covers the list of taps that wait.
-function setTrouble(text) {
+// Whether the server gave its verdict, and the board that goes with it.
+async function send(taps) {
+  posting = new AbortController();
+  const [late, more] = [isLate(taps[0]), needAllSeen(taps) ? { whole: 1 } : {}];
+  const mostBytes = failed ? FEW_BYTES : undefined;
+  const { reply, verdict, taken, refused } = await postTaps(location.pathname, taps, { mostBytes, more, request: posting });
+  if (verdict && isOtherRelease(reply)) {
+    removeTaps(taken);
+    return reloadAfresh();
+  }
+  const snapshot = verdict && (await (refused ? snapshotAfterRefusal() : snapshotFrom(reply.text)));
+  noteReply(verdict && !snapshot ? null : reply);
+  if (reply) sayTrouble(verdict ? null : reply);
+  if (!snapshot) return false;
+  const { facts } = confirmed();
+  keepConfirmed(snapshot);
+  removeTaps(taken);
+  taken.forEach(noteCounted);
+  const isStory = refused && putAway(refused, reply, { late, facts, taken });
+  // Without the twin, this phone's own rematch shows only now. It is no surprise.
+  paint({ news: Boolean(refused) || !taken.some(({ fields }) => ["rematch", "undo"].includes(fields.tap)) });
+  if (isStory) raiseStory();
+  return true;
+}
+
+// A phone that has no facts to lose can do without.
+const snapshotAfterRefusal = async () => (await fetchSnapshot()) ?? (confirmed().facts ? null : confirmed());
+
+// A tap that was only just made, with none behind it, needs only a message. Otherwise the scorer
+// is asked, and then this returns true.
+function putAway(refused, { text, headers }, { late, facts, taken }) {
+  const taps = waitingTaps().filter((tap) => !standsAlone(tap));
+  const afterTheEnd = headers.has("Scoreboard-Confirm") && taps.every(({ fields }) => /^(plus|minus)/.test(fields.tap));
+  const anyway = headers.has("Scoreboard-Anyway");
+  const why = `${refused.fields.back ? "" : _("Not counted:")} ${refused.label}. ${text.replace(/\.$/, "")}.`.trim();
+  const isStory = taps[0]?.id === refused.id && (late || afterTheEnd || taps.length > 1);
+  if (isStory) {
+    setAside({ why: afterTheEnd ? text : why, taps, afterTheEnd, anyway, facts, taken });
+  } else {
+    removeTaps([refused]);
+    sayRefused(why, refused, anyway);
+  }
+  return isStory;
+}
+
+// Said once, not at every retry.
+function sayTrouble(reply) {
+  const text = reply && (reply.status === 404 ? LINK_GONE : reply.text);
   if (trouble === text) return;
   if (trouble) unsay(trouble);
   if (text) say(text);
   trouble = text;
 }
 
-// Whether the server gave its verdict.
-async function send(tap) {
-  outbox.mark(tap, "sent");
-  const slow = setTimeout(setStalled, SLOW_MS, true);
-  const marks = { ...(tap.back && { back: 1 }), ...(tap.confirmed && { confirmed: 1 }) };
-  const fields = { at: tap.at, ...tap.fields, id: tap.id, ...marks };
-  const reply = await ask("POST", board().getAttribute("action"), fields, TIMEOUT_SECONDS);
-  clearTimeout(slow);
-  if (reply?.status === 200) {
-    show(reply);
-    outbox.remove(tap);
-    if (!tap.back) counted(tap);
-  } else if (reply?.headers.has("Scoreboard-Confirm")) {
-    outbox.mark(tap, "asked", reply.text);
-    catchUp();
-  } else if (REFUSALS.includes(reply?.status)) {
-    if (outbox.remove(tap)) refused(tap, reply);
-  } else {
-    if (reply) setTrouble(reply.status === 404 ? words.gone : reply.text);
-    return false;
-  }
-  setTrouble(null);
-  return true;
+function paintSlow() {
+  noteSlow();
+  paint();
 }
 
-function refused(tap, reply) {
-  const why = reply.text.replace(/\.$/, "");
-  const anyway = reply.headers.has("Scoreboard-Anyway") ? outbox.overruled(tap) : null;
-  const message = `${tap.back ? "" : words.refused} ${tap.label}. ${why}.`.trim();
-  const betweenGames = tap.fields.tap === "rematch" || (!tap.delta && board().dataset.layout === "result");
-  sayRefused(message, tap, anyway);
-  outbox.hold({ refused: tap, reason: message, anyway }, betweenGames);
-  catchUp();
+export function sendSoon() {
+  if (!failed) sending.wake();
+}
+
+// A request from before a break may hang.
+export function sendAfresh() {
+  posting.abort();
+  sending.wake();
 }
 
 export async function keepSending() {
-  on("tap", () => stalled || wake());
-  on("online", () => (stalled || Date.now() - outbox.next()?.at > ORPHAN_MS) && wake());
-  addEventListener("online", () => {
-    abort(); // a request from before the break may hang
-    wake();
-  });
-  for (let failures = 0; ;) {
-    const tap = outbox.next();
-    failures = !tap || (await send(tap)) ? 0 : failures + 1;
-    setStalled(failures > 0);
-    if (failures) await sleep(Math.min(250 * 2 ** failures, 3000));
-    else if (!outbox.next()) await sleep();
+  for (;;) {
+    const taps = waitingTaps();
+    if (taps.length) {
+      const slow = setTimeout(paintSlow, SLOW_MS);
+      failed = !(await send(taps));
+      clearTimeout(slow);
+      if (!failed) continue;
+      paint();
+      await sending.sleep(posting.signal.aborted ? 1 : RETRY_MS);
+    } else {
+      failed = false;
+      watchOn();
+      await sending.sleep();
+    }
   }
 }

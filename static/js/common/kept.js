@@ -1,27 +1,30 @@
-// Values kept on the phone. If the browser refuses storage, they last as long as the page.
+// Values kept on the phone. If its storage is full or blocked, they last as long as the page.
 const unsaved = new Map();
 
-function stored(use, otherwise) {
+function inStorage(use) {
   try {
-    return use(localStorage);
+    return use(localStorage) ?? null;
   } catch {
-    return otherwise();
+    return null;
   }
 }
 
-export const read = (key) => JSON.parse(unsaved.get(key) ?? stored((s) => s.getItem(key), () => null));
+export const read = (key) => JSON.parse(unsaved.get(key) ?? inStorage((storage) => storage.getItem(key)));
+export const keys = (prefix) => [...(inStorage(Object.keys) ?? []), ...unsaved.keys()].filter((key) => key.startsWith(prefix));
+export const areAllSaved = (prefix) => ![...unsaved.keys()].some((key) => key.startsWith(prefix));
 
 export function write(key, value) {
   const text = JSON.stringify(value);
-  stored((s) => s.setItem(key, text), () => unsaved.set(key, text));
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+  } catch {
+    forget(key); // or the older value would come back with the next page
+    unsaved.set(key, text);
+  }
 }
 
 export function forget(key) {
-  stored((s) => s.removeItem(key), () => {});
+  inStorage((storage) => storage.removeItem(key));
   unsaved.delete(key);
 }
-
-export const keys = (prefix) =>
-  [...stored(Object.keys, () => []), ...unsaved.keys()].filter((key) => key.startsWith(prefix));
-
-export const outboxPrefix = (group) => `outbox-${group}/`;

@@ -1,8 +1,8 @@
 // Buttons that copy or share the text of the element they name.
-const textOf = (id) => document.getElementById(id).textContent;
+const textById = (id) => document.getElementById(id).textContent;
 
 async function copy(button) {
-  const text = textOf(button.dataset.copy);
+  const text = textById(button.dataset.copy);
   if (navigator.clipboard) {
     await navigator.clipboard.writeText(text);
   } else {
@@ -20,9 +20,11 @@ async function copy(button) {
   setTimeout(() => (button.textContent = button.dataset.label), 2000);
 }
 
-document.documentElement.classList.toggle("can-share", "share" in navigator);
-addEventListener("click", ({ target }) => {
-  if (target.dataset?.copy) copy(target);
-  // Closing the share dialog rejects.
-  if (target.dataset?.share) navigator.share({ text: textOf(target.dataset.share) }).catch(() => {});
-});
+export function startCopying() {
+  document.documentElement.classList.toggle("can-share", "share" in navigator);
+  addEventListener("click", ({ target }) => {
+    if (target.dataset?.copy) copy(target);
+    // Closing the share dialog rejects.
+    if (target.dataset?.share) navigator.share({ text: textById(target.dataset.share) }).catch(() => {});
+  });
+}

@@ -1,7 +1,7 @@
 // What the phone itself can do: stay awake, buzz and sound.
 // WebKit allows the first and the last only during a tap, so every tap asks again.
 import { read, write } from "../common/kept.js";
-import { board, find, on } from "../board/stage.js";
+import { board, find } from "../board/stage.js";
 
 const LATE_MS = 500;
 const sound = find("#sound input");
@@ -43,22 +43,25 @@ async function thump() {
   }
 }
 
-sound.checked = Boolean(read("sound"));
-sound.addEventListener("change", () => {
-  write("sound", sound.checked);
-  if (sound.checked) thump();
-});
-
-on("board", ({ detail: before }) => {
+function followKnocks(before) {
   if (Number(board().dataset.knocks) > Number(before.knocks)) {
     navigator.vibrate?.([40, 60, 40]);
     if (sound.checked) thump();
   }
   stayAwake();
-});
-addEventListener("click", () => {
+}
+
+export function startDevice() {
+  sound.checked = Boolean(read("sound"));
+  sound.addEventListener("change", () => {
+    write("sound", sound.checked);
+    if (sound.checked) thump();
+  });
+  addEventListener("click", () => {
+    stayAwake();
+    if (sound.checked) allowSound();
+  });
+  document.addEventListener("visibilitychange", stayAwake);
   stayAwake();
-  if (sound.checked) allowSound();
-});
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
+  return followKnocks;
+}

@@ -1,7 +1,9 @@
 // An app on an iPhone's home screen has no way back from a PDF or a download. There, a file goes
 // to the share sheet instead, which can print it and save it.
+import { _ } from "../common/language.js";
+
 const FILE = /\.(pdf|json|xlsx)$/;
-const words = document.body.dataset;
+const USE_SAFARI = _("Open this group in Safari to print or save files.");
 let fetched = null; // for a second tap: the share sheet opens only shortly after one
 
 async function fileAt(address) {
@@ -14,13 +16,13 @@ async function fileAt(address) {
 }
 
 async function share(address, say) {
-  if (!navigator.share) return say(words.useSafari); // plain http
-  const file = await fileAt(address).catch(() => say(words.noFile));
+  if (!navigator.share) return say(USE_SAFARI); // plain http
+  const file = await fileAt(address).catch(() => say(_("The file did not come. Try again.")));
   if (!(file instanceof File)) return;
   const error = await navigator.share({ files: [file] }).catch((refusal) => refusal);
-  if (error?.name === "NotAllowedError") return say(words.tapAgain);
+  if (error?.name === "NotAllowedError") return say(_("The file is ready: tap again."));
   fetched = null;
-  if (error && error.name !== "AbortError") say(words.useSafari);
+  if (error && error.name !== "AbortError") say(USE_SAFARI);
 }
 
 export function shareFiles(say) {

@@ -8,7 +8,7 @@ const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const textOf = (element) => element?.textContent.replace(/[ \n]+/g, " ").trim() ?? "";
 const colour = (name, element = document.body) => getComputedStyle(element).getPropertyValue(name);
 
-function write(pen, text, x, y, { size, weight = 700, fill, align = "center", room = WIDTH - 2 * MARGIN }) {
+function letter(pen, text, x, y, { size, weight = 700, fill, align = "center", room = WIDTH - 2 * MARGIN }) {
   const font = (px) => `${weight} ${px}px ${getComputedStyle(document.body).fontFamily}`;
   pen.font = font(size);
   pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
@@ -26,7 +26,7 @@ function disc(pen, x, y, radius, fill) {
 function avatar(pen, element, x, y, radius) {
   const { backgroundColor, color } = getComputedStyle(element);
   disc(pen, x, y, radius, backgroundColor);
-  write(pen, element.dataset.initial, x, y + radius / 16, { size: radius, fill: color });
+  letter(pen, element.dataset.initial, x, y + radius / 16, { size: radius, fill: color });
 }
 
 function head(pen, { title, crowned, headline, subline }) {
@@ -35,7 +35,7 @@ function head(pen, { title, crowned, headline, subline }) {
   glow.addColorStop(1, colour("--felt"));
   pen.fillStyle = glow;
   pen.fillRect(0, 0, WIDTH, pen.canvas.height);
-  write(pen, title, WIDTH / 2, 60, { size: 36, weight: 500, fill: colour("--pale") });
+  letter(pen, title, WIDTH / 2, 60, { size: 36, weight: 500, fill: colour("--pale") });
   for (const [index, element] of crowned.entries()) {
     const x = WIDTH / 2 + (index - (crowned.length - 1) / 2) * 120;
     disc(pen, x, 240, 80, colour("--gold"));
@@ -45,19 +45,19 @@ function head(pen, { title, crowned, headline, subline }) {
   pen.fillStyle = colour("--gold");
   pen.fill(new Path2D(document.querySelector("#i-crown").getAttribute("d")));
   pen.resetTransform();
-  write(pen, headline, WIDTH / 2, 388, { size: 96, weight: 800, fill: colour("--cream") });
-  write(pen, subline, WIDTH / 2, 470, { size: 44, fill: colour("--gold") });
+  letter(pen, headline, WIDTH / 2, 388, { size: 96, weight: 800, fill: colour("--cream") });
+  letter(pen, subline, WIDTH / 2, 470, { size: 44, fill: colour("--gold") });
 }
 
 function row(pen, { rank, face, name, note, amount, working }, top) {
   const [ink, soft, middle] = [colour("--ink"), colour("--soft"), top + ROW / 2];
   const pair = (large, small, x, how) => {
-    write(pen, large, x, small ? middle - 20 : middle, { size: 44, fill: ink, ...how });
-    write(pen, small, x, middle + 28, { size: 30, weight: 400, fill: soft, ...how });
+    letter(pen, large, x, small ? middle - 20 : middle, { size: 44, fill: ink, ...how });
+    letter(pen, small, x, middle + 28, { size: 30, weight: 400, fill: soft, ...how });
   };
   pen.fillStyle = colour("--line");
   if (top > HEAD) pen.fillRect(2 * MARGIN, top, WIDTH - 4 * MARGIN, 2);
-  write(pen, rank, 2 * MARGIN + 8, middle, { size: 40, fill: soft });
+  letter(pen, rank, 2 * MARGIN + 8, middle, { size: 40, fill: soft });
   avatar(pen, face, 180, middle, 38);
   pair(name, note, 240, { align: "left", room: 360 });
   pair(amount, working, WIDTH - 2 * MARGIN, { align: "right", room: 360 });
@@ -74,7 +74,7 @@ function draw(canvas, content) {
   pen.fillRect(...card);
   pen.strokeRect(...card);
   for (const [index, each] of content.rows.entries()) row(pen, each, HEAD + index * ROW);
-  write(pen, content.foot, WIDTH / 2, HEAD + listHeight + 55, { size: 32, weight: 500, fill: colour("--pale") });
+  letter(pen, content.foot, WIDTH / 2, HEAD + listHeight + 55, { size: 32, weight: 500, fill: colour("--pale") });
 }
 
 const all = (within, selector) => [...within.querySelectorAll(selector)];

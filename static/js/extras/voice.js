@@ -1,5 +1,5 @@
 // Reads the scores aloud after each round, if the browser has a voice for the page's language.
-import { board, find, on, stage } from "../board/stage.js";
+import { board, find, stage } from "../board/stage.js";
 import { read, write } from "../common/kept.js";
 
 const PAUSE_MS = 1500; // a round of + and − may not be all in yet
@@ -41,25 +41,27 @@ function offer() {
   option.hidden = !voice();
 }
 
-chosen.checked = Boolean(read("aloud"));
-chosen.addEventListener("change", () => {
-  write("aloud", chosen.checked);
-  readScores();
-});
-
-on("board", ({ detail: before }) => {
+function followRounds(before) {
   const { game, rounds, layout, counted } = board().dataset;
   const ended = Number(rounds) > Number(before.rounds) || (layout === "result" && before.layout === "play");
   const countedOn = counted !== undefined && scores() !== lastRead; // a round of + and − got more
   if ((ended || countedOn) && game === before.game) readSoon();
-});
-on("tap", ({ detail: button }) => timer && button.closest(".count") && readSoon());
+}
 
-// WebKit lets a page speak only once it has done so during a tap.
-addEventListener("click", () => {
-  if (allowed || !chosen.checked) return;
-  allowed = true;
-  if (!speechSynthesis.speaking) speak("");
-});
-speechSynthesis.onvoiceschanged = offer;
-offer();
+export function startVoice() {
+  chosen.checked = Boolean(read("aloud"));
+  chosen.addEventListener("change", () => {
+    write("aloud", chosen.checked);
+    readScores();
+  });
+  addEventListener("click", ({ target }) => {
+    if (timer && target.closest(".count [name=tap]")) readSoon();
+    // WebKit lets a page speak only once it has done so during a tap.
+    if (allowed || !chosen.checked) return;
+    allowed = true;
+    if (!speechSynthesis.speaking) speak("");
+  });
+  speechSynthesis.onvoiceschanged = offer;
+  offer();
+  return followRounds;
+}

@@ -1,66 +1,70 @@
-// + and − on a game's page: sent in order, each with an id, and tried until the server has answered.
-//
-// An iPhone leaves a page without asking, so they also wait in the board's outbox. The board asks
-// before it sends one: it could change the balances weeks after it was forgotten.
-import { channel, randomId, sleeper } from "../common/channel.js";
-import { forget, keys, read, write } from "../common/kept.js";
+// + and − on a game's page. They wait in the board's outbox, so whichever page is open sends them.
+import { _ } from "../common/language.js";
+import { addTaps, isCorrection, isKeepingTaps, NOT_KEPT, postTaps, removeTaps, waitingTaps } from "../common/outbox.js";
+import { ask, sleeper } from "../common/server.js";
+import { paintUnsent } from "./offline.js";
 import { tell } from "./problem.js";
-import { outbox, paintUnsent } from "./unsent.js";
 
-const TIMEOUT_SECONDS = 8;
-const RETRY_MS = 1500;
-const STILL_MEANT_MS = 10 * 60 * 1000;
+const RETRY_MS = 1000;
+const NO_CONNECTION = _("No connection. Your corrections go through when it returns.");
 const main = document.querySelector("main");
-const scores = () => document.querySelector("#scores").dataset;
-const { ask } = channel();
-const { sleep } = sleeper();
-const waiting = [];
+const scores = () => document.querySelector("#scores");
+const gameNumber = () => Number(scores().dataset.game);
+const corrections = () => waitingTaps().filter(isCorrection);
+const correcting = sleeper();
+
+// Beside each score, what still waits for it.
+function paintCorrections() {
+  for (const row of scores()?.querySelectorAll(".correction") ?? []) {
+    const own = corrections().filter(({ fields }) => fields.game === gameNumber() && fields.who === row.dataset.player);
+    const delta = own.reduce((sum, { fields }) => sum + (fields.tap.startsWith("plus") ? 1 : -1), 0);
+    row.querySelector("[data-score]").dataset.waits = delta ? (delta > 0 ? "+" : "−") + Math.abs(delta) : "";
+  }
+}
 
 // The result above the scores grows and shrinks, but − and + must stay under the thumb.
-async function showPage(text) {
-  const top = () => document.querySelector("#scores").getBoundingClientRect().top;
+function showPage(text) {
+  const top = () => scores()?.getBoundingClientRect().top ?? 0;
   const before = top();
-  await htmx.swap({ text, target: main, select: "main", swap: "outerMorph", sourceElement: main });
+  htmx.swap({ text, target: main, select: "main", swap: "outerMorph", sourceElement: main });
   scrollBy(0, top() - before);
 }
 
-async function sendAll() {
-  while (waiting.length) {
-    const { id, address, seat, at } = waiting[0];
-    const reply = await ask("POST", address, { id, seat, at }, TIMEOUT_SECONDS);
-    if (!reply || reply.status >= 500) {
-      tell(reply?.text ?? scores().waiting);
-      await sleep(RETRY_MS);
-      continue;
-    }
-    if (reply.status === 200) {
-      forget(outbox + id);
-      await showPage(reply.text);
-    }
-    waiting.shift();
+// Whether the server gave its verdict, and the page that goes with it.
+async function sendCorrections(address) {
+  const { reply, verdict, taken, refused } = await postTaps(address, corrections());
+  const page = verdict ? await ask(location.pathname) : reply;
+  if (!verdict || !page) {
+    tell(page?.text ?? (isKeepingTaps() ? NO_CONNECTION : NOT_KEPT));
+    return false;
   }
+  removeTaps(refused ? [...taken, refused] : taken);
+  if (page.status === 200) showPage(page.text);
+  tell(refused ? `${_("Not counted:")} ${refused.label}. ${reply.text}` : "");
+  paintCorrections();
   paintUnsent();
+  return true;
 }
 
-function send(correction) {
-  if (waiting.push(correction) === 1) sendAll();
-}
-
-main.addEventListener("submit", (event) => {
-  if (!event.target.closest(".correction")) return;
+function onCorrection(event) {
+  const row = event.target.closest(".correction");
+  if (!row) return;
   event.preventDefault();
-  const { value: seat, ariaLabel: label, dataset } = event.submitter;
-  const { game, unsent: asked } = scores();
-  const fields = { tap: `${dataset.action} ${seat}`, game: Number(game), seen: 0 };
-  const at = Math.max(Date.now(), (waiting.at(-1)?.at ?? 0) + 1);
-  const correction = { id: randomId(), at, label, fields, asked, seat, address: event.target.action };
-  write(outbox + correction.id, correction);
-  send(correction);
-});
+  const button = event.submitter;
+  const fields = { tap: `${button.dataset.action} ${button.value}`, who: row.dataset.player, game: gameNumber(), seen: 0, confirmed: 1 };
+  addTaps([{ label: button.getAttribute("aria-label"), fields }]);
+  paintCorrections();
+  correcting.wake();
+}
 
-addEventListener("beforeunload", (event) => waiting.length && event.preventDefault());
-
-// After a reload, this page carries on with its own.
-const isOurs = (tap) => tap?.address?.startsWith(`${location.origin}${location.pathname}/`);
-const recent = keys(outbox).map(read).filter((tap) => isOurs(tap) && Date.now() - tap.at < STILL_MEANT_MS);
-for (const correction of recent.sort((one, other) => one.at - other.at)) send(correction);
+export async function keepCorrecting() {
+  const address = scores()?.dataset.board;
+  if (!address) return;
+  main.addEventListener("submit", onCorrection);
+  addEventListener("beforeunload", (event) => isKeepingTaps() || event.preventDefault());
+  paintCorrections();
+  for (;;) {
+    if (!corrections().length) await correcting.sleep();
+    else if (!(await sendCorrections(address))) await correcting.sleep(RETRY_MS);
+  }
+}

@@ -1,12 +1,19 @@
 // Conveniences on the pages around the board. All of them work without this.
-import "../extras/copy.js";
-import "./setup.js";
-import "./place.js";
-import { tell } from "./problem.js";
-import { paintUnsent } from "./unsent.js";
+import { startCopying } from "../extras/copy.js";
+import { shareFiles } from "../extras/files.js";
+import { keepCorrecting } from "./corrections.js";
+import { startOffline } from "./offline.js";
+import { keepPlace } from "./place.js";
+import { reportHtmxFailures, tell } from "./problem.js";
+import { startSetup } from "./setup.js";
 
-paintUnsent();
-if (navigator.standalone) import("../extras/files.js").then((files) => files.shareFiles(tell));
+if (navigator.standalone) shareFiles(tell);
+startOffline();
+startCopying();
+startSetup();
+keepPlace();
+reportHtmxFailures();
+keepCorrecting();
 
 // A round spans two table rows, which no link can hold. A tap anywhere in them opens it.
 addEventListener("click", ({ target }) => {

@@ -23,14 +23,15 @@ function comeBack({ top, open, typed }) {
   addEventListener("load", () => scrollTo(0, top));
 }
 
-addEventListener("submit", (event) => {
-  if (!event.defaultPrevented && event.target.method === "post") leave([]);
-});
-addEventListener("click", ({ target }) => {
-  if (target.hreflang) leave(fields().map(({ name, value, checked }) => ({ name, value, checked })));
-});
-
-const place = read(KEY);
-forget(KEY);
-const cameFrom = document.referrer && new URL(document.referrer).pathname;
-if (place?.path === location.pathname && cameFrom === place.path) comeBack(place);
+export function keepPlace() {
+  addEventListener("submit", (event) => {
+    if (!event.defaultPrevented && event.target.method === "post") leave([]);
+  });
+  addEventListener("click", ({ target }) => {
+    if (target.hreflang) leave(fields().map(({ name, value, checked }) => ({ name, value, checked })));
+  });
+  const place = read(KEY);
+  forget(KEY);
+  const cameFrom = document.referrer && new URL(document.referrer).pathname;
+  if (place?.path === location.pathname && cameFrom === place.path) comeBack(place);
+}

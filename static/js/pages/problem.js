@@ -1,14 +1,18 @@
-// A request that htmx sends must not fail in silence.
-import { ourReply } from "../common/channel.js";
+// A request must not fail in silence.
+import { _ } from "../common/language.js";
 
 const problem = document.querySelector("#problem");
 
 export const tell = (message) => Object.assign(problem, { textContent: message, hidden: !message });
 
-addEventListener("htmx:error", () => tell(problem.dataset.offline));
-addEventListener("htmx:after:request", (event) => {
-  const reply = ourReply(event);
-  const failed = !reply || reply.status >= 400;
-  if (failed) event.preventDefault();
-  tell(failed ? reply?.text ?? problem.dataset.offline : "");
-});
+export function reportHtmxFailures() {
+  const offline = _("No connection. Reload the page to see whether this was saved.");
+  addEventListener("htmx:error", () => tell(offline));
+  addEventListener("htmx:after:request", (event) => {
+    const { response, text } = event.detail.ctx;
+    const isOurs = response.headers.has("Scoreboard-Release"); // and not a wifi portal's
+    if (isOurs && response.status < 400) return tell("");
+    event.preventDefault();
+    tell(isOurs ? text : offline);
+  });
+}

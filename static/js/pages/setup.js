@@ -54,7 +54,8 @@ function moveOn(event) {
   ((event.target.value.trim() && seats[seat + 1]) || form.querySelector(".start")).focus();
 }
 
-if (form) {
+export function startSetup() {
+  if (!form) return;
   const zone = form.elements.time_zone;
   if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
   form.addEventListener("input", refresh);

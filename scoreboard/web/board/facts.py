@@ -1,0 +1,85 @@
+"""What the twin on a phone plays on from, as JSON. static/js/twin/table.js reads it."""
+
+from dataclasses import asdict, fields
+from datetime import date
+from typing import Any
+
+from scoreboard.rules import Action
+from scoreboard.store import games, roster, statistics
+from scoreboard.store.games import StoredGame
+from scoreboard.store.log import Entry
+from scoreboard.values.games import UNDO
+from scoreboard.values.groups import Member
+from scoreboard.values.times import evening_of, now
+from scoreboard.web.context import group, visit
+
+_LATEST_ENTRIES = 5  # come with every board, so that a phone seldom has to ask for the facts
+_MOST_GAMES = 20
+
+
+def of_table(game: StoredGame, since: int) -> dict[str, Any]:
+    """The games from number `since`, and always the one before this, to which Undo can return."""
+    first = max(min(since, game.number - 1), game.number - _MOST_GAMES, 1)
+    played = [*(games.load(group(), number) for number in range(first, game.number)), game]
+    members, zone = roster.members(group()), group().zone
+    evenings = {evening_of(now(), zone), *(each.evening(zone) for each in played)}
+    veterans = roster.seated_before(group(), first)
+    return {
+        "title": visit().title,
+        "zone": zone,
+        "roster": [
+            {"name": each.name, "archived": each.archived, "veteran": each.id in veterans}
+            for each in members.values()
+        ],
+        "games": [_game(each) for each in played],
+        "earlier": {day.isoformat(): _totals(day, first, members) for day in evenings},
+    }
+
+
+def latest_entries(game: StoredGame) -> list[dict[str, Any]]:
+    return _entries(game, after=game.log.number - _LATEST_ENTRIES)
+
+
+def _game(game: StoredGame) -> dict[str, Any]:
+    return {
+        "number": game.number,
+        "settings": asdict(game.setup.settings),
+        "names": game.setup.names,
+        "dealer": game.setup.dealer,
+        "log": _entries(game, after=0),
+        "stopped": game.stopped,
+        "voided": game.voided,
+        "ended": game.ended_at is not None,
+        "evening": game.evening(group().zone).isoformat(),
+    }
+
+
+def _entries(game: StoredGame, after: int) -> list[dict[str, Any]]:
+    return [_entry(game, each, each.action) for each in game.log.since(after) if each.action]
+
+
+def _entry(game: StoredGame, entry: Entry, action: Action) -> dict[str, Any]:
+    """The action's fields that are set, and beside them what the log knows of it."""
+    values = {each.name: getattr(action, each.name) for each in fields(action)}
+    newcomer = game.newcomers.get(entry.number)
+    values |= {
+        "rules": action.changes or None,
+        "name": newcomer and newcomer.name,
+        "edit": entry.origin.edit,
+        "at": entry.origin.at_ms if action.batch or action == UNDO else None,
+    }
+    return {name: it for name, it in values.items() if it is not None and it is not False}
+
+
+def _totals(day: date, before: int, members: dict[int, Member]) -> dict[str, Any]:
+    """Of an evening's games before that number."""
+    players = [
+        {
+            "name": members[career.player_id].name,
+            "cents": career.net_cents,
+            "wins": career.wins,
+            "losses": career.losses,
+        }
+        for career in statistics.careers(group(), day, before)
+    ]
+    return {"games": statistics.games_counted(group(), day, before), "players": players}

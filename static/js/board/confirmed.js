@@ -1,0 +1,86 @@
+// The server's last board, with the facts that the twin plays on from. It is kept on the phone.
+//
+// It holds none of the taps that wait, or they would show twice. So while taps wait it changes only
+// with their own reply, at the moment that they leave the outbox.
+import { forget, read, write } from "../common/kept.js";
+import { oldestStory, waitingTaps } from "../common/outbox.js";
+import { ask } from "../common/server.js";
+import { board, watching } from "./stage.js";
+
+const KEY = `board${location.pathname}`;
+const { release } = document.body.dataset;
+const EDITION = `${release} ${document.documentElement.lang}`;
+let current;
+let reloading = false;
+
+export const confirmed = () => current;
+
+function snapshotOf(html, facts = null) {
+  const form = Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
+  const { version, menus, watch, log } = form.dataset;
+  const seen = Number(form.querySelector("[name=seen]").value);
+  return { html, facts, menus, watch, seen, version: Number(version), latest: JSON.parse(log), edition: EDITION };
+}
+
+export function keepConfirmed(snapshot) {
+  if (snapshot.version < current.version) return;
+  current = snapshot;
+  write(KEY, snapshot);
+}
+
+// From the last visit, or from another tab.
+export function recallConfirmed() {
+  const kept = read(KEY);
+  if (kept?.edition === EDITION && kept.version > current.version) current = kept;
+}
+
+// The page's own board will do, unless it is a saved copy or may hold taps that still wait.
+export function startConfirmed() {
+  const kept = read(KEY);
+  const page = snapshotOf(board().outerHTML);
+  const isBetter = document.documentElement.dataset.saved || waitingTaps().length || kept?.version === page.version;
+  current = kept?.edition === EDITION && isBetter ? kept : page;
+  write(KEY, current);
+}
+
+// Null without a connection. A story needs the games since it began.
+export async function fetchSnapshot(known = current) {
+  const since = (oldestStory()?.facts ?? current.facts)?.games.at(-1).number ?? "";
+  const reply = await ask(`${location.pathname}/state?since=${since}&known=${known.version}`);
+  if (reply?.status !== 200 || reply.release !== release) return null;
+  const { html, facts } = JSON.parse(reply.text);
+  return snapshotOf(html ?? known.html, facts);
+}
+
+// A board lists the end of its log. If that explains all that has changed, the facts follow from it.
+function factsFrom({ version, menus, seen, latest }) {
+  const added = seen - current.seen;
+  if (!current.facts || menus !== current.menus || added < version - current.version || added > latest.length) return null;
+  const games = [...current.facts.games];
+  const game = games.pop();
+  return { ...current.facts, games: [...games, { ...game, log: [...game.log, ...latest.slice(latest.length - added)] }] };
+}
+
+// The board in a reply, with its facts. Null if those had to be fetched and did not come: the older
+// board, from which play can go on, is then worth more.
+export async function snapshotFrom(html) {
+  const snapshot = snapshotOf(html);
+  if (snapshot.version <= current.version) return current;
+  if (watching) return snapshot;
+  const facts = factsFrom(snapshot);
+  if (facts) return { ...snapshot, facts };
+  return (await fetchSnapshot(snapshot)) ?? (current.facts ? null : snapshot);
+}
+
+export const isOtherRelease = (reply) => reply.release !== release;
+
+// What was saved goes first: on slow wifi the reload would bring it back, over and over.
+export async function reloadAfresh() {
+  if (!reloading) {
+    reloading = true;
+    forget(KEY);
+    await window.caches?.open(`toepen-${release}`).then((cache) => cache.delete(location.pathname), () => {});
+    location.reload();
+  }
+  return new Promise(() => {}); // whoever waits for this does nothing more
+}

@@ -1,0 +1,79 @@
+// What the stage shows of the board: the cards or the result, the full board or the simple one, and
+// the hint for a first game.
+import { read, write } from "../common/kept.js";
+import { closeSheet, openSheets } from "./sheets.js";
+import { onScreen, REACTION_MS } from "./sight.js";
+import { board, find, stage, watching } from "./stage.js";
+
+const THUMB_MS = 3000;
+const YEAR_SECONDS = 365 * 24 * 3600;
+const hint = find("#hint"); // a watcher has none
+let steady = null; // a timer, while the layout must stay as it is
+let correcting = new URLSearchParams(location.search).has("scores"); // the cards of a finished game
+let focused = null;
+
+function showLayout() {
+  const layout = correcting ? "play" : board().dataset.layout;
+  if (steady || stage.dataset.layout === layout) return;
+  stage.dataset.layout = layout;
+  // If the button that had the keyboard's focus is gone, the focus goes to what came instead.
+  const instead = find(layout === "result" ? ".result" : "#status, .to-result");
+  if (focused && !focused.offsetParent) instead?.focus({ preventScroll: true });
+}
+
+function holdLayout(ms) {
+  clearTimeout(steady);
+  steady = ms && setTimeout(holdLayout, ms, 0);
+  showLayout();
+}
+
+export function paintLayout(before, { hasChanged, news }) {
+  const { layout, game } = board().dataset;
+  if (layout === "play" || game !== before.game) correcting = false;
+  if (hasChanged) dismissHint();
+  // When another phone ends the game, a thumb may be on its way to a button here.
+  if (news && !watching && !steady && before.layout === "play" && layout === "result") holdLayout(REACTION_MS);
+  showLayout();
+}
+
+// When a + ends the game, the next + must still find its button in the same place.
+export function steadyFor(button) {
+  holdLayout(button.closest(".count") ? THUMB_MS : 0);
+}
+
+function dismissHint() {
+  if (!hint || hint.hidden) return;
+  hint.hidden = true;
+  write("hint-seen", true);
+}
+
+function showSimple(simple) {
+  if (!watching) stage.classList.replace(...(simple ? ["full", "simple"] : ["simple", "full"]));
+}
+
+// These are links, so that they also work without a script.
+function onSwitch(event) {
+  const { shows, simple } = event.target.dataset;
+  if (!shows && !simple) return;
+  event.preventDefault();
+  if (shows) {
+    correcting = shows === "scores";
+    holdLayout(0);
+  } else {
+    // biome-ignore lint/suspicious/noDocumentCookie: iPhones and plain http lack the Cookie Store
+    document.cookie = `simple=${simple}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    showSimple(simple === "on");
+    openSheets().forEach(closeSheet);
+  }
+}
+
+export function startLayout() {
+  stage.addEventListener("click", onSwitch);
+  stage.addEventListener("focusin", ({ target }) => {
+    focused = target.matches(":focus-visible") && target;
+  });
+  if (document.cookie.includes("simple=")) showSimple(document.cookie.includes("simple=on")); // a saved page may be older
+  if (!hint) return;
+  hint.hidden = Boolean(read("hint-seen")) || onScreen().seen > 0;
+  hint.querySelector("button").addEventListener("click", dismissHint);
+}

@@ -1,0 +1,21 @@
+// The confirmed board with the waiting taps played over it, by the twin. The board works without
+// that: until it has loaded, and wherever it fails, taps show when the server has answered them.
+import { waitingTaps } from "../common/outbox.js";
+import { confirmed } from "./confirmed.js";
+
+let twin = null;
+
+export function useTwin(loaded) {
+  twin = loaded;
+}
+
+// The answer to a question about the prediction (see twin/main.js), or undefined if there is none.
+export function predicted(question) {
+  const { facts } = confirmed();
+  if (!twin || !facts) return undefined;
+  try {
+    return question(twin.predict(facts, waitingTaps().filter((tap) => !tap.fields.back)));
+  } catch (error) {
+    console.error(error);
+  }
+}

@@ -1,0 +1,24 @@
+// Keeps a link or a form from ending on the browser's error page, where this page and what was
+// typed in it would be lost. The service worker covers only links, and not over plain http.
+import { ask } from "./server.js";
+
+const PROBE_SECONDS = 4;
+
+export function guardLeaving(isDoubtful, sayOffline) {
+  let reached = false;
+
+  async function ifReachable(event, repeat) {
+    if (event.defaultPrevented || reached || !isDoubtful()) return;
+    event.preventDefault();
+    if (!(await ask("/robots.txt", { seconds: PROBE_SECONDS }))) return sayOffline();
+    reached = true;
+    repeat();
+    reached = false;
+  }
+
+  addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([href^='#'], [download])");
+    if (link && !navigator.serviceWorker?.controller) ifReachable(event, () => location.assign(link.href));
+  });
+  addEventListener("submit", (event) => ifReachable(event, () => event.target.requestSubmit(event.submitter)));
+}

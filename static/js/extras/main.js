@@ -1,0 +1,16 @@
+// What keeping score does not need. board/later.js loads it once the board is usable.
+import { startBoast } from "./boast.js";
+import { startCopying } from "./copy.js";
+import { startDevice } from "./device.js";
+import { shareFiles } from "./files.js";
+import { startVoice } from "./voice.js";
+
+// Returns what the board calls when it has changed, with its `dataset` as it was.
+export function start(say) {
+  startCopying();
+  if (navigator.standalone) shareFiles(say);
+  const followers = [startDevice(), startBoast(), ...(window.speechSynthesis ? [startVoice()] : [])];
+  return (before) => {
+    for (const follow of followers) follow(before);
+  };
+}

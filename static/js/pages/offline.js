@@ -1,0 +1,37 @@
+// A page without a connection: saving it, and saying how old a saved one is and what it lacks.
+import { _ } from "../common/language.js";
+import { guardLeaving } from "../common/leaving.js";
+import { hasStory, waitingTaps } from "../common/outbox.js";
+import { savePage } from "../common/saving.js";
+import { randomId } from "../common/server.js";
+import { tell } from "./problem.js";
+
+const UNITS = [["day", 24 * 60], ["hour", 60], ["minute", 1]]; // in minutes
+const { lang, dataset: { saved } } = document.documentElement;
+
+function showAge() {
+  const minutes = Math.max((Date.now() - saved) / 60000, 1);
+  const [unit, size] = UNITS.find(([, each]) => minutes >= each);
+  const ago = new Intl.RelativeTimeFormat(lang).format(-Math.round(minutes / size), unit);
+  const note = document.querySelector("#age");
+  if (note) Object.assign(note, { hidden: false, textContent: _("No connection. This page was saved %(ago)s.", { ago }) });
+}
+
+export function paintUnsent() {
+  const warning = document.querySelector("#unsent");
+  if (warning) warning.hidden = !waitingTaps().length && !hasStory();
+}
+
+export function startOffline() {
+  if (saved) {
+    showAge();
+    // The id that the page was saved with may have been used.
+    for (const field of document.querySelectorAll("[name=form_id]")) field.value = randomId();
+    const [link, toBoard] = [location.pathname.match(/^\/[tw]\/[^/]+(?=\/)/), document.querySelector("#to-board")];
+    if (link && toBoard) Object.assign(toBoard, { href: link[0], hidden: false });
+  } else if (window.caches && "keep" in document.body.dataset) {
+    savePage(location.pathname, document.documentElement.outerHTML).catch(() => {});
+  }
+  paintUnsent();
+  guardLeaving(() => saved || !navigator.onLine, () => tell(_("No connection")));
+}

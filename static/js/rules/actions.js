@@ -1,0 +1,7 @@
+// An action is { type, player, ... } with the fields of scoreboard/rules/actions.py that are set.
+export const KNOCKS = ["knock", "blind"];
+export const PASSES = ["pass", "blind_pass", "late_pass"];
+export const WINS = ["win", "four"];
+export const COUNTING = ["adjust", "bitch"];
+export const ARRANGING = ["join", "leave", "move", "set", "finish"];
+export const OVERRULABLE = [...KNOCKS, "pass", "buy_in"];

@@ -1,0 +1,50 @@
+// Places, and who owes what if the game stopped here.
+import { isFinished, seatsOf } from "./state.js";
+
+// Higher is better: first by the one number, and then by the other.
+function rankOf({ gone, left, outAt }, ending) {
+  if (ending === "last_standing") return [gone ? 0 : left, outAt ?? 0];
+  return gone ? [-1, outAt] : [left, 0];
+}
+
+export function placesOf(game) {
+  if (!isFinished(game)) return null;
+  const ranks = game.players.map((player) => (player.pays || !player.gone ? rankOf(player, game.settings.ending) : null));
+  const beats = (one, other) => one && (one[0] - other[0] || one[1] - other[1]) > 0;
+  return ranks.map((rank) => rank && 1 + ranks.filter((other) => beats(other, rank)).length);
+}
+
+export function losersOf(game) {
+  const staying = game.players.filter((player) => !player.gone).map((player) => player.left);
+  const onlyWorst = game.settings.ending === "first_out";
+  return seatsOf(game).filter((seat) => {
+    const { gone, pays, left } = game.players[seat];
+    return gone ? pays : left < Math.max(...staying) && (left === Math.min(...staying) || !onlyWorst);
+  });
+}
+
+export function buyersOfDrinks(game) {
+  if (!isFinished(game) || game.settings.ending !== "first_out") return [];
+  return losersOf(game).filter((seat) => !game.players[seat].gone);
+}
+
+export function debtsOf(game) {
+  const { players, settings } = game;
+  const losing = losersOf(game);
+  const paid = seatsOf(game).filter((seat) => !losing.includes(seat) && !players[seat].gone);
+  const debts = losing.flatMap((debtor) => paid.map((creditor) => {
+    const points = players[creditor].left;
+    const potShares = settings.pot_cents && paid.length === 1 ? 1 + players[debtor].buyIns : 0;
+    return { debtor, creditor, points, potShares, cents: points * settings.cents_per_point + potShares * settings.pot_cents };
+  }));
+  return debts.filter((debt) => debt.cents);
+}
+
+export function netCents(game) {
+  const net = game.players.map(() => 0);
+  for (const { debtor, creditor, cents } of debtsOf(game)) {
+    net[debtor] -= cents;
+    net[creditor] += cents;
+  }
+  return net;
+}

@@ -1,0 +1,41 @@
+// The twin: the server's last facts with the waiting taps played over them, and the HTML for that.
+// It touches neither the page nor the outbox. board/predicted.js is its one user.
+import { eveningOf } from "./evening.js";
+import { compareStories } from "./stories.js";
+import { attempt, currentGame, playedOver, tableOf } from "./table.js";
+import { boardHtml } from "./views/board.js";
+import { menusOf } from "./views/menus.js";
+import { roundsHtml } from "./views/rounds.js";
+import { storyHtml } from "./views/story.js";
+
+let last = { facts: null };
+
+// A tap costs one step, however many wait before it.
+function tableAfter(facts, taps) {
+  if (last.facts !== facts) {
+    eveningOf(0, facts.zone); // so that no tap waits for the browser's time zones
+    last = { facts, start: tableOf(facts), taps: [] };
+  }
+  const goesOn = last.table && last.taps.every((tap, index) => tap.id === taps[index]?.id);
+  last.table = goesOn ? playedOver(last.table, taps.slice(last.taps.length)) : playedOver(last.start, taps);
+  last.taps = taps;
+  return last.table;
+}
+
+export function predict(facts, taps) {
+  const table = tableAfter(facts, taps);
+  const [game, confirmed] = [currentGame(table), currentGame(last.start)];
+  return {
+    game: game.number,
+    seen: game.seen,
+    endsARound: game.log.state.roundsPlayed !== confirmed.log.state.roundsPlayed,
+    refusal: (tap) => attempt(table, tap).refused,
+    board: (kept) => boardHtml(table, kept),
+    menus: () => menusOf(table),
+    rounds: () => roundsHtml(table),
+    story(story) {
+      const compared = compareStories(story, table);
+      return { ...compared, html: storyHtml(compared) };
+    },
+  };
+}

@@ -1,0 +1,117 @@
+// templates/board/_board.html, _header.html and _debts.html.
+import { _, ngettext } from "../../common/language.js";
+import { debtsOf } from "../../rules/payout.js";
+import { isForMoney } from "../../rules/settings.js";
+import { fullStake, hasEightCards, isFinished, lastStepWinner, leaderOf } from "../../rules/state.js";
+import { narrate } from "../../wording/actions.js";
+import { euros } from "../../wording/formats.js";
+import { arithmetic, headline, headlineParts } from "../../wording/money.js";
+import { limitInShort } from "../../wording/settings.js";
+import { shortened } from "../../wording/shortening.js";
+import { editToUndo } from "../log.js";
+import { looksOfGame } from "../looks.js";
+import { currentGame, isOver, namesOf, undoTakesItBack } from "../table.js";
+import { dimmed, whyNot } from "./buttons.js";
+import { card } from "./card.js";
+import { attributes, classes, html } from "./html.js";
+import { gameTitle, hiddenField, icon, sheet, shortName } from "./parts.js";
+import { endOfGame } from "./result.js";
+
+const NAME_IN_THE_FOOT = 14;
+
+// A game, with what every view asks of it.
+export function onView(table, game = currentGame(table)) {
+  const [{ state }, names] = [game.log, namesOf(game)];
+  return { ...game, state, names, looks: looksOfGame(table.roster, names), over: isOver(game), counts: isFinished(state) && !game.voided };
+}
+
+function lastEvent({ stopped, log }) {
+  if (stopped) return _("This game was stopped");
+  const undone = log.edit ? log.edit < 0 : log.action?.type === "undo";
+  const action = log.edit ? _("An earlier round was changed") : narrate((undone ? log.earlier : log).state, shortened(log.names, NAME_IN_THE_FOOT));
+  return undone ? _("Undone: %(action)s", { action }) : action;
+}
+
+function headerInPlay(table, { number, state, looks }) {
+  const { round, settings } = state;
+  const limit = html`<small class="limit">${limitInShort(settings)}</small>`;
+  return html`<div class="title if-full">
+    <h1>${_("Round %(number)d", { number: state.roundsPlayed + 1 })}</h1> ${limit}
+    <p>${hasEightCards(round) && html`<strong>${_("Eight cards each!")}</strong>`} ${shortName(looks[leaderOf(state)])} ${_("plays first")}</p>
+  </div>
+  <div class="title if-simple">
+    <h2>${gameTitle(number)}</h2> ${limit}
+    <p><span>${table.title}</span></p>
+  </div>
+  <p class="${classes("stake", fullStake(round) > 1 && "raised")}">${icon("knock")}<span>${_("stake")} <small>${ngettext("%(num)d knock", "%(num)d knocks", round.knocks)}</small></span> <b>${fullStake(round)}</b></p>`;
+}
+
+function headerAtTheEnd(game) {
+  const { roundsPlayed, moves } = game.state;
+  const finished = roundsPlayed ? ngettext("%(num)d round", "%(num)d rounds", roundsPlayed) : _("finished");
+  const notCounted = game.stopped ? _("stopped") : _("voided");
+  return html`<div class="title">
+    <h1>${gameTitle(game.number)}</h1> <small>${game.counts ? finished : notCounted}</small>
+    <p><span id="said">${lastEvent(game)}</span></p>
+  </div>
+  <a class="button gold to-result" href="?" data-shows="result">${icon("crown")}${_("Result")}</a>
+<a class="tool to-scores" href="?scores=1" data-shows="scores" aria-label="${_("Correct the scores with + and −")}">${icon("count")}</a>${moves > 0 && html`<button class="tool to-chart" type="button" popovertarget="chart" aria-label="${_("Chart")}">${icon("chart")}</button>`}`;
+}
+
+const isPlayedForMoney = (game) => isForMoney(game.state.settings) && !game.voided;
+
+function footInPlay(game) {
+  const [words, amount] = headlineParts(game.state, game.names, true);
+  const money = isPlayedForMoney(game) ? html`${_("If it stops now:")} <b><span>${words}</span> ${amount}</b>` : _("This game counts for no money.");
+  return html`<button id="status" type="button" popovertarget="debts">
+      <span id="said">${lastEvent(game)}</span>
+      <span class="money">${money}</span>
+    </button>`;
+}
+
+function footAtTheEnd({ counts }) {
+  const share = counts && html`<button id="open-boast" class="button ghost scripted" type="button" popovertarget="boast">${icon("share")}${_("Share")}</button>`;
+  return html`<button class="button gold" name="tap" value="rematch" data-action="rematch">${_("Rematch")}</button>${share}`;
+}
+
+function debtsSheet(game) {
+  const { state, names } = game;
+  const why = whyNot(game, { type: "finish" });
+  const debts = debtsOf(state).map((debt) => html`<li>
+    <span>${_("%(payer)s to %(payee)s", { payer: names[debt.debtor], payee: names[debt.creditor] })}
+    <small class="working">${arithmetic(debt, state.settings)}</small></span>
+    <b>${euros(debt.cents)}</b>
+  </li> `);
+  const money = isPlayedForMoney(game) ? html`<p>${headline(state, names)}</p> <ul class="lines"> ${debts}</ul>` : html`<p>${_("This game counts for no money.")}</p>`;
+  return sheet("debts", _("If it stops now:"), html`${money}
+${why && html`<p class="warning">${_("To count it, its round must be finished first.")}</p>`}<div class="row">
+  ${state.moves > 0 && html`<button name="tap" value="finish"${dimmed(why)}>${_("Stop, and count it")}</button>`}
+  <button name="tap" value="stop" class="stop">${_("Stop, and throw it away")}</button>
+</div>`);
+}
+
+// `kept` is what only the server can know, as its last board had it.
+export function boardHtml(table, kept) {
+  const game = onView(table);
+  const { state, over, stopped, number } = game;
+  const { round, settings, order } = state;
+  const marks = attributes({ "data-under-way": !round.fresh, "data-counted": state.batch && lastStepWinner(state) !== null });
+  const canUndo = stopped || undoTakesItBack(game) || editToUndo(game.log);
+  const legend = settings.bitch_limit > 0 && order.length > 6 && html`<p class="legend" aria-hidden="true"><span class="dots"><i class="full"></i></span> ${_("bitch points")}</p>`;
+  return html`<form id="board" method="post" action="${location.pathname}" novalidate data-version="${kept.version}" data-layout="${over ? "result" : "play"}" data-game="${number}" data-rounds="${state.roundsPlayed}" data-knocks="${round.knocks}" data-watch="${kept.watch}" data-menus="${kept.menus}"${marks}>
+  ${hiddenField("game", number)}
+  ${hiddenField("seen", game.seen)}
+  <button disabled hidden></button>
+  <header>
+    ${over ? headerAtTheEnd(game) : headerInPlay(table, game)}
+    <button id="open-menu" class="tool" type="button" popovertarget="menu" aria-label="${_("Menu")}">${icon("menu")}</button>
+  </header>${over && endOfGame(table, game)}
+  ${legend}
+  <ol id="cards" class="n${classes(order.length, order.length > 4 && "many", order.length > 6 && "crowd")}">
+${order.map((seat) => card(game, seat))}</ol>
+  <footer>
+    <button id="undo" class="button ghost" name="tap" value="${stopped ? "resume" : "undo"}" data-action="undo"${dimmed(!canUndo && whyNot(game, { type: "undo" }))}>${icon("undo")}${_("Undo")}</button>
+    ${over ? footAtTheEnd(game) : footInPlay(game)}
+  </footer>
+${!over && debtsSheet(game)}</form>`;
+}

@@ -1,0 +1,35 @@
+// templates/parts/icons.html and players.html, and board/_sheet.html.
+import { _ } from "../../common/language.js";
+import { lengthOf } from "../../wording/shortening.js";
+import { attributes, classes, html } from "./html.js";
+
+export const icon = (name) => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-${name}"/></svg>`;
+export const avatar = (look) => html`<i class="avatar c${look.colour}" data-initial="${look.initial}" aria-hidden="true"></i>`;
+export const wholeName = (look) => html`<span class="player">${avatar(look)}<bdi>${look.name}</bdi></span>`;
+export const hiddenField = (name, value) => html`<input type="hidden" name="${name}" value="${value}">`;
+export const gameTitle = (number) => _("Game %(number)d", { number });
+
+export function shortName({ name, parts: [before, telling, after] }) {
+  const size = lengthOf(name) > 9 ? "long" : lengthOf(name) > 6 && "middling";
+  return html`<bdi class="${classes("name", size)}"><span>${before}</span>${telling && html`<b>${telling}</b><span>${after}</span>`}</bdi>`;
+}
+
+export function bitchDots(num, limit) {
+  const dot = (full) => html`<i${attributes({ class: full && "full" })}></i>`;
+  const dots = num <= limit && limit <= 4
+    ? Array.from({ length: limit }, (_each, index) => dot(index < num))
+    : html`${dot(num)}<span><b>${num}</b>/${limit}</span>`;
+  return html`<span class="dots" data-points="${num}" role="img" aria-label="${_("%(num)d of %(limit)d bitch points", { num, limit })}">${dots}</span>`;
+}
+
+export const sheet = (id, title, content) => html`<div id="${id}" class="sheet" popover>
+  <div class="panel" tabindex="-1">
+    <div class="heading">
+      <h2>${title}</h2>
+      <button type="button" class="close" popovertarget="${id}" aria-label="${_("Close")}">${icon("close")}</button>
+    </div>
+    ${content}
+  </div>
+  <button type="button" class="backdrop" popovertarget="${id}" tabindex="-1" aria-hidden="true"></button>
+</div>
+`;

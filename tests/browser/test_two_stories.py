@@ -1,0 +1,108 @@
+"""One phone played on without a signal, and another with one."""
+
+import pytest
+from playwright.sync_api import expect
+
+FOUR = ["Anna", "Bram", "Cor", "Dirk"]
+
+
+def meet(phone, mine, theirs, **settings):
+    scorer = phone.sit_down(FOUR, **settings)
+    phone.goes_offline().play(mine)
+    scorer.play(theirs)
+    phone.goes_online().says("#story", "Tellen deze tikken?")
+    phone.notices()
+    return scorer
+
+
+def told(phone, title):
+    return expect(phone.named(title, "list").locator("span, strong"))
+
+
+def outcome(phone, choice):
+    return [
+        int(it)
+        for it in phone.page.locator(f".choice[value={choice}] .outcome > * > b").all_inner_texts()
+    ]
+
+
+def choose(phone, choice):
+    return phone.tap(phone.page.locator(f".choice[value={choice}]")).settled()
+
+
+@pytest.mark.parametrize(("choice", "scores"), [("add", [3, 2, 3, 3]), ("drop", [0, 1, 1, 1])])
+def test_both_stories_are_shown_and_each_choice_gives_what_it_says(phone, choice, scores):
+    scorer = meet(phone, "knock Bram, pass Cor, win Bram, win Dirk", "win A")
+    told(phone, "Op de andere telefoon").to_have_text(["Anna wint"])
+    told(phone, "Alleen op deze telefoon").to_have_text(
+        ["Bram klopt: inzet 2. Cor past voor 1 punt. Bram wint", "Dirk wint"]
+    )
+    assert (outcome(phone, choice), scorer.look().scores) == (scores, [0, 1, 1, 1])
+    choose(phone, choice)
+    assert scorer.look().scores == scores
+    expect(phone.page.locator("#waiting")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("choice", "scores"), [("drop", [1, 1, 2, 2]), ("all", [2, 2, 4, 4])])
+@pytest.mark.parametrize("mine", ["win Anna, win Bram", "plus Bram, plus Cor, plus Dirk, win Bram"])
+def test_the_same_rounds_count_once_and_can_still_be_added(phone, mine, choice, scores):
+    scorer = meet(phone, mine, "win A, win B")
+    told(phone, "Op beide telefoons, één keer geteld").to_have_count(2)
+    assert (outcome(phone, choice), scorer.look().scores) == (scores, [1, 1, 2, 2])
+    choose(phone, choice)
+    assert scorer.look().scores == scores
+
+
+def test_a_round_that_the_other_phone_began_is_finished_and_not_begun_again(phone):
+    scorer = meet(phone, "win Anna, knock Bram, pass Cor, win Bram", "win A, knock B")
+    choose(phone, "add")
+    assert [each["type"] for each in scorer.actions()] == ["win", "knock", "pass", "win"]
+
+
+def test_the_scorer_may_look_around_and_play_on_first(phone):
+    scorer = meet(phone, "win Bram, win Bram", "win A")
+    phone.press("Sluiten").from_menu("Rondes")
+    phone.says("#unsent", "wachten nog tikken")
+    phone.open(scorer.path).says("#story", "Bram wint")
+    phone.notices().press("Sluiten").play("win Cor").settled()
+    phone.tap(phone.page.locator("#waiting"))
+    told(phone, "Op de andere telefoon").to_have_text(["Anna wint", "Cor wint"])
+    choose(phone, "add")
+    assert scorer.look().scores == [3, 2, 3, 4]
+
+
+def test_what_no_longer_fits_is_named_before_the_choice(phone):
+    scorer = meet(phone, "win Bram, win Cor, win Dirk", "win A, win A, win A", limit=4)
+    phone.says(".choice[value=add]", "Past niet, en valt weg: Cor wint, Dirk wint")
+    assert outcome(phone, "add") == [1, 3, 4, 4]
+    choose(phone, "add")
+    assert scorer.look().scores == [1, 3, 4, 4]
+
+
+def test_rounds_for_a_game_that_the_other_phone_finished_go_into_a_new_one(phone):
+    scorer = meet(phone, "win Bram", "win A, win A", limit=2)
+    phone.says(".choice[value=add]", "Potje 2")
+    choose(phone, "add")
+    assert scorer.look().scores == [1, 0, 1, 1]
+    assert {(to, cents) for _, to, cents in scorer.transfers()} == {("Anna", 10)}
+
+
+def test_a_game_on_both_phones_pays_once_and_the_next_one_is_added(phone):
+    scorer = meet(
+        phone, "win Anna, win Anna, rematch, win Bram, win Bram", "win A, win A, rematch", limit=2
+    )
+    choose(phone, "add").says(".evening", "na 2 potjes")
+    assert scorer.get("/games/3").status_code == 404
+    assert sum(cents for *_, cents in scorer.transfers()) == 40
+
+
+def test_a_tap_goes_to_its_player_when_both_phones_let_someone_join(phone):
+    scorer = phone.sit_down()
+    phone.goes_offline().from_menu("Schuift aan", "button")
+    phone.page.locator("[name=newcomer]").fill("Eva")
+    phone.press("Na Cor").play("win Eva")
+    scorer.join("Fem", after="C")
+    choose(phone.goes_online().notices().notices(), "add")
+    assert dict(zip(scorer.look().players, scorer.scores, strict=True)) == {
+        "Anna": 1, "Bram": 1, "Cor": 1, "Eva": 0, "Fem": 1,
+    }  # fmt: skip

@@ -1,0 +1,146 @@
+"""The board, menus and refusals that the twin predicts, against the server's."""
+
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from scoreboard.files.record import record_document, replay
+from scoreboard.values.taps import Command
+from scoreboard.values.times import now_ms
+from scoreboard.web.verbs import VERBS
+from tests.support.groups import backup, game, restored
+from tests.support.random_games import seeded_record
+from tests.support.scorer import form_fields, soup
+from tests.support.twin import Twin
+
+EVENINGS, TAPS = 20, 40
+NAMES = (
+    *("Anna", "anne", "Jan-Willem de Jong", "Jan-Willem de Boer", "Zoë", "<b>\"O'B&", "🃏", "7"),
+    *("Bram", "Cor", "Maximiliaan", "$& %(name)s"),
+)
+TYPED = ("", "3", "4", "12", "0,10", "veel")
+WEIGHTS = {"win": 10, "knock": 4, "pass": 8, "plus": 4, "undo": 20, "rematch": 150, "set": 0.3}
+EVERY_VERB = {*VERBS, *Command, "undo", "finish", "join", "move", "set"}
+# The first difference, if any. The version, the log and its length are the server's bookkeeping.
+COMPARE = """async ({ facts, watch, steps }) => {
+    const { predict } = await import("/served.js");
+    const plain = (markup, selector) => {
+        const template = document.createElement("template");
+        template.innerHTML = String(markup).replace(/[ \\n]+/g, " ");
+        const part = template.content.querySelector(selector);
+        for (const name of ["data-version", "data-log", "data-menus"]) part.removeAttribute(name);
+        part.querySelector("[name=seen]")?.removeAttribute("value");
+        return part.outerHTML.split("<");
+    };
+    const taps = [];
+    for (const { tap, refusal, board, menus } of steps) {
+        const refused = predict(facts, [...taps]).refusal(tap);
+        const verdict = refused ? [refused.message, refused.canBeOverruled] : null;
+        if (String(verdict) !== String(refusal)) return [tap.fields.tap, verdict, refusal];
+        if (refused) continue;
+        taps.push(tap);
+        const twin = predict(facts, [...taps]);
+        const pairs = [
+            [twin.board({ watch }), board, "#board"],
+            [twin.menus().sheets, menus, "#changes"],
+        ];
+        for (const [predicted, served, selector] of pairs) {
+            const [one, other] = [plain(predicted, selector), plain(served, selector)];
+            const at = other.findIndex((tag, index) => tag !== one[index]);
+            const around = (tags) => tags.slice(Math.max(at - 2, 0), at + 2).join("<");
+            if (at >= 0) return [tap.fields.tap, around(one), around(other)];
+        }
+    }
+    return null;
+}"""
+
+
+def group_with(client, chance):
+    """The random game is on the board. It is noon where this group lives: no evening ends soon."""
+    record = seeded_record(chance.random())
+    names = chance.sample(NAMES, len(record.setup.names))
+    record = replace(record, setup=replace(record.setup, names=tuple(names)))
+    last = game() | {"record": record_document(record)}
+    if not replay(record).finished:
+        last["ended_at"] = None
+    roster = dict.fromkeys(["Anna", "Bram", "Cor", *names, *record.newcomers.values()])
+    zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
+    return restored(client, backup([game(), last], players=roster, time_zone=zone))
+
+
+def edit_a_round(scorer, chance):
+    """Only the server can do this, but the twin has to be able to undo it."""
+    number = scorer.fields("undo")["game"]
+    for link in scorer.page(f"/games/{number}").select(".story a")[:2]:
+        editor = soup(scorer.client.get(link["href"]))
+        if changes := editor.select("[name=change][value^=win]"):
+            change = chance.choice(changes)
+            form = change.find_parent("form")
+            fields = form_fields(form) | {"change": change["value"]}
+            effect = soup(scorer.client.get(form["action"].split("#")[0], query_string=fields))
+            if confirming := effect.select_one("form#effect"):
+                scorer.submit(confirming)
+
+
+def weight(verb, dimmed, booked):
+    if dimmed:
+        return WEIGHTS.get(verb, 1) / 5
+    return 100 if booked[verb] < 6 else WEIGHTS.get(verb, 1)
+
+
+def random_tap(scorer, menus, chance, at, booked):
+    """Any button, dimmed or not, with something typed in its fields."""
+    buttons = re.findall(r'name="tap" value="([^"]+)"([^>]*)', scorer.html + menus)
+    weights = [weight(value.split()[0], "data-why" in rest, booked) for value, rest in buttons]
+    ((value, rest),) = chance.choices(buttons, weights)
+    value += " anyway" if "data-anyway" in rest and chance.random() < 0.7 else ""
+    subject = [*value.split(), ""][1]
+    checkers = re.search(rf'(?s)name="checker-{subject}"(.*?)</select', menus)
+    fields = scorer.fields("undo") | {
+        "tap": value,
+        "newcomer": chance.choice(["", " eva", "EVA", "Eva", *NAMES]),
+        f"points-{subject}": chance.choice(TYPED),
+        f"set-{subject}": chance.choice(TYPED),
+        f"checker-{subject}": chance.choice(
+            re.findall(r'value="(\d)"', checkers[1]) if checkers else "0"
+        ),
+    }
+    return {"id": fields["id"], "at": at, "fields": fields}
+
+
+def random_steps(scorer, chance, booked):
+    """Each tap with the server's answer to it."""
+    at, menus = now_ms(), scorer.get("/menus").text
+    for _ in range(TAPS):
+        at += chance.choice([500, 500, 20_000])
+        tap = random_tap(scorer, menus, chance, at, booked)
+        reply = scorer.send(tap["fields"] | {"at": at})
+        if reply.status_code == 200:
+            booked[tap["fields"]["tap"].split()[0]] += 1
+            menus = scorer.get("/menus").text
+            yield {"tap": tap, "refusal": None, "board": reply.text, "menus": menus}
+        else:
+            yield {"tap": tap, "refusal": [reply.text, "Scoreboard-Anyway" in reply.headers]}
+
+
+@pytest.mark.parametrize("language", ["nl", "en"])
+def test_every_tap_of_random_evenings(phone, client, language):
+    client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
+    twin, booked = Twin(phone, language), Counter()
+    for seed in range(EVENINGS):
+        chance = random.Random(f"{seed} {language}")
+        scorer = group_with(client, chance)
+        if chance.random() < 0.3:
+            edit_a_round(scorer, chance)
+        start = scorer.get("/state").json
+        scorer.html = start["html"]
+        evening = {"facts": start["facts"], "watch": scorer.board.form["data-watch"]}
+        evening["steps"] = list(random_steps(scorer, chance, booked))
+        twin.page.evaluate("(path) => history.replaceState(null, '', path)", scorer.path)
+        difference = twin.run(COMPARE, evening)
+        assert difference is None, "\n".join(map(str, [seed, *difference]))
+    assert set(booked) == EVERY_VERB
