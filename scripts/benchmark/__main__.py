@@ -6,13 +6,14 @@ import sys
 import psutil
 
 from scoreboard.server.connections import raise_open_file_limit
-from scripts.benchmark import crowd, history, home, taps, trouble, weight
+from scripts.benchmark import crowd, history, home, phone, taps, trouble, weight
 from scripts.benchmark.report import misses
 
 PARTS = {
     "taps": taps.measure,
     "history": history.measure,
     "weight": weight.measure,
+    "phone": phone.measure,
     "crowd": crowd.measure,
     "trouble": trouble.measure,
     "home": home.measure,

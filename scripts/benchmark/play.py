@@ -11,6 +11,13 @@ from scoreboard.web.verbs import action_for
 from scripts.benchmark.harness import Phone, Reply
 
 NAMES = ("Anna", "Bram", "Cor", "Zoë")
+EIGHT_NAMES = (
+    *NAMES,
+    "Jan-Willem de Jong",
+    "Jan-Willem de Boer",
+    "Wilhelmina van den Broek",
+    "Gijs",
+)
 _VERBS = ["knock"] * 2 + ["pass"] * 4 + ["win"] * 3
 
 

@@ -1,5 +1,6 @@
 """What a browser needs to install the board as an app, and to open it offline."""
 
+import rjsmin
 from flask import Blueprint, Response, g, jsonify, render_template, url_for
 
 from scoreboard import language
@@ -52,4 +53,4 @@ def service_worker() -> Response:
     """At the root, because a worker serves only the folder that it comes from."""
     headers = {**security.POLICY, "Content-Type": "text/html; charset=utf-8"}
     script = render_template("service-worker.js", headers=headers)
-    return Response(script, mimetype="text/javascript")
+    return Response(rjsmin.jsmin(script), mimetype="text/javascript")

@@ -5,7 +5,7 @@
 import { forget, read, write } from "../common/kept.js";
 import { oldestStory, waitingTaps } from "../common/outbox.js";
 import { ask } from "../common/server.js";
-import { board, watching } from "./stage.js";
+import { board, elementOf, watching } from "./stage.js";
 
 const KEY = `board${location.pathname}`;
 const { release } = document.body.dataset;
@@ -16,7 +16,7 @@ let reloading = false;
 export const confirmed = () => current;
 
 function snapshotOf(html, facts = null) {
-  const form = Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
+  const form = elementOf(html);
   const { version, menus, watch, log } = form.dataset;
   const seen = Number(form.querySelector("[name=seen]").value);
   return { html, facts, menus, watch, seen, version: Number(version), latest: JSON.parse(log), edition: EDITION };

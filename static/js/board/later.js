@@ -6,10 +6,12 @@ import { saveBoard } from "../common/saving.js";
 import { confirmed, fetchSnapshot, keepConfirmed } from "./confirmed.js";
 import { say } from "./notice.js";
 import { onBoardChange, paint } from "./paint.js";
+import { patch } from "./patch.js";
 import { predicted, useTwin } from "./predicted.js";
 import { closeSheet } from "./sheets.js";
-import { find, stage, watching } from "./stage.js";
+import { elementOf, find, stage, watching } from "./stage.js";
 
+const REHEARSAL = ["knock 0", "pass 1", "undo", "win 0", "plus 1", "win 1", "finish", "rematch"];
 const pageAsItCame = document.documentElement.outerHTML;
 
 // Runs until it has once succeeded. It is told how often it has failed.
@@ -40,7 +42,15 @@ const loadFacts = untilDone(async () => {
   paint({ news: isNewer });
 });
 
-const warmUp = untilDone(async () => predicted((twin) => twin.board(confirmed()))); // so that the first tap is as quick
+// Code is several times slower the first few times that it runs, so the twin plays a game unseen.
+const warmUp = untilDone(async () => {
+  const [taps, unseen] = [[], elementOf(confirmed().html)];
+  for (const tap of REHEARSAL) {
+    await new Promise((resolve) => setTimeout(resolve));
+    taps.push({ id: taps.length, at: Date.now(), fields: { tap } });
+    predicted((twin) => patch(unseen, elementOf(twin.board(confirmed()))), taps);
+  }
+});
 
 const loadExtras = untilDone(async (failures) => {
   const extras = await importFile("#extras", failures);

@@ -4,9 +4,10 @@ import { waitingTaps } from "../common/outbox.js";
 import { confirmed } from "./confirmed.js";
 import { paintLayout } from "./layout.js";
 import { paintMenus } from "./menus.js";
+import { patch } from "./patch.js";
 import { predicted } from "./predicted.js";
 import { forgetSurprises, noteSurprise, onScreen } from "./sight.js";
-import { board, find, morph, plainly } from "./stage.js";
+import { board, elementOf, find, morph, plainly } from "./stage.js";
 import { paintStory } from "./story.js";
 import { paintWaiting } from "./waiting.js";
 
@@ -21,10 +22,13 @@ export function onBoardChange(listener) {
 // With `news`, a change that shows came from another phone.
 export function paint({ news = false } = {}) {
   const taps = waitingTaps();
-  const html = String((taps.length && predicted((twin) => twin.board(confirmed()))) || confirmed().html);
+  // The twin is asked even when no taps wait, so that it has replayed the log before the next tap.
+  const prediction = predicted((twin) => taps.length && twin.board(confirmed()), taps);
+  const html = String(prediction || confirmed().html);
   const [before, where, text] = [{ ...board().dataset }, onScreen(), board().textContent];
   const isNew = html !== shown;
-  if (isNew) morph(board(), html);
+  if (isNew && prediction) patch(board(), elementOf(html));
+  else if (isNew) morph(board(), html);
   shown = html;
   const hasChanged = isNew && plainly(text) !== plainly(board().textContent);
   if (hasChanged && news) noteSurprise(where);

@@ -10,11 +10,11 @@ export function useTwin(loaded) {
 }
 
 // The answer to a question about the prediction (see twin/main.js), or undefined if there is none.
-export function predicted(question) {
+export function predicted(question, taps = waitingTaps()) {
   const { facts } = confirmed();
   if (!twin || !facts) return undefined;
   try {
-    return question(twin.predict(facts, waitingTaps().filter((tap) => !tap.fields.back)));
+    return question(twin.predict(facts, taps.filter((tap) => !tap.fields.back)));
   } catch (error) {
     console.error(error);
   }

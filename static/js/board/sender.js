@@ -88,8 +88,9 @@ function paintSlow() {
   paint();
 }
 
+// Once the tap is on screen.
 export function sendSoon() {
-  if (!failed) sending.wake();
+  if (!failed) setTimeout(sending.wake);
 }
 
 // A request from before a break may hang.

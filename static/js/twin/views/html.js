@@ -1,14 +1,26 @@
 // Markup in which every value is escaped, unless it is markup itself. The views write what the
 // templates write, space for space, so that the server's board changes nothing when it arrives.
-class Markup extends String {}
+class Markup {
+  constructor(text) {
+    this.text = text;
+  }
+
+  toString() {
+    return this.text;
+  }
+}
 
 function escaped(value) {
-  if (value instanceof Markup) return value;
+  if (value instanceof Markup) return value.text;
   if (Array.isArray(value)) return value.map(escaped).join("");
   return value === 0 || value ? String(value).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`) : "";
 }
 
-export const html = (texts, ...values) => new Markup(texts.map((text, index) => text + escaped(values[index])).join(""));
+export function html(texts, ...values) {
+  let text = texts[0];
+  for (let index = 0; index < values.length; index++) text += escaped(values[index]) + texts[index + 1];
+  return new Markup(text);
+}
 
 // Those that are false or empty are left out, and those that are true have no value.
 export function attributes(values) {
