@@ -106,8 +106,7 @@ def test_over_plain_http_taps_outlive_the_tab(phone):
     address = phone.page.url.replace("127.0.0.1", PLAIN_HTTP_HOST)
     phone.page.goto(address)
     assert not phone.page.evaluate("isSecureContext")
-    phone.context.set_offline(True)
-    phone.play("win Anna, plus Anna").page.close()
+    phone.goes_offline().play("win Anna, plus Anna").page.close()
     phone.context.set_offline(False)
     phone.page = phone.context.new_page()
     phone.page.goto(address + "/settle")
@@ -177,7 +176,7 @@ def test_two_tabs_on_one_phone_lose_no_tap_and_count_as_one_phone(phone):
     scorer = phone.sit_down(preset="classic")
     first, phone.page = phone.page, phone.context.new_page()
     phone.open(scorer.path).button("plus Anna").evaluate(CLICKS, [40, 60])
-    phone.settled().context.set_offline(True)
+    phone.settled().goes_offline()
     phone.play("win Bram").page = first
     phone.says("#waiting", "1 tik wacht")
     phone.play("win Cor").context.set_offline(False)
@@ -188,10 +187,8 @@ def test_two_tabs_on_one_phone_lose_no_tap_and_count_as_one_phone(phone):
 def test_offline_two_undos_undo_two_rounds(phone):
     phone.sit_down().play("win A, win B, win C")
     phone.shows(2, 2, 2).page.reload()
-    phone.context.set_offline(True)
-    phone.play("undo").says("#waiting", "1 tik wacht")
-    phone.play("undo").context.set_offline(False)
-    phone.shows(0, 1, 1)
+    phone.goes_offline().play("undo").says("#waiting", "1 tik wacht")
+    phone.play("undo").goes_online().settled().shows(0, 1, 1)
 
 
 def test_without_the_twin_the_scorer_still_decides_about_taps_that_crossed(make_phone):

@@ -104,11 +104,9 @@ def test_offline_a_refused_tap_can_be_booked_anyway(phone):
 def test_rounds_of_plus_that_waited_keep_their_own_times(phone):
     phone.page.clock.install()
     other = phone.sit_down()
-    phone.context.set_offline(True)
-    phone.play("plus Anna, plus Bram").page.clock.fast_forward("01:00")
-    phone.play("plus Bram, plus Cor")
-    phone.context.set_offline(False)
-    phone.says("h1", "Ronde 3")
+    phone.goes_offline().play("plus Anna, plus Bram").page.clock.fast_forward("01:00")
+    phone.play("plus Bram, plus Cor").says("h1", "Ronde 3")
+    phone.goes_online().settled().says("h1", "Ronde 3")
     assert other.stories() == ["Anna +1, Bram +1. Cor wins.", "Bram +1, Cor +1. Anna wins."]
 
 

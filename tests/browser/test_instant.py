@@ -45,7 +45,8 @@ def test_the_servers_board_changes_nothing_when_it_arrives(make_phone, locale):
         ("rematch, win Cor", (1, 1, 0, 1)),
     ]:
         before = scorer.look().version
-        phone.play(script).shows(*scores)
+        phone.play(script)
+        assert phone.page.locator("[data-score]").all_inner_texts() == [*map(str, scores)]
         assert scorer.look().version == before
         assert phone.page.evaluate("changes.splice(0)")
         server.answers()

@@ -73,8 +73,7 @@ def test_a_rematch_on_two_phones_starts_one_empty_game(phone):
 @pytest.mark.parametrize(("choice", "cents"), [("Toch tellen", 10), ("Weggooien", 20)])
 def test_a_plus_that_waited_while_another_phone_finished_is_asked_about(phone, choice, cents):
     scorer = phone.sit_down(limit=4)
-    phone.context.set_offline(True)
-    phone.play("plus Anna, plus Anna").says("#waiting", "2 tikken")
+    phone.goes_offline().play("plus Anna, plus Anna").says("#waiting", "2 tikken")
     scorer.finish()
     phone.context.set_offline(False)
     expect(phone.page.locator("#story li")).to_have_text(["Anna +1"] * 2)

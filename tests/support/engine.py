@@ -15,7 +15,7 @@ from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 
-from tests.support.phone import BOUNCE_MS
+from tests.support.phone import BOUNCE_MS, NOTHING_ON_ITS_WAY
 
 ENGINES = ["webkit", "webkit-without-popovers", "firefox"]
 WIDTH, HEIGHT = 390, 664
@@ -156,10 +156,14 @@ class EnginePhone:
 
     def shows(self, *scores):
         self.until(lambda: self.texts("[data-score]"), [str(score) for score in scores])
-        return self
+        return self._heard()
 
     def says(self, selector, text):
         self.until(lambda: text in " ".join(self.texts(selector)))
+        return self._heard()
+
+    def _heard(self):
+        self.until(lambda: self.run(f"return {NOTHING_ON_ITS_WAY}"))
         return self
 
     def picture(self, name):

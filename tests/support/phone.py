@@ -13,6 +13,14 @@ BOUNCE_MS, BOUNCE_PX = 520, 30  # a second tap sooner and nearer than this may b
 REACTION_MS = 1050
 # A name for loopback that the browser does not trust, as with a laptop on the pub's wifi.
 PLAIN_HTTP_HOST = "laptop.test"
+NOTHING_ON_ITS_WAY = """(() => {
+    if (!document.querySelector("#waiting[hidden]")) return true;
+    try {
+        return !Object.keys(localStorage).some((key) => key.startsWith("outbox"));
+    } catch {
+        return true; // the test has blocked the storage
+    }
+})()"""
 
 
 def launch(playwright):
@@ -124,11 +132,16 @@ class Phone:
 
     def shows(self, *scores):
         expect(self.page.locator("[data-score]")).to_have_text([str(score) for score in scores])
-        return self
+        return self._heard()
 
     def says(self, selector, text):
         expect(self.page.locator(selector)).to_be_visible()
         expect(self.page.locator(selector)).to_contain_text(text)
+        return self._heard()
+
+    def _heard(self):
+        """The screen is ahead of the server, which a test may ask next."""
+        self.until(NOTHING_ON_ITS_WAY)
         return self
 
     def settled(self):

@@ -88,9 +88,8 @@ function paintSlow() {
   paint();
 }
 
-// Once the tap is on screen.
 export function sendSoon() {
-  if (!failed) setTimeout(sending.wake);
+  if (!failed) sending.wake();
 }
 
 // A request from before a break may hang.

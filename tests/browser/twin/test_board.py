@@ -28,15 +28,19 @@ EVERY_VERB = {*VERBS, *Command, "undo", "finish", "join", "move", "set"}
 # The first difference, if any. The version, the log and its length are the server's bookkeeping.
 COMPARE = """async ({ facts, watch, steps }) => {
     const { predict } = await import("/served.js");
-    const plain = (markup, selector) => {
+    const { patch } = await import("/js/board/patch.js");
+    const element = (markup, selector) => {
         const template = document.createElement("template");
         template.innerHTML = String(markup).replace(/[ \\n]+/g, " ");
-        const part = template.content.querySelector(selector);
+        return template.content.querySelector(selector);
+    };
+    const plain = (markup, selector) => {
+        const part = element(markup, selector);
         for (const name of ["data-version", "data-log", "data-menus"]) part.removeAttribute(name);
         part.querySelector("[name=seen]")?.removeAttribute("value");
         return part.outerHTML.split("<");
     };
-    const taps = [];
+    const [taps, onScreen] = [[], element("<form>", "form")];
     for (const { tap, refusal, board, menus } of steps) {
         const refused = predict(facts, [...taps]).refusal(tap);
         const verdict = refused ? [refused.message, refused.canBeOverruled] : null;
@@ -54,6 +58,8 @@ COMPARE = """async ({ facts, watch, steps }) => {
             const around = (tags) => tags.slice(Math.max(at - 2, 0), at + 2).join("<");
             if (at >= 0) return [tap.fields.tap, around(one), around(other)];
         }
+        patch(onScreen, element(board, "#board"));
+        if (!onScreen.isEqualNode(element(board, "#board"))) return [onScreen.outerHTML, board];
     }
     return null;
 }"""
