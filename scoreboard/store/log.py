@@ -16,6 +16,7 @@ from scoreboard.values.games import UNDO
 from scoreboard.values.limits import ACTIONS_A_GAME
 
 _FIELDS = [each.name for each in fields(rules.Action)]
+_MARK_LENGTH = 4
 ACTION_COLUMNS = [actions.c[name] for name in _FIELDS]
 
 
@@ -68,6 +69,11 @@ class Entry:
             else:
                 found.append(entry)
         return found
+
+    @property
+    def mark(self) -> str:
+        """Tells it from another with its number: a rematch or a whole database can be replaced."""
+        return (self.origin.tap or "")[:_MARK_LENGTH]
 
     @property
     def before(self) -> rules.Game:

@@ -29,6 +29,11 @@ class Sight:
     def just_shown(self) -> list[Entry]:
         return [entry for entry in self.unnoticed() if entry.number <= self.tap.seen]
 
+    def was_of_another_log(self) -> bool:
+        if self.tap.mark is None or not self.tap.seen:
+            return False
+        return [entry.mark for entry in self.log.since(self.tap.seen - 1)[:1]] != [self.tap.mark]
+
     def missed_the_end(self) -> bool:
         """Whether another phone finished the game before this one showed it."""
         others = self.from_others(self.log.since(self.tap.seen))

@@ -7,6 +7,7 @@ function is one way in which that happens, and returns the other phone's entry.
 from scoreboard import rules
 from scoreboard.rules import ActionType
 from scoreboard.rules.actions import ARRANGING, COUNTING, WINS
+from scoreboard.store.games import AFTERWARDS
 from scoreboard.store.log import Entry
 from scoreboard.store.sight import Sight
 
@@ -26,7 +27,9 @@ _MEANT_FOR_A_KNOCK = {
 def played_meanwhile(sight: Sight) -> Entry | None:
     """Taps that waited tell one story. Mixed into another, each might fit and all be wrong."""
     unseen = sight.from_others(sight.unseen()) if sight.tap.needs_all_seen else []
-    return next(iter(unseen), None)
+    # A correction from a game's page is no play, and may be this phone's own.
+    play = (each for each in unseen if each.origin.edit or each.origin.phone != AFTERWARDS)
+    return next(play, None)
 
 
 def overtaken_by(sight: Sight, action: rules.Action) -> Entry | None:

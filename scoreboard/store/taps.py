@@ -30,6 +30,8 @@ def apply(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
             raise NeedsConfirming(Code.GAME_ENDED_FIRST, number=tap.game)
     if min(tap.game, tap.noticed_game) < game.number:
         raise Stale(Code.NEW_GAME_STARTED)
+    if tap.needs_all_seen and sight.was_of_another_log():
+        raise Stale(Code.ROUND_EDITED)
     _refuse_if_overtaken(game, staleness.played_meanwhile(sight))
     if isinstance(intent, Command):
         return _command(group, game, intent, tap)

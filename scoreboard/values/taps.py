@@ -38,5 +38,6 @@ class Tap:
     confirmed: bool = False  # the scorer was asked, and wants it to count after the game's end
     who: str | None = None  # the name that the phone showed for the action's player
     at_ms: int = field(default_factory=now_ms)  # when it was made, by the phone's clock
+    mark: str | None = None  # of the last entry that it showed
     waited: timedelta = timedelta()  # on the phone, before it was sent
     needs_all_seen: bool = False  # one of a run that waited: no other phone may have played on

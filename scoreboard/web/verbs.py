@@ -85,6 +85,7 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
         taken_back=bool(form.get("back") and form.get("id")),
         confirmed=bool(form.get("confirmed")),
         who=form.get("who"),
+        mark=form.get("mark"),
         at_ms=at_ms,
         waited=timedelta(seconds=waited_ms // 1000),
         needs_all_seen=bool(form.get("whole")),

@@ -8,7 +8,7 @@ WATCH = """() => {
     window.changes = [];
     const note = ({ type, target, attributeName: name, oldValue }) => {
         const ofTheForm = ["class", "data-version", "data-log", "data-menus"].includes(name);
-        if (target.name === "seen" || (target.id === "board" && ofTheForm)) return;
+        if (/^(seen|mark)$/.test(target.name) || (target.id === "board" && ofTheForm)) return;
         if (!name || oldValue !== target.getAttribute(name)) changes.push([type, name]);
     };
     const all = { subtree: true, childList: true, characterData: true, attributeOldValue: true };

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.outages import a_portal, no_server
+from tests.support.outages import a_portal, no_server, only_looking
 from tests.support.phone import PLAIN_HTTP_HOST
 
 
@@ -166,3 +166,32 @@ def test_taps_that_the_first_release_held_back_are_still_asked_about(phone):
     open_with(phone, scorer, storage | held).says("#story", "Een ander was eerder.")
     assert scorer.actions() == []
     phone.notices().press("Toch tellen").settled().shows(2, 0, 2)
+
+
+def test_a_retry_holds_every_tap_of_the_request_whose_reply_was_lost(phone):
+    def lose_the_first_reply(route):
+        sizes.append(len(route.request.post_data_json))
+        reply = route.fetch()
+        route.fulfill(response=reply) if sizes[1:] else route.abort()
+
+    scorer, sizes = phone.sit_down(limit=45), []
+    phone.goes_offline().play(", ".join(["win Anna, win Bram"] * 12)).says("#waiting", "24 tikken")
+    phone.page.route(f"**{scorer.path}", lose_the_first_reply)
+    phone.goes_online().settled().shows(12, 12, 24)
+    assert (sizes[:2], len(scorer.actions())) == ([24, 24], 24)
+
+
+def test_the_evenings_money_follows_a_correction_that_went_along_with_other_taps(phone):
+    scorer = phone.sit_down(limit=2).finish().play("rematch")
+    phone.open(scorer.path).ready().open(scorer.path + "/games/1").context.set_offline(True)
+    phone.play("plus Anna").says("#problem", "Geen verbinding")
+    phone.context.route(f"**{scorer.path}", only_looking)
+    phone.goes_online().open(scorer.path).ready().play("win Cor").context.unroute_all()
+    phone.settled().goes_offline().play("win Cor")
+    expect(phone.page.locator(".evening strong")).to_have_text(["+€ 0,15", "€ 0,00", "−€ 0,15"])
+
+
+def test_a_refused_correction_is_still_told_when_those_behind_it_have_counted(phone):
+    phone.open(phone.sit_down().finish().path + "/games/1").context.set_offline(True)
+    phone.play("plus Anna, minus Anna, minus Anna, plus Anna").goes_online()
+    phone.settled().shows(1, 10, 10).says("#problem", "Niet geteld: Anna −1")

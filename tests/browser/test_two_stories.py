@@ -1,7 +1,11 @@
 """One phone played on without a signal, and another with one."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
+
+from tests.support.outages import no_server, only_looking
 
 FOUR = ["Anna", "Bram", "Cor", "Dirk"]
 
@@ -106,3 +110,76 @@ def test_a_tap_goes_to_its_player_when_both_phones_let_someone_join(phone):
     assert dict(zip(scorer.look().players, scorer.scores, strict=True)) == {
         "Anna": 1, "Bram": 1, "Cor": 1, "Eva": 0, "Fem": 1,
     }  # fmt: skip
+
+
+def test_a_round_of_plus_is_known_for_the_same_also_when_the_board_was_closed(make_phone):
+    phone = make_phone(service_workers="block")
+    scorer = phone.sit_down(FOUR)
+    phone.goes_offline().play("plus Bram, plus Cor, plus Dirk").notices().notices().notices()
+    phone.page.close()
+    scorer.play("win A")
+    phone.goes_online().page = phone.context.new_page()
+    phone.open(scorer.path).says("#story", "één keer geteld")
+    assert scorer.look().scores == [0, 1, 1, 1]
+
+
+def test_another_language_changes_nothing_in_what_the_stories_share(phone):
+    scorer = phone.sit_down(FOUR, limit=2)
+    phone.ready().context.route(f"**{scorer.path}", only_looking)
+    phone.play("win Anna, win Anna, rematch, win Bram")
+    scorer.play("win A, win A, rematch")
+    phone.open(scorer.path + "?language=en").shows(1, 0, 1, 1).context.unroute_all()
+    phone.says("#story", "On both phones, counted once")
+    choose(phone.notices(), "add")
+    assert scorer.look().scores == [1, 0, 1, 1]
+    assert {cents for *_, cents in scorer.transfers()} == {10}
+
+
+def test_a_bitch_point_in_a_shared_round_is_not_dropped_in_silence(phone):
+    scorer = phone.sit_down(FOUR)
+    phone.goes_offline().play("knock Anna").rare("Cor", "Cor +1 bitchpunt")
+    phone.press("Sluiten").play("win Anna")
+    scorer.play("knock A, win A")
+    phone.goes_online().says(".choice[value=drop]", "valt weg: Cor +1 bitchpunt")
+
+
+def test_a_rename_does_not_hide_that_rounds_are_the_same(phone):
+    scorer = phone.sit_down(FOUR)
+    phone.goes_offline().play("win Anna, win Dirk, win Dirk")
+    scorer.play("win A, win D").post(scorer.player_paths()["Dirk"], name="Dick")
+    phone.goes_online().says("#story", "één keer geteld")
+    choose(phone.notices(), "add")
+    assert scorer.look().scores == [2, 3, 3, 1]
+
+
+@pytest.mark.parametrize("theirs", ["win A, win B", "win A, win A, win B, win C"])
+def test_a_rematch_that_was_taken_back_and_made_again_is_another_game(phone, theirs):
+    scorer = phone.sit_down(FOUR, limit=9).play("stop, rematch, plus B, plus C, plus D")
+    phone.open(scorer.path).goes_offline().play("win Bram")
+    before = scorer.play("undo, undo, undo, undo, rematch").play(theirs).actions()
+    phone.goes_online().says("#story", "Bram wint")
+    assert scorer.actions() == before
+
+
+def test_a_database_that_was_put_back_is_another_story(make_phone, make_server, tmp_path):
+    server = make_server().start()
+    phone = make_phone(server=server)
+    scorer = phone.sit_down(FOUR)
+    with no_server(server):
+        shutil.copytree(server.folder, tmp_path / "copy")
+    scorer.play("win A, win A")
+    phone.shows(0, 2, 2, 2).notices().goes_offline().play("win Bram")
+    with no_server(server):
+        shutil.rmtree(server.folder)
+        shutil.copytree(tmp_path / "copy", server.folder)
+    scorer.look().play("win C, win B")
+    phone.goes_online().says("#story", "Cor wint").shows(2, 1, 1, 2)
+
+
+def test_the_phones_own_correction_is_no_other_story(phone):
+    scorer = phone.sit_down(limit=4).finish()
+    phone.open(scorer.path).ready().context.route(f"**{scorer.path}", only_looking)
+    phone.open(scorer.path + "/games/1").play("plus Anna").says("#problem", "Geen verbinding")
+    phone.open(scorer.path).ready().play("rematch, win Cor").context.unroute_all()
+    phone.settled()
+    assert (scorer.look().scores, scorer.transfers()[0][2]) == ([1, 1, 0], 15)

@@ -22,6 +22,11 @@ class LogIn(BaseHTTPRequestHandler):
         pass
 
 
+def only_looking(route):
+    """For Playwright's `route`: pages come, but no tap gets through."""
+    route.abort() if route.request.method == "POST" else route.continue_()
+
+
 @contextmanager
 def no_server(server):
     server.kill()

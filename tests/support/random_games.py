@@ -54,7 +54,9 @@ def candidates(game):
 
 
 def _weight(action):
-    if action.type in ("knock", "pass", "blind", "blind_call") and not action.anyway:
+    if action.type.startswith("blind") and not action.anyway:
+        return 40  # seldom allowed
+    if action.type in ("knock", "pass") and not action.anyway:
         return 10
     if action.type == "adjust" and action.batch:
         return 6

@@ -112,7 +112,7 @@ def test_the_facts_hold_the_game_before_and_no_secret_or_bank_account(scorer):
     reply = scorer.get("/state")
     facts = reply.json["facts"]
     assert [each["number"] for each in facts["games"]] == [2, 3]
-    assert facts["games"][-1]["log"] == [{"type": "knock", "player": 2}]
+    assert [(each["type"], each["player"]) for each in facts["games"][-1]["log"]] == [("knock", 2)]
     assert sum(each["games"] for each in facts["earlier"].values()) == 1
     assert "NL91" not in reply.text
     assert len(scorer.get("/state?since=1").json["facts"]["games"]) == 3

@@ -28,8 +28,8 @@ def of_table(game: StoredGame, since: int) -> dict[str, Any]:
         "title": visit().title,
         "zone": zone,
         "roster": [
-            {"name": each.name, "archived": each.archived, "veteran": each.id in veterans}
-            for each in members.values()
+            {"id": it.id, "name": it.name, "archived": it.archived, "veteran": it.id in veterans}
+            for it in members.values()
         ],
         "games": [_game(each) for each in played],
         "earlier": {day.isoformat(): _totals(day, first, members) for day in evenings},
@@ -65,6 +65,7 @@ def _entry(game: StoredGame, entry: Entry, action: Action) -> dict[str, Any]:
     values |= {
         "rules": action.changes or None,
         "name": newcomer and newcomer.name,
+        "mark": entry.mark or None,
         "edit": entry.origin.edit,
         "at": entry.origin.at_ms if action.batch or action == UNDO else None,
     }

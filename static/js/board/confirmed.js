@@ -3,7 +3,7 @@
 // It holds none of the taps that wait, or they would show twice. So while taps wait it changes only
 // with their own reply, at the moment that they leave the outbox.
 import { forget, read, write } from "../common/kept.js";
-import { oldestStory, waitingTaps } from "../common/outbox.js";
+import { hasStory, isCorrection, oldestStory, waitingTaps } from "../common/outbox.js";
 import { ask } from "../common/server.js";
 import { board, elementOf, watching } from "./stage.js";
 
@@ -18,8 +18,8 @@ export const confirmed = () => current;
 function snapshotOf(html, facts = null) {
   const form = elementOf(html);
   const { version, menus, watch, log } = form.dataset;
-  const seen = Number(form.querySelector("[name=seen]").value);
-  return { html, facts, menus, watch, seen, version: Number(version), latest: JSON.parse(log), edition: EDITION };
+  const { seen, mark } = form.elements;
+  return { html, facts, menus, watch, seen: Number(seen.value), mark: mark.value, version: Number(version), latest: JSON.parse(log), edition: EDITION };
 }
 
 export function keepConfirmed(snapshot) {
@@ -34,12 +34,16 @@ export function recallConfirmed() {
   if (kept?.edition === EDITION && kept.version > current.version) current = kept;
 }
 
-// The page's own board will do, unless it is a saved copy or may hold taps that still wait.
+const isSame = (one, other) => one.version === other.version && one.mark === other.mark;
+
+// The page's own board will do, unless it is a saved copy, or taps wait that were made on an older
+// one. In another language or release, only that one's HTML is of no use.
 export function startConfirmed() {
   const kept = read(KEY);
   const page = snapshotOf(board().outerHTML);
-  const isBetter = document.documentElement.dataset.saved || waitingTaps().length || kept?.version === page.version;
-  current = kept?.edition === EDITION && isBetter ? kept : page;
+  const isBetter = document.documentElement.dataset.saved || waitingTaps().length || hasStory();
+  current = kept && (isBetter || (kept.edition === EDITION && isSame(kept, page))) ? kept : page;
+  if (current.edition !== EDITION) current = { ...current, html: page.html, edition: EDITION };
   write(KEY, current);
 }
 
@@ -53,21 +57,24 @@ export async function fetchSnapshot(known = current) {
 }
 
 // A board lists the end of its log. If that explains all that has changed, the facts follow from it.
-function factsFrom({ version, menus, seen, latest }) {
-  const added = seen - current.seen;
-  if (!current.facts || menus !== current.menus || added < version - current.version || added > latest.length) return null;
+// Taps that were `taken` together are one version, and a correction may be to another game.
+function factsFrom({ version, menus, seen, latest }, taken) {
+  const [added, versions] = [seen - current.seen, version - current.version];
+  const isExplained = taken.length ? added === taken.length && versions === 1 && !taken.some(isCorrection) : added === versions;
+  const goesOn = current.seen ? latest.at(-added - 1) && (latest.at(-added - 1).mark ?? "") === current.mark : added === latest.length;
+  if (!(current.facts && menus === current.menus && added > 0 && isExplained && goesOn)) return null;
   const games = [...current.facts.games];
   const game = games.pop();
-  return { ...current.facts, games: [...games, { ...game, log: [...game.log, ...latest.slice(latest.length - added)] }] };
+  return { ...current.facts, games: [...games, { ...game, log: [...game.log, ...latest.slice(-added)] }] };
 }
 
 // The board in a reply, with its facts. Null if those had to be fetched and did not come: the older
 // board, from which play can go on, is then worth more.
-export async function snapshotFrom(html) {
+export async function snapshotFrom(html, taken = []) {
   const snapshot = snapshotOf(html);
-  if (snapshot.version <= current.version) return current;
+  if (snapshot.version < current.version || isSame(snapshot, current)) return current;
   if (watching) return snapshot;
-  const facts = factsFrom(snapshot);
+  const facts = factsFrom(snapshot, taken);
   if (facts) return { ...snapshot, facts };
   return (await fetchSnapshot(snapshot)) ?? (current.facts ? null : snapshot);
 }
@@ -75,10 +82,10 @@ export async function snapshotFrom(html) {
 export const isOtherRelease = (reply) => reply.release !== release;
 
 // What was saved goes first: on slow wifi the reload would bring it back, over and over.
-export async function reloadAfresh() {
+export async function reloadAfresh({ keepingFacts = true } = {}) {
   if (!reloading) {
     reloading = true;
-    forget(KEY);
+    if (!keepingFacts) forget(KEY);
     await window.caches?.open(`toepen-${release}`).then((cache) => cache.delete(location.pathname), () => {});
     location.reload();
   }

@@ -29,7 +29,7 @@ function untilDone(job) {
 // A browser remembers that an address failed to import, so each try has its own.
 const importFile = (link, failures) => import(find(link).href + (failures ? `?${failures}` : ""));
 
-const loadTwin = untilDone(async (failures) => {
+export const loadTwin = untilDone(async (failures) => {
   useTwin(await importFile("#twin", failures));
   paint();
 });

@@ -33,7 +33,7 @@ async function poll() {
   const hasBoard = reply?.status === 200;
   if ((!reply && hurry) || waitingTaps().length) return;
   const putBack = hasBoard && Number(reply.headers.get("Scoreboard-Version")) < known; // to the data of an earlier day
-  if (putBack || reply?.status === 404 || (hasBoard && isOtherRelease(reply))) return reloadAfresh();
+  if (putBack || reply?.status === 404 || (hasBoard && isOtherRelease(reply))) return reloadAfresh({ keepingFacts: hasBoard && !putBack });
   const snapshot = hasBoard && (await snapshotFrom(reply.text));
   if (waitingTaps().length) return;
   if (snapshot) keepConfirmed(snapshot);

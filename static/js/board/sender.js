@@ -4,6 +4,7 @@ import { isCorrection, postTaps, removeTaps, setAside, waitingTaps } from "../co
 import { sleeper } from "../common/server.js";
 import { confirmed, fetchSnapshot, isOtherRelease, keepConfirmed, reloadAfresh, snapshotFrom } from "./confirmed.js";
 import { noteReply, noteSlow } from "./connection.js";
+import { loadTwin } from "./later.js";
 import { watchOn } from "./live.js";
 import { noteCounted, say, sayRefused, unsay } from "./notice.js";
 import { paint } from "./paint.js";
@@ -13,7 +14,6 @@ import { raiseStory } from "./story.js";
 const SLOW_MS = 1500;
 const LATE_MS = 3000;
 const RETRY_MS = 1000;
-const FEW_BYTES = 2000; // after a failure: a long request may be why it failed
 const LINK_GONE = _("This link no longer works. Open the group’s new link to send the taps that wait.");
 const sending = sleeper();
 let posting = new AbortController();
@@ -24,22 +24,22 @@ const isCounting = (tap) => /^(bitch_)?(plus|minus)/.test(tap.fields.tap);
 const standsAlone = (tap) => isCorrection(tap) || tap.fields.back;
 const isLate = (tap) => failed || Date.now() - (tap.fields.at ?? tap.at) > LATE_MS;
 
-// Rounds that waited count only if no other phone has played on. A loose + or − always does.
-function needAllSeen(taps) {
-  return taps.some(isLate) && (!taps.every(isCounting) || predicted((twin) => twin.endsARound));
+// Rounds that waited count only if no other phone has played on. A loose + or − always does, but
+// only the twin can tell it from a round.
+async function needAllSeen(taps) {
+  if (!taps.some(isLate)) return false;
+  if (!taps.every(isCounting)) return true;
+  await Promise.race([loadTwin(), sleeper().sleep(LATE_MS)]);
+  return predicted((twin) => twin.endsARound, taps) ?? true;
 }
 
 // Whether the server gave its verdict, and the board that goes with it.
 async function send(taps) {
   posting = new AbortController();
-  const [late, more] = [isLate(taps[0]), needAllSeen(taps) ? { whole: 1 } : {}];
-  const mostBytes = failed ? FEW_BYTES : undefined;
-  const { reply, verdict, taken, refused } = await postTaps(location.pathname, taps, { mostBytes, more, request: posting });
-  if (verdict && isOtherRelease(reply)) {
-    removeTaps(taken);
-    return reloadAfresh();
-  }
-  const snapshot = verdict && (await (refused ? snapshotAfterRefusal() : snapshotFrom(reply.text)));
+  const [late, more] = [isLate(taps[0]), (await needAllSeen(taps)) ? { whole: 1 } : {}];
+  const { reply, verdict, taken, refused } = await postTaps(location.pathname, taps, { more, request: posting });
+  if (verdict && isOtherRelease(reply)) return reloadAfresh(); // which sends these again
+  const snapshot = verdict && (await (refused ? snapshotAfterRefusal() : snapshotFrom(reply.text, taken)));
   noteReply(verdict && !snapshot ? null : reply);
   if (reply) sayTrouble(verdict ? null : reply);
   if (!snapshot) return false;

@@ -6,8 +6,8 @@ export const REACTION_MS = 1000;
 let surprises = []; // what was on screen until another phone changed it, oldest first
 
 export function onScreen() {
-  const { game, seen } = board().elements;
-  return { game: Number(game.value), seen: Number(seen.value) };
+  const { game, seen, mark } = board().elements;
+  return { game: Number(game.value), seen: Number(seen.value), mark: mark.value };
 }
 
 export function noteSurprise(before) {
@@ -21,7 +21,7 @@ export function forgetSurprises() {
 }
 
 export function position(at = performance.now()) {
-  const { game, seen } = onScreen();
+  const { game, seen, mark } = onScreen();
   const noticed = surprises.find((each) => at - each.at <= REACTION_MS) ?? { game, seen };
-  return { game, seen, sure: noticed.game === game ? noticed.seen : 0, sure_game: noticed.game };
+  return { game, seen, mark, sure: noticed.game === game ? noticed.seen : 0, sure_game: noticed.game };
 }

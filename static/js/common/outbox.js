@@ -4,9 +4,10 @@
 // storage without a lock, so one list would lose a tap whenever two of them saved it together.
 import { areAllSaved, forget, keys, read, write } from "./kept.js";
 import { _ } from "./language.js";
-import { ask, randomId } from "./server.js";
+import { ask, randomId, TIMEOUT_SECONDS } from "./server.js";
 
 const MOST_BYTES = 60000; // the server takes less than 64 kB
+const SLOWEST_BYTES_A_SECOND = 2000;
 const { group } = document.body.dataset; // a watcher has none
 export const OUTBOX = `outbox-${group}/`;
 const STORIES = `story-${group}/`;
@@ -43,18 +44,19 @@ export const isKeepingTaps = () => areAllSaved(OUTBOX) && areAllSaved(STORIES);
 // A + or − for a game that has ended. It depends on no other tap.
 export const isCorrection = (tap) => Boolean(tap.fields.confirmed);
 
-// Sends as many as fit, in order. The server takes them up to the first that it refuses.
+// Sends as many as fit, in order. The server takes them up to the first that it refuses. A retry may
+// never hold fewer: its reply could then show taps that still wait, and they would show twice.
 // `taken` and `refused` mean something only with a `verdict`.
-export async function postTaps(address, taps, { mostBytes = MOST_BYTES, more, request } = {}) {
+export async function postTaps(address, taps, { more, request } = {}) {
   const forms = [];
   let bytes = 0;
   for (const { id, at, fields } of taps) {
     const form = JSON.stringify({ at, ...fields, id, sent: Date.now(), ...more });
     bytes += new TextEncoder().encode(form).length + 1;
-    if (forms.length && bytes > mostBytes) break;
+    if (forms.length && bytes > MOST_BYTES) break;
     forms.push(form);
   }
-  const reply = await ask(address, { json: `[${forms}]`, request });
+  const reply = await ask(address, { json: `[${forms}]`, request, seconds: TIMEOUT_SECONDS + bytes / SLOWEST_BYTES_A_SECOND });
   const count = Number(reply?.headers.get("Scoreboard-Taken") ?? forms.length);
   const verdict = [200, 409].includes(reply?.status);
   return { reply, verdict, taken: taps.slice(0, count), refused: reply?.status === 409 ? taps[count] : null };

@@ -1,5 +1,5 @@
 // Asking the server, on a connection that may fail in any way.
-const TIMEOUT_SECONDS = 8;
+export const TIMEOUT_SECONDS = 8;
 
 // { status, headers, text, release }, or null if our server did not answer. A wifi portal does not
 // count: its page has no release.

@@ -12,6 +12,7 @@ const scores = () => document.querySelector("#scores");
 const gameNumber = () => Number(scores().dataset.game);
 const corrections = () => waitingTaps().filter(isCorrection);
 const correcting = sleeper();
+let refusals = []; // since the last tap
 
 // Beside each score, what still waits for it.
 function paintCorrections() {
@@ -40,7 +41,8 @@ async function sendCorrections(address) {
   }
   removeTaps(refused ? [...taken, refused] : taken);
   if (page.status === 200) showPage(page.text);
-  tell(refused ? `${_("Not counted:")} ${refused.label}. ${reply.text}` : "");
+  if (refused) refusals.push(`${_("Not counted:")} ${refused.label}. ${reply.text}`);
+  tell(refusals.join("\n"));
   paintCorrections();
   paintUnsent();
   return true;
@@ -52,6 +54,7 @@ function onCorrection(event) {
   event.preventDefault();
   const button = event.submitter;
   const fields = { tap: `${button.dataset.action} ${button.value}`, who: row.dataset.player, game: gameNumber(), seen: 0, confirmed: 1 };
+  refusals = [];
   addTaps([{ label: button.getAttribute("aria-label"), fields }]);
   paintCorrections();
   correcting.wake();

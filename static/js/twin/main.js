@@ -26,8 +26,6 @@ export function predict(facts, taps) {
   const table = tableAfter(facts, taps);
   const [game, confirmed] = [currentGame(table), currentGame(last.start)];
   return {
-    game: game.number,
-    seen: game.seen,
     endsARound: game.log.state.roundsPlayed !== confirmed.log.state.roundsPlayed,
     refusal: (tap) => attempt(table, tap).refused,
     board: (kept) => boardHtml(table, kept),

@@ -8,18 +8,36 @@ import { isFinished } from "../rules/state.js";
 import { announce } from "../wording/actions.js";
 import { attempt, currentGame, isOver, namesOf, playedOver, tableOf } from "./table.js";
 
-// `story` is as common/outbox.js set it aside, and `now` is the table as it stands.
-export function compareStories(story, now) {
+// `setAside` is a story of common/outbox.js, and `now` is the table as it stands.
+export function compareStories(setAside, now) {
+  const story = withTodaysNames(setAside, now.roster);
   const start = playedOver(tableOf(story.facts), story.taken);
   const { table, lost } = toldOver(start, story.taps);
   const from = Math.min(currentGame(start).number, currentGame(table).number);
   const ownPart = (episodes) => episodes.flatMap((episode) => partOf(episode, (tap) => story.taps.includes(tap)));
-  const parts = split(episodesOf(table, from), episodesOf(now, from));
+  const theirs = episodesOf(now, from);
+  const parts = split(episodesOf(table, from), theirs);
   const [shared, mine] = [ownPart(parts.shared), ownPart(parts.mine)];
-  const choices = { drop: { table: now, taps: [], leftOut: mine.length ? [] : lost } };
-  if (mine.length) choices.add = addedTo(now, mine, lost);
+  const leftOut = [...lost, ...shared.flatMap((episode) => beyond(episode, theirs))];
+  const choices = { drop: { table: now, taps: [], leftOut: mine.length ? [] : leftOut } };
+  if (mine.length) choices.add = addedTo(now, mine, leftOut);
   if (shared.length) choices.all = addedTo(now, [...shared, ...mine], lost);
   return { shared, mine, theirs: parts.theirs, choices, isEmpty: !(shared.length || mine.length || lost.length) };
+}
+
+// The other phone may have renamed someone.
+function withTodaysNames(story, roster) {
+  const idOf = (name) => story.facts.roster.find((each) => each.name === name)?.id;
+  const today = (name) => roster.find(({ id }) => id && id === idOf(name))?.name ?? name;
+  const renamed = (key, value) => (key === "names" ? value.map(today) : ["name", "who"].includes(key) ? today(value) : value);
+  return JSON.parse(JSON.stringify(story), renamed);
+}
+
+// What only this phone has in a round that came out the same on both, such as a bitch point.
+function beyond(episode, theirs) {
+  const same = episode.line && theirs.find(({ number, line }) => number === episode.number && line?.number && line.number === episode.line.number);
+  const isOnlyHere = (tap, index) => !/^(win|plus|minus)/.test(tap.fields.tap) && !stepsOf(same).includes(stepsOf(episode)[index]);
+  return same ? tapsOf(episode).filter(isOnlyHere).map((tap) => tap.label) : [];
 }
 
 // `lost` names the taps that are in no episode, other than a tap and its own undo.
@@ -115,7 +133,7 @@ function addedTo(now, episodes, lost) {
 // As a new tap on the plan's table, booked anyway if it must be. `names` are those of its own game.
 function book(plan, { label, at, fields }, names) {
   const game = currentGame(plan.table);
-  const position = { game: game.number, seen: game.seen, sure: game.seen, sure_game: game.number, seats_of: game.number };
+  const position = { game: game.number, seen: game.seen, mark: game.mark, sure: game.seen, sure_game: game.number, seats_of: game.number };
   const tap = { label, fields: { at, ...reseated(fields, names, namesOf(game)), ...position } };
   const anyway = { label, fields: { ...tap.fields, tap: `${tap.fields.tap} anyway` } };
   const chosen = attempt(plan.table, tap).refused?.canBeOverruled ? anyway : tap;

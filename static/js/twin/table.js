@@ -17,10 +17,10 @@ export const namesOf = ({ log }) => log.names.slice(0, log.state.players.length)
 export const isOver = (game) => game.stopped || isFinished(game.log.state);
 export const undoTakesItBack = ({ number, log, stopped }) => number > 1 && !(log.state.moves || stopped || editToUndo(log));
 
-// `seen` is how much of a game's log the server has shown this phone.
+// `seen` and `mark` say how much of a game's log the server has shown this phone.
 export function tableOf(facts) {
   const replayed = ({ settings, names, dealer, log, ...game }) =>
-    ({ ...game, seen: log.length, log: log.reduce(followedBy, emptyLog(settings, names, dealer)) });
+    ({ ...game, seen: log.length, mark: log.at(-1)?.mark, log: log.reduce(followedBy, emptyLog(settings, names, dealer)) });
   return { ...facts, games: facts.games.map(replayed) };
 }
 

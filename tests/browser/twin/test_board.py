@@ -25,7 +25,7 @@ NAMES = (
 TYPED = ("", "3", "4", "12", "0,10", "veel")
 WEIGHTS = {"win": 10, "knock": 4, "pass": 8, "plus": 4, "undo": 20, "rematch": 150, "set": 0.3}
 EVERY_VERB = {*VERBS, *Command, "undo", "finish", "join", "move", "set"}
-# The first difference, if any. The version, the log and its length are the server's bookkeeping.
+# The first difference, if any. The version and the log are the server's bookkeeping.
 COMPARE = """async ({ facts, watch, steps }) => {
     const { predict } = await import("/served.js");
     const { patch } = await import("/js/board/patch.js");
@@ -37,7 +37,7 @@ COMPARE = """async ({ facts, watch, steps }) => {
     const plain = (markup, selector) => {
         const part = element(markup, selector);
         for (const name of ["data-version", "data-log", "data-menus"]) part.removeAttribute(name);
-        part.querySelector("[name=seen]")?.removeAttribute("value");
+        for (const field of part.querySelectorAll("[name=seen], [name=mark]")) field.value = "";
         return part.outerHTML.split("<");
     };
     const [taps, onScreen] = [[], element("<form>", "form")];

@@ -101,6 +101,7 @@ export function boardHtml(table, kept) {
   return html`<form id="board" method="post" action="${location.pathname}" novalidate data-version="${kept.version}" data-layout="${over ? "result" : "play"}" data-game="${number}" data-rounds="${state.roundsPlayed}" data-knocks="${round.knocks}" data-watch="${kept.watch}" data-menus="${kept.menus}"${marks}>
   ${hiddenField("game", number)}
   ${hiddenField("seen", game.seen)}
+  ${hiddenField("mark", game.mark)}
   <button disabled hidden></button>
   <header>
     ${over ? headerAtTheEnd(game) : headerInPlay(table, game)}
