@@ -21,7 +21,6 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_SCRIPTS = ("board", "twin", "extras", "pages")  # each is the main.js of that folder
 # The stylesheets that are served, each joined from these in this order.
 _COMMON = ("common/base", "common/controls", "common/players", "common/result", "common/rounds")
 _STYLES = {
@@ -47,17 +46,24 @@ def _stylesheet(kind: str) -> bytes:
     return b"".join(rcssmin.cssmin(sheet.read_bytes()) for sheet in sheets)
 
 
+def _scripts(language: str) -> dict[str, bytes]:
+    def main(kind: str) -> Path:
+        return _STATIC / f"js/{kind}/main.js"
+
+    served = {kind: scripts.joined(main(kind), language) for kind in ("board", "extras", "pages")}
+    served["twin"], served["stories"] = scripts.in_two(
+        main("twin"), main("stories"), f"../{script_name('twin', language)}", language
+    )
+    return {script_name(kind, language): script for kind, script in served.items()}
+
+
 FILES = {
     **{
         path.relative_to(_STATIC).as_posix(): path.read_bytes()
         for path in sorted([*_STATIC.glob("icons/*"), *_STATIC.glob("vendor/*.js")])
     },
     **{f"css/{kind}.css": _stylesheet(kind) for kind in _STYLES},
-    **{
-        script_name(kind, language): scripts.joined(_STATIC / f"js/{kind}/main.js", language)
-        for kind in _SCRIPTS
-        for language in LANGUAGES
-    },
+    **{name: script for language in LANGUAGES for name, script in _scripts(language).items()},
     "js/bounce.js": scripts.minified(_STATIC / "js/bounce.js").encode(),
 }
 _PAGES = [path.read_bytes() for path in sorted(_TEMPLATES.rglob("*.html"))]

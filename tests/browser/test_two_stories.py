@@ -112,13 +112,13 @@ def test_a_tap_goes_to_its_player_when_both_phones_let_someone_join(phone):
     }  # fmt: skip
 
 
-def test_a_round_of_plus_is_known_for_the_same_also_when_the_board_was_closed(make_phone):
-    phone = make_phone(service_workers="block")
+def test_a_round_of_plus_counts_once_also_after_a_closed_tab(make_phone, make_server):
+    phone = make_phone(server=make_server().start(), service_workers="block")
     scorer = phone.sit_down(FOUR)
-    phone.goes_offline().play("plus Bram, plus Cor, plus Dirk").notices().notices().notices()
-    phone.page.close()
+    with no_server(phone.ready().server):
+        phone.play("plus Bram, plus Cor, plus Dirk").notices().notices().notices().page.close()
     scorer.play("win A")
-    phone.goes_online().page = phone.context.new_page()
+    phone.page = phone.context.new_page()
     phone.open(scorer.path).says("#story", "één keer geteld")
     assert scorer.look().scores == [0, 1, 1, 1]
 

@@ -150,9 +150,9 @@ class Phone:
         return self
 
     def ready(self):
-        """Wait for the twin and its facts."""
+        """Wait for the twin, its facts and the script that compares stories."""
         facts = "JSON.parse(localStorage[`board${location.pathname}`] ?? '{}').facts"
-        self.until(f"{facts} && Boolean(await import(document.querySelector('#twin').href))")
+        self.until(f"{facts} && Boolean(await import(document.querySelector('#stories').href))")
         return self
 
     def goes_offline(self):

@@ -10,6 +10,7 @@ import { patch } from "./patch.js";
 import { predicted, useTwin } from "./predicted.js";
 import { closeSheet } from "./sheets.js";
 import { elementOf, find, stage, watching } from "./stage.js";
+import { useStories } from "./story.js";
 
 const REHEARSAL = ["knock 0", "pass 1", "undo", "win 0", "plus 1", "win 1", "finish", "rematch"];
 const pageAsItCame = document.documentElement.outerHTML;
@@ -31,6 +32,11 @@ const importFile = (link, failures) => import(find(link).href + (failures ? `?${
 
 export const loadTwin = untilDone(async (failures) => {
   useTwin(await importFile("#twin", failures));
+  paint();
+});
+
+const loadStories = untilDone(async (failures) => {
+  useStories(await importFile("#stories", failures));
   paint();
 });
 
@@ -68,7 +74,7 @@ async function onShare({ target }) {
 }
 
 export async function loadLater() {
-  if (!watching) await Promise.all([loadTwin(), loadFacts()]).then(warmUp);
+  if (!watching) await Promise.all([loadTwin(), loadFacts()]).then(() => Promise.all([warmUp(), loadStories()]));
   stage.addEventListener("click", onShare);
   await loadExtras();
   saveCopy();

@@ -8,6 +8,11 @@ import { find, listTaps, morph } from "./stage.js";
 
 const storySheet = find("#story");
 let asked = null; // { story, choices }, as the sheet shows them
+let stories = null; // stories/main.js, once it has loaded
+
+export function useStories(loaded) {
+  stories = loaded;
+}
 
 // Without the twin there are no rounds to show, only the taps.
 function plainChoices({ taps, afterTheEnd, anyway }) {
@@ -21,7 +26,7 @@ function plainChoices({ taps, afterTheEnd, anyway }) {
 
 function drawStory() {
   const story = oldestStory();
-  const told = story.facts && !story.afterTheEnd ? predicted((twin) => twin.story(story)) : null;
+  const told = stories && story.facts && !story.afterTheEnd ? predicted((twin) => stories.tell(story, twin.table)) : null;
   const [why, drawn, plain] = storySheet.querySelectorAll(".why, .drawn, .plain");
   asked = { story, choices: told?.choices ?? plainChoices(story) };
   why.textContent = story.why;

@@ -1,12 +1,10 @@
 // The twin: the server's last facts with the waiting taps played over them, and the HTML for that.
 // It touches neither the page nor the outbox. board/predicted.js is its one user.
 import { eveningOf } from "./evening.js";
-import { compareStories } from "./stories.js";
 import { attempt, currentGame, playedOver, tableOf } from "./table.js";
 import { boardHtml } from "./views/board.js";
 import { menusOf } from "./views/menus.js";
 import { roundsHtml } from "./views/rounds.js";
-import { storyHtml } from "./views/story.js";
 
 let last = { facts: null };
 
@@ -26,14 +24,11 @@ export function predict(facts, taps) {
   const table = tableAfter(facts, taps);
   const [game, confirmed] = [currentGame(table), currentGame(last.start)];
   return {
+    table,
     endsARound: game.log.state.roundsPlayed !== confirmed.log.state.roundsPlayed,
     refusal: (tap) => attempt(table, tap).refused,
     board: (kept) => boardHtml(table, kept),
     menus: () => menusOf(table),
     rounds: () => roundsHtml(table),
-    story(story) {
-      const compared = compareStories(story, table);
-      return { ...compared, html: storyHtml(compared) };
-    },
   };
 }

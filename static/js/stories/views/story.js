@@ -2,11 +2,11 @@
 import { _ } from "../../common/language.js";
 import { scoreOf } from "../../rules/state.js";
 import { announce, recount } from "../../wording/actions.js";
-import { currentGame } from "../table.js";
-import { onView } from "./board.js";
-import { html } from "./html.js";
-import { gameTitle, shortName } from "./parts.js";
-import { lineMark } from "./rounds.js";
+import { currentGame } from "../../twin/table.js";
+import { onView } from "../../twin/views/board.js";
+import { html } from "../../twin/views/html.js";
+import { gameTitle, shortName } from "../../twin/views/parts.js";
+import { lineMark } from "../../twin/views/rounds.js";
 
 function episodeRow({ kind, number, line, names }) {
   if (line) return html`<li><b>${lineMark(line)}</b><span>${recount(line, names)}</span></li>`;

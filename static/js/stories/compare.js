@@ -6,7 +6,7 @@ import { _ } from "../common/language.js";
 import { lineOf, linesOf } from "../rules/lines.js";
 import { isFinished } from "../rules/state.js";
 import { announce } from "../wording/actions.js";
-import { attempt, currentGame, isOver, namesOf, playedOver, tableOf } from "./table.js";
+import { attempt, currentGame, isOver, namesOf, playedOver, tableOf } from "../twin/table.js";
 
 // `setAside` is a story of common/outbox.js, and `now` is the table as it stands.
 export function compareStories(setAside, now) {
