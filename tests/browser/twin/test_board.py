@@ -95,7 +95,7 @@ def edit_a_round(scorer, chance):
 def weight(verb, dimmed, booked):
     if dimmed:
         return WEIGHTS.get(verb, 1) / 5
-    return 100 if booked[verb] < 6 else WEIGHTS.get(verb, 1)
+    return WEIGHTS.get(verb, 1) + 2000 / (1 + booked[verb]) ** 2  # the rarest goes first
 
 
 def random_tap(scorer, menus, chance, at, booked):
