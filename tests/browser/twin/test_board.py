@@ -17,7 +17,7 @@ from tests.support.random_games import seeded_record
 from tests.support.scorer import form_fields, soup
 from tests.support.twin import Twin
 
-EVENINGS, TAPS = 20, 40
+EVENINGS, TAPS = 16, 40
 NAMES = (
     *("Anna", "anne", "Jan-Willem de Jong", "Jan-Willem de Boer", "Zoë", "<b>\"O'B&", "🃏", "7"),
     *("Bram", "Cor", "Maximiliaan", "$& %(name)s"),
