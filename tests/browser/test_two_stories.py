@@ -176,6 +176,14 @@ def test_a_database_that_was_put_back_is_another_story(make_phone, make_server, 
     phone.goes_online().says("#story", "Cor wint").shows(2, 1, 1, 2)
 
 
+def test_two_phones_that_each_count_one_player_are_not_asked(phone):
+    scorer = phone.sit_down().play("plus A")
+    phone.shows(1, 0, 0).goes_offline().play("plus Bram").says("h1", "Ronde 2")
+    scorer.play("plus A")
+    phone.goes_online().settled()
+    assert scorer.look().scores == [2, 1, 0]
+
+
 def test_the_phones_own_correction_is_no_other_story(phone):
     scorer = phone.sit_down(limit=4).finish()
     phone.open(scorer.path).ready().context.route(f"**{scorer.path}", only_looking)

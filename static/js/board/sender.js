@@ -9,6 +9,7 @@ import { watchOn } from "./live.js";
 import { noteCounted, say, sayRefused, unsay } from "./notice.js";
 import { paint } from "./paint.js";
 import { predicted } from "./predicted.js";
+import { board } from "./stage.js";
 import { raiseStory } from "./story.js";
 
 const SLOW_MS = 1500;
@@ -24,11 +25,15 @@ const isCounting = (tap) => /^(bitch_)?(plus|minus)/.test(tap.fields.tap);
 const standsAlone = (tap) => isCorrection(tap) || tap.fields.back;
 const isLate = (tap) => failed || Date.now() - (tap.fields.at ?? tap.at) > LATE_MS;
 
+// Among three or more, one player's points are no round, even if they complete another phone's.
+const areOnePlayers = (taps) => taps.every(({ fields }) => fields.who === taps[0].fields.who) && board().querySelectorAll(".card:not(.away)").length > 2;
+
 // Rounds that waited count only if no other phone has played on. A loose + or − always does, but
 // only the twin can tell it from a round.
 async function needAllSeen(taps) {
   if (!taps.some(isLate)) return false;
   if (!taps.every(isCounting)) return true;
+  if (areOnePlayers(taps)) return false;
   await Promise.race([loadTwin(), sleeper().sleep(LATE_MS)]);
   return predicted((twin) => twin.endsARound, taps) ?? true;
 }
