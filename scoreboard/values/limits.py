@@ -10,3 +10,13 @@ GAMES_AN_IMPORT = 50_000
 PAYMENT_CENTS = 10**11 - 1  # also the most that a SEPA payment code can hold
 REQUEST_BYTES = 64_000
 MEGABYTE = 1_000_000
+
+# A sheet of old scores
+SHEET_MB = 2
+SHEET_ROWS = 10_000
+SHEET_AMOUNTS = 100_000
+SHEET_CENTS = 1_000_000  # of one amount; with more digits, a full sheet as text exceeds SHEET_MB
+SHEET_UNPACKED_MB = 50
+SHEET_CELLS = 2_000_000  # of a workbook, from A1 to the last filled row and column of each sheet
+SHEET_MEMORY_MB = 300  # of the process that opens a workbook
+SHEET_SECONDS = 20  # of the same

@@ -1,0 +1,212 @@
+"""From a spreadsheet's bytes, or pasted text, to rows of cells."""
+
+import csv
+import json
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from io import BytesIO, StringIO
+from itertools import islice
+from typing import NamedTuple
+from zipfile import ZipFile
+
+from charset_normalizer import from_bytes
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
+
+from scoreboard.language import _
+from scoreboard.values import limits
+from scoreboard.values.dates import as_date
+from scoreboard.values.errors import BadInput
+from scoreboard.wording.errors import too_large
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # those that Excel saves
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\w\r\n" ])"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_TOO_MUCH = 3  # an exit status; Python's own for an exception is 1
+
+
+class Row(NamedTuple):
+    number: int  # as in the spreadsheet
+    cells: dict[int, str]  # only the filled ones, by column from 0
+
+
+Sheets = dict[str, list[Row]]  # by name, and without empty rows
+
+
+def file_cells(data: bytes) -> Sheets:
+    _check_size(data)
+    if data.startswith(b"PK\3\4"):
+        return _workbook_cells(data)
+    # Numbers and € signs look like noise to it, so it gets next to nothing to judge by looks.
+    decoded = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=1,
+        threshold=10,
+        preemptive_behaviour=False,
+    ).best()
+    if decoded is None or "\0" in str(decoded):
+        raise _unreadable()
+    return _text_cells(str(decoded))
+
+
+def pasted_cells(text: str) -> Sheets:
+    _check_size(text.encode(errors="replace"))
+    return _text_cells(text)
+
+
+def too_much() -> BadInput:
+    return BadInput(
+        _(
+            "This is more than the limit of %(rows)d rows or %(amounts)d amounts. "
+            "Split it up, and empty any cells far outside the table.",
+            rows=limits.SHEET_ROWS,
+            amounts=limits.SHEET_AMOUNTS,
+        )
+    )
+
+
+def _unreadable() -> BadInput:
+    return BadInput(
+        _("This file is damaged, has a password or is of another kind. Use csv, xlsx or ods.")
+    )
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > limits.SHEET_MB * limits.MEGABYTE:
+        raise BadInput(too_large(limits.SHEET_MB))
+
+
+def _filled(sheets: Iterable[tuple[str, Iterable[Iterable[object]]]]) -> Sheets:
+    """Stops early at what cannot be within the limits, with room for titles, dates and notes."""
+    rows_left, cells_left = 2 * limits.SHEET_ROWS, 4 * limits.SHEET_AMOUNTS
+    filled: Sheets = {}
+    for name, rows in sheets:
+        filled[name] = []
+        for number, row in enumerate(rows, 1):
+            cells = {}
+            for column, value in enumerate(row):
+                if value != "" and (text := " ".join(_UNSEEN.sub("", str(value)).split())):
+                    cells[column] = text[: limits.TYPED_LENGTH]
+                    cells_left -= 1
+                    if cells_left < 0 or rows_left <= 0:
+                        raise too_much()
+            if cells:
+                filled[name].append(Row(number, cells))
+                rows_left -= 1
+    return filled
+
+
+def _text_cells(text: str) -> Sheets:
+    text = text.lstrip("\ufeff")
+    if stated := _SEPARATOR_LINE.match(text):  # Excel does not count it as a row
+        return _filled([("", _split(text[stated.end() :], stated[1]))])
+    return _filled([("", _split(text, _separator(text)))])
+
+
+def _separator(text: str) -> str:
+    """The one that sets the dates apart. Counting marks would be misled by decimal commas."""
+    lines = [line[0] for line in islice(re.finditer(r"[^\r\n]{8,}", text), 200)]
+    return max(
+        "\t;,", key=lambda mark: (sum(_has_date(line, mark) for line in lines), mark in text)
+    )
+
+
+def _has_date(line: str, separator: str) -> bool:
+    cells = line[: limits.TYPED_LENGTH].split(separator)
+    return len(cells) > 1 and any(as_date(cell.strip('" ')) for cell in cells if cell)
+
+
+def _split(text: str, separator: str) -> Iterator[list[str]]:
+    reader = csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    number, line = 1, 0
+    with suppress(csv.Error):
+        for row in reader:
+            if reader.line_num > line + 1:
+                # A stray quotation mark in a note would swallow the games below it.
+                inside = (each for cell in row for each in cell.split("\n")[1:50])
+                if any(_has_date(each, separator) for each in inside):
+                    break
+            yield row
+            number, line = number + 1, reader.line_num
+        else:
+            return
+    problem = _("a quotation mark is not closed, or a cell is far too long.")
+    raise BadInput(f"{_('row %(num)d', num=number)}: {problem}")
+
+
+def _workbook_cells(data: bytes) -> Sheets:
+    """In a process of its own, because calamine aborts when it cannot get memory.
+
+    A tiny file can ask for gigabytes in many ways: a far cell, a repeat count, one long text
+    that every cell shares. A limit on memory covers them all.
+    """
+    try:
+        unpacked = sum(part.file_size for part in ZipFile(BytesIO(data)).infolist())
+    except Exception:  # zipfile has many for a damaged file
+        raise _unreadable() from None
+    if unpacked > limits.SHEET_UNPACKED_MB * limits.MEGABYTE:
+        raise BadInput(
+            _(
+                "Unpacked, this workbook is larger than the limit of %(num)d MB.",
+                num=limits.SHEET_UNPACKED_MB,
+            )
+        )
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", "-m", __name__],
+            input=data,
+            capture_output=True,
+            timeout=limits.SHEET_SECONDS,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "RUST_BACKTRACE": "0"},
+        )
+    except subprocess.TimeoutExpired:
+        raise too_much() from None
+    if done.returncode:
+        raise _unreadable() if done.returncode == 1 else too_much()
+    return {
+        name: [Row(number, dict(cells)) for number, cells in rows]
+        for name, rows in json.loads(done.stdout)
+    }
+
+
+def _worksheets(data: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]:
+    workbook = CalamineWorkbook.from_filelike(BytesIO(data))
+    cells = 0
+    for about in workbook.sheets_metadata:
+        if about.typ == SheetTypeEnum.WorkSheet:
+            sheet = workbook.get_sheet_by_name(about.name)
+            last_row, last_column = sheet.end or (0, 0)
+            cells += (last_row + 1) * (last_column + 1)
+            if cells > limits.SHEET_CELLS:
+                raise too_much()
+            yield about.name, sheet.to_python(skip_empty_area=False)
+
+
+def _print_workbook() -> None:
+    if sys.platform == "linux":  # elsewhere only the time is limited
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_DATA, (limits.SHEET_MEMORY_MB * limits.MEGABYTE,) * 2)
+    try:
+        sheets = [
+            (name, [(number, list(cells.items())) for number, cells in rows])
+            for name, rows in _filled(_worksheets(sys.stdin.buffer.read())).items()
+        ]
+        printed = json.dumps(sheets)
+    except (BadInput, MemoryError):
+        sys.exit(_TOO_MUCH)
+    except CalamineError as error:  # its own limit is gigabytes, and has no class of error
+        sys.exit(_TOO_MUCH if "limit exceeded" in str(error) else 1)
+    if len(printed) > 10 * limits.SHEET_MB * limits.MEGABYTE:
+        sys.exit(_TOO_MUCH)
+    print(printed)
+
+
+if __name__ == "__main__":
+    _print_workbook()
