@@ -1,0 +1,263 @@
+"""Old scores from a spreadsheet: a column of dates, and a column of euros for each player."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext, suppress
+from datetime import date, timedelta
+from io import StringIO
+
+from scoreboard.files.cells import Row, Sheets, file_cells, pasted_cells, too_much
+from scoreboard.language import _, euros, in_euros, short_date, signed_euros
+from scoreboard.values import times
+from scoreboard.values.amounts import read_euros
+from scoreboard.values.dates import FIRST_YEAR, as_date, read_date
+from scoreboard.values.errors import BadInput, quoted
+from scoreboard.values.limits import SHEET_AMOUNTS, SHEET_CENTS, SHEET_ROWS
+from scoreboard.values.names import better_spelling, check_roster_size, name_key, new_name
+from scoreboard.values.old_scores import OldRow, OldScores
+from scoreboard.wording.errors import at
+
+_OWN = "#date"  # heads the dates in `as_text`, where even "Som" or "7" is a player
+_DATES = r"(speel)?(datum|dag|avond)|wanneer|date|day|evening"
+_TOTALS = r"(sub|eind|grand )?(totaal|totalen|totals?)|som|sum|(eind)?(saldo|stand)|balance"
+_OTHERS = r"controle|check|opmerking(en)?|notities?|notes?|remarks?|comments?|nr|#|spel|potje|game"
+_DATE_HEADING = re.compile(rf"({_DATES})\W*", re.IGNORECASE)
+_NO_PLAYER = re.compile(rf"({_DATES}|{_TOTALS}|{_OTHERS}|tijd|time)\W*", re.IGNORECASE)
+_TOTALS_LABEL = re.compile(rf"({_TOTALS})\b", re.IGNORECASE)
+
+_EURO = re.compile(r"€|euro?s?", re.IGNORECASE)
+_DASHES = str.maketrans("−–—\u2010\u2011", "-----")
+_NOTHING = re.compile(r"[-−–—\u2010\u2011€ ]*")
+_NUMBER = re.compile(r"\W*+\d[\W\d]*+([eE]-\d+)?")
+_THOUSANDS_SPACE = re.compile(r"(?<=\d) (?=\d{3}\b)")
+_FLOAT = re.compile(r"\d{1,9}([.,]\d{4,20}|([.,]\d{1,20})?e-\d\d)", re.IGNORECASE)
+
+
+def read_sheet(data: bytes) -> OldScores:
+    """From a csv, xlsx or ods file."""
+    return _scores(file_cells(data))
+
+
+def read_pasted(text: str) -> OldScores:
+    return _scores(pasted_cells(text))
+
+
+def as_text(scores: OldScores) -> str:
+    """What `read_pasted` turns into the same scores."""
+    text = StringIO()
+    text.write("sep=;\n")
+    writer = csv.writer(text, delimiter=";", lineterminator="\n")
+    writer.writerow([_OWN, *scores.names])
+    for row in scores.rows:
+        amounts = (in_euros(row.cents[name]) if name in row.cents else "" for name in scores.names)
+        writer.writerow([row.evening, *amounts])
+    return text.getvalue()
+
+
+def _scores(sheets: Sheets) -> OldScores:
+    names: dict[str, str] = {}  # by key: another sheet may have "anna" for "Anna"
+    games: list[OldRow] = []
+    for title, rows in sheets.items():
+        with at(_("sheet %(name)s", name=quoted(title))) if len(sheets) > 1 else nullcontext():
+            table = _table(rows)
+        for name in table.names:
+            key = name_key(name)
+            names[key] = better_spelling(names.get(key, name), name)
+        check_roster_size(len(names))
+        games += table.rows
+    if not games:
+        raise BadInput(
+            _("No scores found. Use a row of names, and below it rows with a date and amounts.")
+        )
+    if len(games) > SHEET_ROWS or sum(len(game.cents) for game in games) > SHEET_AMOUNTS:
+        raise too_much()
+    spelt = {name: names[name_key(name)] for name in {n for game in games for n in game.cents}}
+    return OldScores(
+        tuple(names.values()),
+        tuple(OldRow(game.evening, {spelt[n]: c for n, c in game.cents.items()}) for game in games),
+    )
+
+
+def _table(rows: list[Row]) -> OldScores:
+    header, dates = _header(rows) or (None, 0)
+    for row in rows:
+        if row is header:
+            break
+        # A title may hold one number, such as a year or the stake.
+        if len(_amounts(row)) > (1 if header else 0) and not (header and _says_total(row)):
+            with _at_row(row):
+                raise BadInput(
+                    _(
+                        "these amounts need names above them and a date beside them. "
+                        "Add those, or remove the amounts."
+                    )
+                )
+    if not header:
+        return OldScores((), ())
+    body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+    if sum(1 for row in body if as_date(row.cells.get(dates, ""))) > SHEET_ROWS:
+        raise too_much()  # before the slow part
+    players = _players(header, dates, body)
+    games = tuple(_games(body, dates, players))
+    played = {name for game in games for name in game.cents}
+    return OldScores(tuple(name for name in players.values() if name in played), games)
+
+
+def _header(rows: list[Row]) -> tuple[Row, int] | None:
+    """The row of names above the first game, and the column of the dates."""
+    if rows and rows[0].cells.get(0) == _OWN:
+        return rows[0], 0
+    header: Row | None = None
+    headed: list[int] = []
+    for row in rows:
+        dated = [column for column, text in row.cells.items() if as_date(text)]
+        amounts = _amounts(row)
+        if dated and amounts and (header or len(amounts) > 1):
+            return (header, min(set(dated) & set(headed) or headed or dated)) if header else None
+        words = [text for text in row.cells.values() if not _is_empty(text)]
+        says = [column for column, text in row.cells.items() if _DATE_HEADING.fullmatch(text)]
+        if len(words) - len(dated) - len(amounts) > 1 and (says or not (headed or amounts)):
+            header, headed = row, says
+    return (header, headed[0]) if header and headed else None
+
+
+def _players(header: Row, dates: int, body: list[Row]) -> dict[int, str]:
+    """Their names by column."""
+    own = header.cells.get(dates) == _OWN
+    if not own and not _DATE_HEADING.fullmatch(heading := header.cells.get(dates, "date")):
+        # A row of names that has shifted left would give everyone's money to a neighbour.
+        with _at_row(header):
+            raise BadInput(
+                _("the dates are under %(value)s. Call that column Date.", value=quoted(heading))
+            )
+    players: dict[int, str] = {}
+    first_use = {column: row for row in reversed(body) for column in _amounts(row)}
+    for column in sorted(first_use.keys() - {dates}):
+        heading = header.cells.get(column, "")
+        if not heading:
+            with _at_row(row := first_use[column]):
+                value = quoted(row.cells[column])
+                raise BadInput(_("%(value)s is in a column without a name.", value=value))
+        if own or not _NO_PLAYER.fullmatch(heading):
+            with _at_row(header), at(quoted(heading)):
+                players[column] = new_name(heading, players.values())
+            check_roster_size(len(players))
+    unused = (text for column, text in header.cells.items() if column not in (dates, *players))
+    keys = {name_key(name) for name in players.values()}
+    for heading in unused:
+        if name_key(heading) in keys:
+            with _at_row(header):
+                new_name(heading, players.values())  # refuses it
+    return players
+
+
+def _games(body: list[Row], dates: int, players: dict[int, str]) -> Iterator[OldRow]:
+    scored = [(row, cents) for row in body if (cents := _row_cents(row, players))]
+    so_far: Counter[str] = Counter()
+    since_totals: Counter[str] = Counter()
+    totals: list[tuple[Row, dict[str, int]]] = []
+    for row, cents in scored:
+        typed = row.cells.get(dates, "")
+        labelled = _says_total(row) and not as_date(typed)
+        if labelled or (_is_empty(typed) and row is scored[-1][0] and _equal(cents, so_far)):
+            if not _equal(cents, so_far) and not _equal(cents, since_totals):
+                totals.append((row, cents))  # they may be above the games
+            since_totals.clear()
+        elif not _is_empty(typed) or any(cents.values()):  # not a formula that waits for a game
+            with _at_row(row):
+                game = OldRow(_evening(typed), _balanced(cents))
+            for sums in (so_far, since_totals):
+                sums.update(cents)
+            yield game
+    for row, cents in totals:
+        # Otherwise it may be a balance brought forward, which is money that no game holds.
+        if any(cents.values()) and not _equal(cents, so_far):
+            with _at_row(row):
+                raise BadInput(
+                    _("these totals are not the sum of the games. Correct or remove this row.")
+                )
+
+
+def _equal(cents: dict[str, int], sums: Counter[str]) -> bool:
+    return all(sums[name] == amount for name, amount in cents.items())
+
+
+def _evening(typed: str) -> date:
+    if _is_empty(typed):
+        raise BadInput(_("there are amounts, but there is no date."))
+    day = read_date(typed)
+    if day.year < FIRST_YEAR or day > times.now().date() + timedelta(days=1):
+        raise BadInput(
+            _(
+                "%(date)s is in the future or before %(year)d.",
+                date=short_date(day),
+                year=FIRST_YEAR,
+            )
+        )
+    return day
+
+
+def _balanced(cents: dict[str, int]) -> dict[str, int]:
+    if max(map(abs, cents.values())) > SHEET_CENTS:
+        raise BadInput(_("an amount can be at most %(amount)s.", amount=euros(SHEET_CENTS)))
+    if off := sum(cents.values()):
+        raise BadInput(_("the amounts add up to %(sum)s instead of 0.", sum=signed_euros(off)))
+    return cents
+
+
+def _row_cents(row: Row, players: dict[int, str]) -> dict[str, int]:
+    cents = {}
+    with _at_row(row):
+        for column, text in row.cells.items():
+            if column in players and not _is_empty(text):
+                with at(players[column]):
+                    cents[players[column]] = _cents(text)
+    return cents
+
+
+def _cents(typed: str) -> int:
+    text = _EURO.sub("", typed, count=1).translate(_DASHES).strip()
+    if text.startswith("(") and text.endswith(")"):
+        text = "-" + text[1:-1]
+    sign, digits = 1, text.removeprefix("+")
+    if text.startswith("-"):
+        sign, digits = -1, text[1:]
+    elif text.endswith("-") and not text.endswith((",-", ".-")):  # "2,-" is two euros
+        sign, digits = -1, text[:-1]
+    digits = _THOUSANDS_SPACE.sub("", digits).strip()
+    if _FLOAT.fullmatch(digits):  # a formula leaves noise, as in 0.30000000000000004
+        cents = float(digits.replace(",", ".")) * 100
+        if abs(cents - round(cents)) < 1e-6:
+            return sign * round(cents)
+    with suppress(BadInput):
+        return sign * read_euros(digits, range(10**14))
+    raise BadInput(
+        _(
+            "%(value)s is not a clear amount. Use at most two decimals, as in -2.50 or 1000.",
+            value=quoted(typed),
+        )
+    )
+
+
+def _amounts(row: Row) -> list[int]:
+    """The columns with what is meant as a number, whether it can be read or not."""
+    return [
+        column
+        for column, text in row.cells.items()
+        if _NUMBER.fullmatch(_EURO.sub("", text)) and not as_date(text)
+    ]
+
+
+def _is_empty(text: str) -> bool:
+    return bool(_NOTHING.fullmatch(text))
+
+
+def _says_total(row: Row) -> bool:
+    """In its first cell: a note further on may start with the same word."""
+    return bool(_TOTALS_LABEL.match(next(iter(row.cells.values()))))
+
+
+def _at_row(row: Row) -> AbstractContextManager[None]:
+    return at(_("row %(num)d", num=row.number))
