@@ -1,0 +1,68 @@
+"""A game of which only the end is known, because it was kept on paper (section 15)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scoreboard.rules.settings import Settings
+from scoreboard.rules.state import Game, Player, Round
+
+SCORES = range(-999, 1000)  # a pencil goes on counting past the end
+BUY_INS = range(100)
+
+
+class Final(NamedTuple):
+    """How one player ended."""
+
+    score: int
+    went_out: int = 0  # of those who are out: the higher, the later
+    buy_ins: int = 0
+
+
+def points_left(settings: Settings, score: int) -> int:
+    return max(settings.score(score), 0)  # `score` is its own inverse
+
+
+def can_be_score(settings: Settings, score: int) -> bool:
+    """Counting up, the score stops at 0 (2.3)."""
+    return score in SCORES and (score >= 0 or settings.count == "down")
+
+
+def has_survivor(settings: Settings, scores: Sequence[int]) -> bool:
+    return len(_out(settings, scores)) < len(scores)
+
+
+def was_played_out(settings: Settings, scores: Sequence[int]) -> bool:
+    """If not, these scores can only be those of a game that was stopped early (4.1)."""
+    needed = 1 if settings.ending == "first_out" else len(scores) - 1
+    return len(_out(settings, scores)) >= needed
+
+
+def placed_by_exit(settings: Settings, scores: Sequence[int]) -> list[int]:
+    """The seats whose places depend on the order in which they went out (4.2)."""
+    out = _out(settings, scores)
+    return out if settings.ending == "last_standing" and len(out) > 1 else []
+
+
+def buy_ins_cost(settings: Settings) -> bool:
+    return settings.buy_in and settings.pot_cents > 0
+
+
+def final_state(settings: Settings, finals: Sequence[Final]) -> Game:
+    """A finished game without a history, for its places and its debts."""
+    players = []
+    for final in finals:
+        left = points_left(settings, final.score)
+        buy_ins = final.buy_ins if settings.buy_in else 0
+        players.append(Player(left, buy_ins=buy_ins, out_at=None if left else final.went_out))
+    return Game(
+        settings,
+        tuple(players),
+        Round(stakes=(None,) * len(players)),
+        dealer=0,
+        order=tuple(range(len(players))),
+        cut_short=not was_played_out(settings, [final.score for final in finals]),
+    )
+
+
+def _out(settings: Settings, scores: Sequence[int]) -> list[int]:
+    return [seat for seat, score in enumerate(scores) if not points_left(settings, score)]
