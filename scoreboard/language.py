@@ -93,6 +93,10 @@ def short_date(day: date) -> str:
     return dates.format_date(day, "d MMM y", locale=_locale())
 
 
+def month(day: date) -> str:
+    return dates.format_date(day, "LLLL y", locale=_locale())
+
+
 def clock(moment: datetime) -> str:
     return f"{moment:%H:%M}"
 

@@ -65,7 +65,7 @@ def replay(as_json: bool, files: tuple[Path, ...]) -> None:
 @_files
 @click.pass_obj
 def import_(outer_instance: str | None, instance: str | None, files: tuple[Path, ...]) -> None:
-    """Make one new group of a backup or of game records, and print its path."""
+    """Make one new group of a backup, game records or old scores, and print its path."""
     from scoreboard.cli.restore import restore_files
 
     restore_files(files, instance or outer_instance)

@@ -9,6 +9,7 @@ from scoreboard.cli.owner import opened_store
 from scoreboard.config import read_config
 from scoreboard.files.importing import read_group
 from scoreboard.files.reading import read_file
+from scoreboard.language import signed_euros
 from scoreboard.store import restoring
 from scoreboard.values.groups import link_path
 from scoreboard.wording.errors import at
@@ -16,10 +17,14 @@ from scoreboard.wording.errors import at
 
 def restore_files(files: Sequence[Path], instance: str | None) -> None:
     megabytes = read_config({}).backup_mb
-    found = read_group(_contents(files, megabytes), megabytes)  # before any data folder is made
+    # Read before any data folder is made.
+    found = read_group(_contents(files, megabytes), megabytes, sheets=True)
     with opened_store(instance) as app:
         group = restoring.restore(found)
     click.echo(f"Data: {app.instance_path}")
+    for each in found.imports:
+        balances = (f"{name} {signed_euros(cents)}" for name, cents in each.scores.balances.items())
+        click.echo(f"Old scores: {len(each.scores.rows)} rows. {', '.join(balances)}")
     click.echo(f"Games: {len(found.games)}, players: {len(found.players)}. The group is at:")
     click.echo(link_path(group.secret, watching=False))
 

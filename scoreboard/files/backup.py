@@ -1,13 +1,13 @@
 """The backup: a whole group as a file, without its secret links."""
 
 import json
-from dataclasses import asdict
-from datetime import UTC, datetime
-from typing import Annotated, Any, Literal
+from datetime import datetime
+from typing import Any, Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from scoreboard.files.reading import Shape, check_format, item, shaped
+from scoreboard.files import books
+from scoreboard.files.reading import Shape, Time, check_format, item, shaped
 from scoreboard.files.record import find_player, read_record, record_document, replay
 from scoreboard.language import _
 from scoreboard.values import limits
@@ -15,38 +15,37 @@ from scoreboard.values.amounts import read_iban
 from scoreboard.values.errors import BadInput, quoted
 from scoreboard.values.games import outcome_of
 from scoreboard.values.groups import Backup, BackupGame, BackupPlayer, Payment, check_parties
-from scoreboard.values.names import clean_name, new_name
+from scoreboard.values.names import clean_name, clean_note, new_name
+from scoreboard.values.pay_links import read_pay_link
 from scoreboard.values.times import known_zones
 from scoreboard.wording.errors import at
 
 KIND = "toepen-backup"
-FORMAT = 2
-
-_Time = Annotated[
-    AwareDatetime,
-    Field(strict=False, ge=datetime(1971, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
-]
+FORMAT = 3
 
 
 class _Player(Shape, frozen=True):
     name: str
     iban: str | None
     archived: bool
+    pay_link: str = ""
 
 
 class _Game(Shape, frozen=True):
-    started_at: _Time
-    ended_at: _Time | None
+    started_at: Time
+    ended_at: Time | None
     stopped: bool
     voided: bool
     record: Any
+    note: str = ""
 
 
 class _Payment(Shape, frozen=True):
     payer: str = Field(alias="from")
     payee: str = Field(alias="to")
     cents: int = Field(ge=1, le=limits.PAYMENT_CENTS)
-    paid_at: _Time
+    paid_at: Time
+    written_off: bool = False
 
 
 class _Backup(Shape, frozen=True):
@@ -54,10 +53,12 @@ class _Backup(Shape, frozen=True):
     format: int
     name: str
     time_zone: str
-    created_at: _Time
+    created_at: Time
     players: list[_Player] = Field(max_length=limits.PLAYERS_A_GROUP, fail_fast=True)
     games: list[_Game] = Field(min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
     payments: list[_Payment] = Field(fail_fast=True)
+    paper: list[books.PaperShape] = Field([], max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
+    imports: list[books.ImportShape] = Field([], fail_fast=True)
 
 
 def is_backup(document: Any) -> bool:
@@ -77,7 +78,8 @@ def read_backup(document: Any) -> Backup:
     for index, player in enumerate(found.players):
         with at(item("players", index)):
             names.append(new_name(player.name, names))
-            players.append(BackupPlayer(names[-1], read_iban(player.iban or ""), player.archived))
+            iban, pay_link = read_iban(player.iban or ""), read_pay_link(player.pay_link)
+            players.append(BackupPlayer(names[-1], iban, player.archived, pay_link))
     games, payments = [], []
     for index, game in enumerate(found.games):
         with at(item("games", index)):
@@ -85,18 +87,35 @@ def read_backup(document: Any) -> Backup:
     for index, payment in enumerate(found.payments):
         with at(item("payments", index)):
             payments.append(_payment(payment, names))
-    return Backup(name, found.time_zone, found.created_at, players, games, payments)
+    paper, imports = [], []
+    for index, entry in enumerate(found.paper):
+        with at(item("paper", index)):
+            paper.append(books.read_paper(entry, names))
+    for index, imported in enumerate(found.imports):
+        with at(item("imports", index)):
+            imports.append(books.read_import(imported, names))
+    backup = Backup(
+        name, found.time_zone, found.created_at, players, games, payments, paper, imports
+    )
+    if found.format < 3 and _needs_format_3(backup):
+        raise BadInput(_("This backup holds what needs format %(num)d.", num=3))
+    return backup
 
 
 def write_backup(backup: Backup) -> bytes:
     records = [record_document(game.record) for game in backup.games]
+    of_records = max((record["format"] for record in records), default=1)
     document = {
         "kind": KIND,
-        "format": max((record["format"] for record in records), default=1),
+        "format": 3 if _needs_format_3(backup) else of_records,
         "name": backup.name,
         "time_zone": backup.zone,
         "created_at": backup.created_at,
-        "players": [asdict(player) for player in backup.players],
+        "players": [
+            {"name": player.name, "iban": player.iban, "archived": player.archived}
+            | _if_set(pay_link=player.pay_link)
+            for player in backup.players
+        ],
         "games": [
             {
                 "started_at": game.started_at,
@@ -104,18 +123,36 @@ def write_backup(backup: Backup) -> bytes:
                 "stopped": game.stopped,
                 "voided": game.voided,
                 "record": record,
+                **_if_set(note=game.note),
             }
             for game, record in zip(backup.games, records, strict=True)
         ],
         "payments": [
             {"from": paid.payer, "to": paid.payee, "cents": paid.cents, "paid_at": paid.paid_at}
+            | _if_set(written_off=paid.written_off)
             for paid in backup.payments
         ],
+        **_if_set(paper=[books.paper_document(entry) for entry in backup.paper]),
+        **_if_set(imports=[books.import_document(each) for each in backup.imports]),
     }
     text = json.dumps(
         document, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat
     )
     return text.encode() + b"\n"
+
+
+def _if_set(**fields: object) -> dict[str, object]:
+    """An older version refuses a field that it does not know, even an empty one."""
+    return {name: value for name, value in fields.items() if value}
+
+
+def _needs_format_3(backup: Backup) -> bool:
+    return (
+        bool(backup.paper or backup.imports)
+        or any(player.pay_link for player in backup.players)
+        or any(game.note for game in backup.games)
+        or any(paid.written_off for paid in backup.payments)
+    )
 
 
 def _game(found: _Game, names: list[str]) -> BackupGame:
@@ -132,10 +169,11 @@ def _game(found: _Game, names: list[str]) -> BackupGame:
         found.stopped,
         found.voided,
         game.settings,
+        clean_note(found.note),
     )
 
 
 def _payment(found: _Payment, names: list[str]) -> Payment:
     payer, payee = (names[find_player(name, names)] for name in (found.payer, found.payee))
     check_parties(payer, payee)
-    return Payment(payer, payee, found.cents, found.paid_at)
+    return Payment(payer, payee, found.cents, found.paid_at, written_off=found.written_off)

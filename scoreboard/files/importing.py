@@ -1,49 +1,88 @@
-"""One group from a backup, from game records, or from a backup with records after it."""
+"""One group from a backup, from game records, from old scores, or from a mix of those."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import PurePath
 
+from scoreboard import rules
 from scoreboard.files.backup import is_backup, read_backup
+from scoreboard.files.old_scores import read_sheet
 from scoreboard.files.reading import read_json
 from scoreboard.files.record import read_record, replay
 from scoreboard.language import _
-from scoreboard.values.errors import BadInput
-from scoreboard.values.games import outcome_of
+from scoreboard.values.errors import BadInput, Code, Forbidden
+from scoreboard.values.games import Record, Setup, outcome_of
 from scoreboard.values.groups import Backup, BackupGame, BackupPlayer
 from scoreboard.values.names import check_roster_size, name_key
+from scoreboard.values.old_scores import OldImport
 from scoreboard.values.times import DEFAULT_ZONE, now
 from scoreboard.wording.errors import at
 
+_SHEETS = (".csv", ".tsv", ".xlsx", ".ods")
 
-def read_group(files: Iterable[tuple[str, bytes]], megabytes: int) -> Backup:
-    """From each file's name and content. Raises `BadInput`, naming the file at fault."""
+
+def read_group(files: Iterable[tuple[str, bytes]], megabytes: int, sheets: bool = False) -> Backup:
+    """From each file's name and content. Raises `BadInput`, naming the file at fault.
+
+    With `sheets`, a spreadsheet is taken as old scores that are still open.
+    """
     backup: Backup | None = None
     games: list[BackupGame] = []
+    imports: list[OldImport] = []
     for name, data in files:
         with at(name):
-            document = read_json(data, megabytes)
-            if not is_backup(document):
-                record = read_record(document)
-                game = replay(record)
-                games.append(
-                    BackupGame(record, outcome_of(game), now(), last_settings=game.settings)
-                )
+            if sheets and name.lower().endswith(_SHEETS):
+                imports.append(OldImport.new(read_sheet(data), PurePath(name).name, settled=False))
+            elif not is_backup(document := read_json(data, megabytes)):
+                games.append(_played(read_record(document)))
             elif backup:
                 raise BadInput(_("Only one backup can be restored at a time."))
             else:
                 backup = read_backup(document)
-    if not backup and not games:
+            known = [each.fingerprint for each in (*imports, *(backup.imports if backup else ()))]
+            if len(set(known)) < len(known):
+                raise Forbidden(Code.IMPORTED_BEFORE)
+    if not (backup or games or imports):
         raise BadInput(_("Choose a file first."))
-    return _with_games(backup or Backup("", DEFAULT_ZONE, now(), [], [], []), games)
+    return _extended(backup or _empty(DEFAULT_ZONE), games, imports)
 
 
-def _with_games(backup: Backup, games: list[BackupGame]) -> Backup:
+def group_of(found: OldImport, zone: str) -> Backup:
+    return _extended(_empty(zone), [], [found])
+
+
+def _empty(zone: str) -> Backup:
+    return Backup("", zone, now(), [], [], [])
+
+
+def _played(record: Record) -> BackupGame:
+    game = replay(record)
+    return BackupGame(record, outcome_of(game), now(), last_settings=game.settings)
+
+
+def _extended(backup: Backup, games: list[BackupGame], imports: list[OldImport]) -> Backup:
     """Players are matched by name; the first spelling stays."""
     roster = {name_key(player.name): player for player in backup.players}
 
     def known_as(name: str) -> str:
         return roster.setdefault(name_key(name), BackupPlayer(name)).name
 
-    matched = [replace(game, record=game.record.renamed(known_as)) for game in games]
+    games = [replace(game, record=game.record.renamed(known_as)) for game in games]
+    imports = [replace(each, scores=each.scores.renamed(known_as)) for each in imports]
     check_roster_size(len(roster))
-    return replace(backup, players=list(roster.values()), games=backup.games + matched)
+    return replace(
+        backup,
+        players=list(roster.values()),
+        games=backup.games + games or [_first_game(imports)],
+        imports=backup.imports + imports,
+    )
+
+
+def _first_game(imports: list[OldImport]) -> BackupGame:
+    """A group always has a game on its board: this one seats those who played last."""
+    rows = [row for each in imports for row in each.scores.rows if len(row.cents) in rules.PLAYERS]
+    everyone = imports[0].scores.names[: rules.PLAYERS[-1]]
+    names = tuple(max(reversed(rows), key=lambda row: row.evening).cents) if rows else everyone
+    if len(names) not in rules.PLAYERS:
+        raise BadInput(_("Fill in at least two names."))
+    return _played(Record(Setup(rules.Settings(), names), ()))

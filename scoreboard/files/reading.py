@@ -2,10 +2,11 @@
 
 import json
 import re
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from scoreboard.language import _
 from scoreboard.values.errors import BadInput, quoted
@@ -22,6 +23,10 @@ class Shape(BaseModel, frozen=True, strict=True, extra="forbid", defer_build=Tru
 
 
 ShapeT = TypeVar("ShapeT", bound=Shape)
+Time = Annotated[
+    AwareDatetime,
+    Field(strict=False, ge=datetime(1970, 1, 2, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
+]
 
 
 def read_file(path: Path, megabytes: int) -> bytes:
@@ -129,6 +134,7 @@ def item(field: str, index: int) -> str:
         "players": _("player"),
         "games": _("game"),
         "payments": _("payment"),
+        "rows": _("row"),
     }
     return f"{nouns.get(field, field)} {index + 1}"
 

@@ -67,7 +67,7 @@ def read_record(document: Any) -> Record:
         with at(item("players", index)):
             names.append(new_name(typed, names))
     with at("rules"):
-        settings = _settings(found.rules)
+        settings = read_settings(found.rules)
         if found.format == 1:
             _refuse_in_format_1(found.rules)
     with at("dealer"):
@@ -114,7 +114,7 @@ def find_player(name: str, names: Sequence[str]) -> int:
         raise BadInput(_("%(name)s is not one of the players.", name=quoted(name))) from None
 
 
-def _settings(given: dict[str, Any]) -> rules.Settings:
+def read_settings(given: dict[str, Any]) -> rules.Settings:
     changes = dict(given)
     preset = changes.pop("preset", rules.DEFAULT_PRESET)
     if not isinstance(preset, str) or preset not in rules.PRESETS:

@@ -1,4 +1,4 @@
-"""A group's games, results and payments as an xlsx workbook."""
+"""A group's games, results, old scores and payments as an xlsx workbook."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple
@@ -10,9 +10,11 @@ from xlsxwriter import Workbook
 
 from scoreboard.language import _, in_euros
 from scoreboard.rules import nearest_preset
-from scoreboard.values.games import GameSummary, Status
+from scoreboard.values.games import FIRST_TABLE, GameSummary, Status
 from scoreboard.values.groups import Member, Payment
+from scoreboard.values.old_scores import OldImport
 from scoreboard.values.times import local
+from scoreboard.wording.results import game_title
 from scoreboard.wording.settings import presets, status
 
 Cell = str | int | Decimal | date | datetime | None
@@ -24,7 +26,11 @@ _FORMATS = {
 
 
 def spreadsheet(
-    zone: str, games: Sequence[GameSummary], payments: Sequence[Payment], members: Iterable[Member]
+    zone: str,
+    games: Sequence[GameSummary],
+    payments: Sequence[Payment],
+    members: Iterable[Member],
+    imports: Sequence[OldImport],
 ) -> bytes:
     def time(moment: datetime | None) -> datetime | None:
         return moment and local(moment, zone)
@@ -32,39 +38,62 @@ def spreadsheet(
     preset_words = presets()
     game_rows: list[list[Cell]] = [
         [
-            game.number,
+            _number(game),
             game.evening,
-            time(game.started_at),
-            time(game.ended_at),
+            None if game.on_paper else time(game.started_at),
+            None if game.on_paper else time(game.ended_at),
             status(game.status),
             preset_words[nearest_preset(game.settings)].label,
             game.settings.limit,
             in_euros(game.settings.cents_per_point),
             ", ".join(name for name, _result in game.seats),
+            game.note or None,
         ]
         for game in games
     ]
     result_rows: list[list[Cell]] = [
         [
-            *(game.number, game.evening, name, result.place, result.score),
-            *(in_euros(result.net_cents), *astuple(result.tally)),
+            *(_number(game), game.evening, name, result.place, result.score),
+            in_euros(result.net_cents),
+            *(() if game.on_paper else astuple(result.tally)),
         ]
         for game in games
         for name, result in game.seats
         if result and game.status is Status.FINISHED
     ]
+    payment_rows: list[list[Cell]] = [
+        [
+            *(time(paid.paid_at), paid.payer, paid.payee, in_euros(paid.cents)),
+            _("written off") if paid.written_off else None,
+        ]
+        for paid in payments
+    ]
+    old_rows: list[list[Cell]] = [
+        [row.evening, name, in_euros(cents), _("settled") if it.settled else _("open"), it.name]
+        for it in imports
+        for row in it.scores.rows
+        for name, cents in row.cents.items()
+    ]
     output = BytesIO()
     with Workbook(output, {"in_memory": True, "remove_timezone": True}) as book:
         headings = [_("Game"), _("Evening"), _("Started"), _("Ended"), _("Status"), _("Rules")]
-        _sheet(book, _("Games"), [*headings, _("Play to"), _("A point"), _("Players")], game_rows)
+        headings += [_("Play to"), _("A point"), _("Players"), _("Note")]
+        _sheet(book, _("Games"), headings, game_rows)
         headings = [_("Game"), _("Evening"), _("Player"), _("Place"), _("Score"), _("Net")]
         headings += [_("Rounds won"), _("Knocks"), _("Knocks won"), _("Passes"), _("Bitch points")]
         _sheet(book, _("Results"), headings, result_rows)
-        paid = ([time(p.paid_at), p.payer, p.payee, in_euros(p.cents)] for p in payments)
-        _sheet(book, _("Payments"), [_("Time"), _("From"), _("To"), _("Amount")], paid)
-        balances = ((each.name, in_euros(each.balance_cents)) for each in members)
-        _sheet(book, _("Balances"), [_("Player"), _("Balance")], balances)
+        headings = [_("Time"), _("From"), _("To"), _("Amount"), _("Note")]
+        _sheet(book, _("Payments"), headings, payment_rows)
+        balances = ((each.name, in_euros(each.balance_cents), each.pay_link) for each in members)
+        _sheet(book, _("Balances"), [_("Player"), _("Balance"), _("Payment link")], balances)
+        if old_rows:
+            headings = [_("Evening"), _("Player"), _("Net"), _("Status"), _("File")]
+            _sheet(book, _("Old scores"), headings, old_rows)
     return output.getvalue()
+
+
+def _number(game: GameSummary) -> Cell:
+    return game.number if game.table == FIRST_TABLE else game_title(game.table, game.number)
 
 
 def _sheet(book: Workbook, name: str, headings: list[str], rows: Iterable[Sequence[Cell]]) -> None:

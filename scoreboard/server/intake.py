@@ -35,7 +35,8 @@ class Intake:
                     return None
                 size = body.tell()
             # Of one that is too large Flask sees only the size, and says so.
-            workers = self._for_large_files if REQUEST_BYTES < size < limit else self._workers
+            is_file = limit > REQUEST_BYTES and 0 < size < limit  # a small one can unpack to much
+            workers = self._for_large_files if is_file else self._workers
             body.seek(0)
             return await self.polls.share(scope, workers.answer(_with_size(scope, size), body))
 

@@ -6,12 +6,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store import payments, roster
+from scoreboard.store import old_scores, paper, payments, roster
 from scoreboard.store.database import run
 from scoreboard.store.log import ACTION_COLUMNS, action_from_columns
 from scoreboard.store.schema import actions, games, newcomers, seats
-from scoreboard.values.games import Record, Setup
-from scoreboard.values.groups import Backup, BackupGame, BackupPlayer, Group
+from scoreboard.values.games import ON_PAPER, Record, Setup
+from scoreboard.values.groups import Backup, BackupGame, BackupPaper, BackupPlayer, Group
 
 
 def export(group: Group) -> Backup:
@@ -38,7 +38,20 @@ def export(group: Group) -> Backup:
     def saved(row: sa.Row[*tuple[Any, ...]]) -> BackupGame:
         setup = Setup(rules.Settings(**row.settings), tuple(names[row.id]), row.dealer)
         record = Record(setup, tuple(played[row.id]), joined[row.id])
-        return BackupGame(record, None, row.started_at, row.ended_at, row.stopped, row.voided)
+        times = row.started_at, row.ended_at
+        return BackupGame(record, None, *times, row.stopped, row.voided, note=row.note)
 
-    people = [BackupPlayer(each.name, each.iban, each.archived) for each in members.values()]
-    return Backup(group.name, group.zone, group.created_at, people, [*map(saved, rows)], paid)
+    def from_paper(row: sa.Row[*tuple[Any, ...]]) -> BackupPaper:
+        result = paper.result_from(row, tuple(names[row.id]))
+        return BackupPaper(result, row.ended_at, row.voided, row.note)
+
+    return Backup(
+        group.name,
+        group.zone,
+        group.created_at,
+        [BackupPlayer(it.name, it.iban, it.archived, it.pay_link) for it in members.values()],
+        [saved(row) for row in rows if row.table_number != ON_PAPER],
+        paid,
+        [from_paper(row) for row in rows if row.table_number == ON_PAPER],
+        old_scores.listed(group),
+    )

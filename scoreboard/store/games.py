@@ -1,20 +1,21 @@
 """Reading one game, and beginning one. What changes a game runs inside `changing`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
+from typing import Any
 
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store import latecomers, log, results, roster
+from scoreboard.store import latecomers, log, roster, totals
 from scoreboard.store.database import NotFound, insert_all, run
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.schema import actions, games, groups, players, seats
-from scoreboard.values.games import Record, Setup, Status
+from scoreboard.values.games import FIRST_TABLE, Record, Setup, Status
 from scoreboard.values.groups import Group
 from scoreboard.values.looks import Look, of_game
-from scoreboard.values.times import evening_of, now
+from scoreboard.values.times import evening_of, now, shift_to
 
 AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real one has brackets
 
@@ -32,6 +33,7 @@ class StoredGame:
     ended_at: datetime | None
     stopped: bool
     voided: bool
+    note: str
 
     @property
     def state(self) -> rules.Game:
@@ -108,11 +110,11 @@ _LENGTH = sa.select(sa.func.max(actions.c.number)).where(actions.c.game_id == ga
 _GAMES = (
     sa.select(games, groups.c.version, _LENGTH.scalar_subquery().label("length"))
     .join(groups)
-    .where(games.c.group_id == sa.bindparam("group"))
+    .where(games.c.group_id == sa.bindparam("group"), games.c.table_number == FIRST_TABLE)
 )
 _CURRENT = _GAMES.order_by(games.c.number.desc()).limit(1)
 _NUMBERED = _GAMES.where(games.c.number == sa.bindparam("number"))
-_NAMES = (
+NAMES = (
     sa.select(players.c.name)
     .join(seats)
     .where(seats.c.game_id == sa.bindparam("game"))
@@ -123,7 +125,7 @@ _NAMES = (
 def load(group: Group, number: int | None = None, known: StoredGame | None = None) -> StoredGame:
     """The game with this number, else the current one. What `known` holds is not replayed."""
     row = run(_CURRENT if number is None else _NUMBERED, group=group.id, number=number).first()
-    if row is None or not (names := tuple(run(_NAMES, game=row.id).scalars())):
+    if row is None or not (names := tuple(run(NAMES, game=row.id).scalars())):
         raise NotFound
     newcomers = latecomers.of_game(row.id)
     starters = min((each.seat for each in newcomers.values()), default=len(names))
@@ -145,6 +147,7 @@ def load(group: Group, number: int | None = None, known: StoredGame | None = Non
         ended_at=row.ended_at,
         stopped=row.stopped,
         voided=row.voided,
+        note=row.note,
     )
 
 
@@ -168,10 +171,17 @@ def begin(group: Group, number: int, setup: Setup, at: datetime | None = None) -
         started_at=started,
         evening=evening_of(started, group.zone),
     ).scalar_one()
-    seated = enumerate(roster.enrol(group, setup.names))
-    insert_all(
-        seats, [{"game_id": game_id, "seat": seat, "player_id": id_} for seat, id_ in seated]
-    )
+    seat(game_id, roster.enrol(group, setup.names))
+
+
+def seat(game_id: int, player_ids: Sequence[int]) -> None:
+    rows = [{"game_id": game_id, "seat": at, "player_id": id_} for at, id_ in enumerate(player_ids)]
+    insert_all(seats, rows)
+
+
+def last_number(group: Group, table: int = FIRST_TABLE) -> int:
+    here = (games.c.group_id == group.id) & (games.c.table_number == table)
+    return run(sa.select(sa.func.max(games.c.number)).where(here)).scalar() or 0
 
 
 def discard(group: Group, game: StoredGame) -> StoredGame:
@@ -183,8 +193,26 @@ def discard(group: Group, game: StoredGame) -> StoredGame:
 
 
 def refresh_totals(group: Group, *changed: StoredGame) -> None:
-    results.refresh_totals(group.id, {game.evening(group.zone) for game in changed})
+    totals.refresh(group.id, min(game.evening(group.zone) for game in changed))
 
 
 def update(game: StoredGame, **values: object) -> None:
     run(games.update().where(games.c.id == game.id).values(values))
+
+
+def row(group: Group, table: int, number: int) -> sa.Row[*tuple[Any, ...]]:
+    """Of any game, played on a board or on paper."""
+    query = sa.select(games).filter_by(group_id=group.id, table_number=table, number=number)
+    if found := run(query).first():
+        return found
+    raise NotFound
+
+
+def move(group: Group, game: sa.Row[*tuple[Any, ...]], evening: date) -> None:
+    """Its times go along, so that a correction or a restore finds the same evening."""
+    shift = shift_to(game.ended_at or game.started_at, evening, group.zone)
+    started_at, ended_at = game.started_at + shift, game.ended_at and game.ended_at + shift
+    evening = evening_of(ended_at or started_at, group.zone)
+    times = {"started_at": started_at, "ended_at": ended_at, "evening": evening}
+    run(games.update().where(games.c.id == game.id).values(times))
+    totals.refresh(group.id, min(game.evening, evening))

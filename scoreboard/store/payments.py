@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from scoreboard import settlement
 from scoreboard.settlement import Transfer
-from scoreboard.store import receipts, results, roster
+from scoreboard.store import receipts, roster, totals
 from scoreboard.store.database import NotFound, changing, run
 from scoreboard.store.schema import games, payments, players
 from scoreboard.values.errors import Code, NeedsConfirming, Stale
@@ -19,7 +20,7 @@ _ROUNDING_CENTS = 100  # paying this much extra is no slip, however small the de
 _payer, _payee = players.alias("payer"), players.alias("payee")
 _TRANSFER = (payments.c.payer_id, payments.c.payee_id, payments.c.cents)
 _PAYMENTS = (
-    sa.select(_payer.c.name, _payee.c.name, payments.c.cents, payments.c.paid_at, payments.c.id)
+    sa.select(_payer.c.name, _payee.c.name, *payments.c["cents", "paid_at", "id", "written_off"])
     .join_from(payments, _payer, _payer.c.id == payments.c.payer_id)
     .join(_payee, _payee.c.id == payments.c.payee_id)
     .order_by(payments.c.id.desc())
@@ -32,10 +33,17 @@ class Plan:
     transfers: list[Transfer]
 
 
+class Squared(NamedTuple):
+    id: int
+    paid_at: datetime
+    line: Transfer
+    written_off: bool
+
+
 def plan(group: Group) -> Plan:
     members = roster.members(group)
     balances = {each.id: each.balance_cents for each in members.values()}
-    most = 2 * len(members)  # enough for every line of a plan to have been paid in two parts
+    most = 3 * len(members)  # enough for every line to have been paid in two parts and a write-off
     return Plan(members, settlement.remaining_plan(balances, _since_last_game(group, most)))
 
 
@@ -45,10 +53,10 @@ def _since_last_game(group: Group, most: int) -> list[Transfer]:
         sa.select(games.c.ended_at)
         .where(games.c.group_id == group.id)
         .where(games.c.ended_at <= now())  # a backup can hold any date
-        .order_by(games.c.number.desc())
+        .order_by(games.c.evening.desc(), games.c.ended_at.desc())
         .limit(1)
     ).scalar()
-    return [each for _id, paid_at, each in latest(group, most) if not ended or paid_at >= ended]
+    return [each.line for each in latest(group, most) if not ended or each.paid_at >= ended]
 
 
 def listed(
@@ -61,13 +69,24 @@ def listed(
     return [Payment(*row) for row in run(query)]
 
 
-def latest(group: Group, most: int) -> list[tuple[int, datetime, Transfer]]:
-    """The id, time and transfer of the newest payments, newest first."""
-    query = sa.select(payments.c.id, payments.c.paid_at, *_TRANSFER)
-    rows = run(
-        query.where(payments.c.group_id == group.id).order_by(payments.c.id.desc()).limit(most)
-    )
-    return [(id_, paid_at, Transfer(*transfer)) for id_, paid_at, *transfer in rows]
+def latest(group: Group, most: int) -> list[Squared]:
+    """Newest first. A payment with the change that was let go is the one line that they square."""
+    query = sa.select(payments).where(payments.c.group_id == group.id)
+    found: list[Squared] = []
+    for row in run(query.order_by(payments.c.id.desc()).limit(most)):
+        line = Transfer(row.payer_id, row.payee_id, row.cents)
+        if found and not row.written_off and _is_change_from(found[-1], line):
+            change = found.pop()
+            line = line._replace(cents=line.cents - change.line.cents)
+            found.append(change._replace(line=line, written_off=False))
+        else:
+            found.append(Squared(row.id, row.paid_at, line, row.written_off))
+    return found
+
+
+def _is_change_from(later: Squared, paid: Transfer) -> bool:
+    payer, payee, cents = later.line
+    return later.written_off and (payee, payer) == paid[:2] and cents < paid.cents
 
 
 def pay_line(group: Group, line: Transfer, seen: int) -> None:
@@ -81,6 +100,30 @@ def pay_line(group: Group, line: Transfer, seen: int) -> None:
         _record(group, line)
 
 
+def pay_part(
+    group: Group,
+    line: Transfer,
+    cents: int,
+    write_off_rest: bool,
+    submission: str | None,
+    confirmed: bool = False,
+) -> None:
+    """Another amount for a line, once. The rest, too little or too much, can be written off."""
+    with changing(group.id):
+        if not receipts.claim(group.id, submission):
+            return
+        current = plan(group)
+        if line not in current.transfers:
+            raise Stale(Code.PLAN_CHANGED)
+        if not confirmed:
+            _ask_if_large(current.members[line.payer], cents)
+        if cents:
+            _record(group, line._replace(cents=cents))
+        if write_off_rest and (rest := line.cents - cents):
+            parties = (line.payer, line.payee) if rest > 0 else (line.payee, line.payer)
+            _record(group, Transfer(*parties, abs(rest)), written_off=True)
+
+
 def pay(group: Group, payment: Transfer, submission: str | None, confirmed: bool = False) -> None:
     """Record any amount, once. One that looks like a forgotten comma has to be confirmed."""
     with changing(group.id):
@@ -90,13 +133,15 @@ def pay(group: Group, payment: Transfer, submission: str | None, confirmed: bool
         check_parties(payment.payer, payment.payee)
         if not receipts.claim(group.id, submission):
             return
-        payer = members[payment.payer]
-        debt = max(-payer.balance_cents, 0)
-        if payment.cents > max(2 * debt, debt + _ROUNDING_CENTS) and not confirmed:
-            raise NeedsConfirming(
-                Code.LARGE_PAYMENT, name=payer.name, debt=debt, cents=payment.cents
-            )
+        if not confirmed:
+            _ask_if_large(members[payment.payer], payment.cents)
         _record(group, payment)
+
+
+def _ask_if_large(payer: Member, cents: int) -> None:
+    debt = max(-payer.balance_cents, 0)
+    if cents > max(2 * debt, debt + _ROUNDING_CENTS):
+        raise NeedsConfirming(Code.LARGE_PAYMENT, name=payer.name, debt=debt, cents=cents)
 
 
 def take_back(group: Group, payment_id: int) -> Payment | None:
@@ -105,11 +150,11 @@ def take_back(group: Group, payment_id: int) -> Payment | None:
         chosen = (payments.c.group_id == group.id) & (payments.c.id == payment_id)
         row = run(_PAYMENTS.where(chosen)).first()
         run(payments.delete().where(chosen))
-        results.refresh_balances(group.id)
+        totals.refresh_balances(group.id)
     return Payment(*row) if row else None
 
 
-def _record(group: Group, payment: Transfer) -> None:
+def _record(group: Group, payment: Transfer, written_off: bool = False) -> None:
     run(
         payments.insert(),
         group_id=group.id,
@@ -117,5 +162,6 @@ def _record(group: Group, payment: Transfer) -> None:
         payee_id=payment.payee,
         cents=payment.cents,
         paid_at=now(),
+        written_off=written_off,
     )
-    results.refresh_balances(group.id)
+    totals.refresh_balances(group.id)

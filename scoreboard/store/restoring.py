@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from scoreboard.store import drafts, groups, links, results, roster
+from scoreboard.store import drafts, groups, links, old_scores, paper, results, roster, totals
 from scoreboard.store.database import NotFound, insert_all, let_others_write, run, transaction
 from scoreboard.store.log import action_row
 from scoreboard.store.schema import actions, games, newcomers, payments, players, seats
@@ -40,8 +40,17 @@ def _fill(group: Group, backup: Backup) -> None:
         rows = [_payment_row(group, backup.payments[index], player_ids) for index in turn]
         with transaction():
             insert_all(payments, rows)
+    for turn in _in_turns([_ROWS_A_GAME] * len(backup.paper)):
+        with transaction():
+            for index in turn:
+                entry = backup.paper[index]
+                paper.insert(group, index + 1, entry, [player_ids[it] for it in entry.result.names])
+    for each in backup.imports:
+        with transaction():
+            old_scores.insert(group, each)
+        let_others_write()
     with transaction():
-        results.refresh_totals(group.id)
+        totals.refresh(group.id)
 
 
 def _in_turns(sizes: list[int]) -> Iterator[range]:
@@ -92,6 +101,8 @@ def _game_row(group: Group, number: int, game: BackupGame, current: bool) -> dic
         "evening": evening_of(ended_at or game.started_at, group.zone),
         "stopped": game.stopped or not (ended_at or current),  # left for the next game
         "voided": game.voided,
+        "finished": game.outcome is not None,
+        "note": game.note,
     }
 
 
@@ -102,4 +113,5 @@ def _payment_row(group: Group, payment: Payment, player_ids: dict[str, int]) -> 
         "payee_id": player_ids[payment.payee],
         "cents": payment.cents,
         "paid_at": payment.paid_at,
+        "written_off": payment.written_off,
     }

@@ -1,24 +1,20 @@
-"""The derived rows: a finished game's result, each evening's totals, and the balances.
+"""A finished game's result as rows, written in the transaction that changes the game."""
 
-They are written in the transaction that changes their source, and are always summed afresh.
-"""
-
-from collections.abc import Collection
 from dataclasses import fields
-from datetime import date
 from typing import Any
 
 import sqlalchemy as sa
 
 from scoreboard import rules
 from scoreboard.store.database import insert_all, run
-from scoreboard.store.schema import debts, evenings, games, payments, players, results, seats
+from scoreboard.store.schema import debts, games, results, seats
 from scoreboard.values.games import Outcome, Result
 
 TALLIES = [each.name for each in fields(rules.Tally)]
 OF_SEAT = (results.c.game_id == seats.c.game_id) & (results.c.seat == seats.c.seat)
 SEATED_RESULTS = games.join(seats).join(results, OF_SEAT)
-COUNTS = ~games.c.voided & ~games.c.stopped
+COUNTS = games.c.finished & ~games.c.voided
+IN_TIME = (games.c.evening, sa.func.coalesce(games.c.ended_at, games.c.started_at), games.c.id)
 
 
 def total(column: sa.ColumnElement[Any]) -> sa.ColumnElement[int]:
@@ -57,41 +53,6 @@ def _columns(value: Any) -> dict[str, Any]:
 def rewrite(game_id: int, outcome: Outcome | None) -> None:
     run(results.delete().where(results.c.game_id == game_id))
     run(debts.delete().where(debts.c.game_id == game_id))
+    run(games.update().where(games.c.id == game_id).values(finished=outcome is not None))
     if outcome:
         insert({game_id: outcome})
-
-
-def refresh_totals(group_id: int, days: Collection[date] | None = None) -> None:
-    """Sum these evenings again (all, if None), and then the balances."""
-    in_group = sa.select(players.c.id).where(players.c.group_id == group_id)
-    stale = evenings.delete().where(evenings.c.player_id.in_(in_group))
-    sums = (
-        sa.select(seats.c.player_id, games.c.evening, total(results.c.net_cents))
-        .select_from(SEATED_RESULTS)
-        .where(games.c.group_id == group_id, COUNTS)
-        .group_by(seats.c.player_id, games.c.evening)
-    )
-    if days is not None:
-        stale = stale.where(evenings.c.evening.in_(days))
-        sums = sums.where(games.c.evening.in_(days))
-    run(stale)
-    run(evenings.insert().from_select(["player_id", "evening", "net_cents"], sums))
-    refresh_balances(group_id)
-
-
-def _players_total(amount: sa.Column[int], player: sa.Column[int]) -> sa.ScalarSelect[int]:
-    return sa.select(total(amount)).where(player == players.c.id).scalar_subquery()
-
-
-WON = _players_total(evenings.c.net_cents, evenings.c.player_id)
-PAID = _players_total(payments.c.cents, payments.c.payer_id)
-RECEIVED = _players_total(payments.c.cents, payments.c.payee_id)
-_BALANCES = (
-    players.update()
-    .where(players.c.group_id == sa.bindparam("group"))
-    .values(balance_cents=WON + PAID - RECEIVED)
-)
-
-
-def refresh_balances(group_id: int) -> None:
-    run(_BALANCES, group=group_id)

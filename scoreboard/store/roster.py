@@ -6,15 +6,26 @@ from dataclasses import fields
 import sqlalchemy as sa
 
 from scoreboard.store.database import NotFound, changing, run
-from scoreboard.store.schema import games, players, seats
+from scoreboard.store.schema import games, newcomers, old_scores, payments, players, seats
+from scoreboard.values.games import FIRST_TABLE
 from scoreboard.values.groups import Group, Member
 from scoreboard.values.names import better_spelling, check_roster_size, name_key, new_name
 
+# Every column that names a player, other than those of derived rows.
+TRACES = (
+    seats.c.player_id,
+    newcomers.c.player_id,
+    old_scores.c.player_id,
+    payments.c.payer_id,
+    payments.c.payee_id,
+)
 _MEMBERS = (
     sa.select(*(players.c[each.name] for each in fields(Member)))
     .where(players.c.group_id == sa.bindparam("group"))
     .order_by(players.c.id)
 )
+_SEATED = seats.c.player_id == players.c.id
+_HAS_OLD_SCORES = sa.exists().where(old_scores.c.player_id == players.c.id)
 
 
 def members(group: Group) -> dict[int, Member]:
@@ -43,26 +54,31 @@ def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
     return found
 
 
-def seated_before(group: Group, number: int) -> set[int]:
-    """The ids of those who sat in a game before this one."""
-    earlier = (seats.c.player_id == players.c.id) & (seats.c.game_id == games.c.id)
-    seated = sa.exists().where(earlier, games.c.number < number)
-    return set(run(sa.select(players.c.id).where(players.c.group_id == group.id, seated)).scalars())
+def played_before(group: Group, number: int) -> set[int]:
+    """The ids of those who have played, apart from this game on the board and the later ones."""
+    earlier = (games.c.number < number) | (games.c.table_number != FIRST_TABLE)
+    seated = sa.exists().where(_SEATED, seats.c.game_id == games.c.id, earlier)
+    query = sa.select(players.c.id).where(players.c.group_id == group.id, seated | _HAS_OLD_SCORES)
+    return set(run(query).scalars())
+
+
+def find_or_add(group: Group, typed: Sequence[str]) -> list[int]:
+    """The ids of these players, inside `changing`. New ones join the group."""
+    known = {name_key(each.name): each.id for each in members(group).values()}
+    check_roster_size(len(known.keys() | map(name_key, typed)))
+    joining = players.insert().values(group_id=group.id).returning(players.c.id)
+    return [known.get(name_key(name)) or run(joining, name=name).scalar_one() for name in typed]
 
 
 def enrol(group: Group, typed: Sequence[str]) -> list[int]:
-    """The ids of these players, inside `changing`. New ones join, and archived ones return."""
-    known = {name_key(each.name): each for each in members(group).values()}
-    check_roster_size(len(known.keys() | map(name_key, typed)))
-    ids = []
-    for name in typed:
-        if player := known.get(name_key(name)):
-            values = {"name": better_spelling(player.name, name), "archived": False}
-            run(players.update().where(players.c.id == player.id).values(values))
-            ids.append(player.id)
-        else:
-            joining = players.insert().values(group_id=group.id, name=name).returning(players.c.id)
-            ids.append(run(joining).scalar_one())
+    """As `find_or_add`, for those who sit down now: archived ones return."""
+    ids, known = find_or_add(group, typed), members(group)
+    for player_id, name in zip(ids, typed, strict=True):
+        player = known[player_id]
+        spelling = better_spelling(player.name, name)
+        if player.archived or spelling != player.name:
+            changed = players.update().where(players.c.id == player_id)
+            run(changed.values(name=spelling, archived=False))
     return ids
 
 
@@ -73,8 +89,15 @@ def bring_back(player_ids: Sequence[int]) -> None:
 
 def archive_if_never_seated(player_ids: Sequence[int]) -> None:
     """Inside `changing`, when a seat is taken back. A mistyped name is then not offered again."""
-    seated = sa.exists().where(seats.c.player_id == players.c.id)
-    run(players.update().where(players.c.id.in_(player_ids), ~seated).values(archived=True))
+    played = sa.exists().where(_SEATED) | _HAS_OLD_SCORES
+    run(players.update().where(players.c.id.in_(player_ids), ~played).values(archived=True))
+
+
+def forget_if_without_trace(player_ids: Sequence[int]) -> None:
+    """Inside `changing`, when what brought these names in has been taken back."""
+    traces = (sa.exists().where(column == players.c.id) for column in TRACES)
+    no_details = players.c.iban.is_(None) & players.c.pay_link.is_(None)
+    run(players.delete().where(players.c.id.in_(player_ids), ~sa.or_(*traces), no_details))
 
 
 def free_name(group: Group, player_id: int, typed: str) -> str:
@@ -83,7 +106,7 @@ def free_name(group: Group, player_id: int, typed: str) -> str:
 
 
 def edit(group: Group, player_id: int, changes: Mapping[str, str | None]) -> None:
-    """`changes` may hold a name as it was typed, and an IBAN. What it lacks stays."""
+    """`changes` may hold a name as typed, an IBAN and a payment link. What it lacks stays."""
     with changing(group.id):
         values = dict(changes)
         if "name" in values:

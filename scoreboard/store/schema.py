@@ -58,6 +58,7 @@ players = sa.Table(
     sa.Column("iban", sa.Text),
     sa.Column("archived", sa.Boolean, nullable=False, default=False),
     sa.Column("balance_cents", sa.BigInteger, nullable=False, default=0),  # derived
+    sa.Column("pay_link", sa.Text),
     sqlite_autoincrement=True,
 )
 games = sa.Table(
@@ -65,6 +66,7 @@ games = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     _refers("group_id", "groups"),
+    sa.Column("table_number", sa.Integer, nullable=False, server_default="1"),  # 0: on paper
     sa.Column("number", sa.Integer, nullable=False),  # 1, 2, 3...; the highest is on the board
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("dealer", sa.Integer, nullable=False),
@@ -74,8 +76,12 @@ games = sa.Table(
     sa.Column("stopped", sa.Boolean, nullable=False, default=False),
     sa.Column("voided", sa.Boolean, nullable=False, default=False),
     sa.Column("last_settings", sa.JSON(none_as_null=True)),  # derived, if the log changed them
-    sa.UniqueConstraint("group_id", "number"),
+    sa.Column("finished", sa.Boolean, nullable=False, server_default=sa.false()),  # derived
+    sa.Column("finals", sa.JSON(none_as_null=True)),  # of a result from paper, in place of a log
+    sa.Column("note", sa.Text, nullable=False, server_default=""),
+    sa.UniqueConstraint("group_id", "table_number", "number"),
     sa.Index(None, "group_id", "evening"),
+    sa.Index(None, "group_id", "finished", "voided", "evening"),
     sqlite_autoincrement=True,
 )
 seats = sa.Table(
@@ -136,11 +142,34 @@ payments = sa.Table(
     _refers("payee_id", "players", index=True),
     sa.Column("cents", sa.BigInteger, nullable=False),
     sa.Column("paid_at", Utc, nullable=False),
+    sa.Column("written_off", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index(None, "group_id", "id"),
     sqlite_autoincrement=True,
 )
+imports = sa.Table(
+    "imports",  # see `OldImport`
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("group_id", "groups", index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("settled", sa.Boolean, nullable=False),
+    sa.Column("imported_at", Utc, nullable=False),
+    sa.Column("fingerprint", sa.Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+old_scores = sa.Table(
+    "old_scores",
+    metadata,
+    _refers("import_id", "imports", key=True),
+    sa.Column("line", sa.Integer, primary_key=True),
+    _refers("player_id", "players", key=True),
+    sa.Column("evening", sa.Date, nullable=False),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sa.Index(None, "player_id", "evening"),
+    sqlite_with_rowid=False,
+)
 
-# The rest is derived from the above, by `results.py`, so that no page has to replay old games.
+# The rest is derived, by `results.py` and `totals.py`, so that no page has to replay old games.
 results = sa.Table(
     "results",
     metadata,
@@ -174,5 +203,12 @@ evenings = sa.Table(
     _refers("player_id", "players", key=True),
     sa.Column("evening", sa.Date, primary_key=True),
     sa.Column("net_cents", sa.BigInteger, nullable=False),
+    # The player's `Totals` up to and including this evening.
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sa.Column("turnover_cents", sa.BigInteger, nullable=False),
+    sa.Column("settled_cents", sa.BigInteger, nullable=False),
+    sa.Column("form", sa.Text, nullable=False),
     sqlite_with_rowid=False,
 )

@@ -2,24 +2,39 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from scoreboard.store.database import NotFound, run
-from scoreboard.store.results import COUNTS, PAID, RECEIVED, SEATED_RESULTS, WON
-from scoreboard.store.schema import debts, games, players, results, seats
+from scoreboard.store.results import COUNTS, IN_TIME, SEATED_RESULTS, total
+from scoreboard.store.schema import (
+    debts,
+    evenings,
+    games,
+    old_scores,
+    payments,
+    players,
+    results,
+    seats,
+)
+from scoreboard.store.totals import latest, paid_by
 from scoreboard.values.groups import Member
 
 
 class Sums(NamedTuple):
     won: int
+    old: int
+    settled: int  # the part of the old scores that was settled long ago
     paid: int
     received: int
+    written_off: int  # in this player's favour
 
 
 @dataclass(frozen=True, slots=True)
 class GameLine:
+    table: int
     number: int
     evening: date
     net_cents: int
@@ -27,7 +42,18 @@ class GameLine:
 
 
 def sums(member: Member) -> Sums:
-    query = sa.select(WON, PAID, RECEIVED).select_from(players).where(players.c.id == member.id)
+    old = sa.select(total(old_scores.c.cents)).where(old_scores.c.player_id == member.id)
+    paid, received = (partial(paid_by, party) for party in payments.c["payer_id", "payee_id"])
+    written_off = payments.c.written_off
+    query = sa.select(
+        latest(evenings.c.cents) - old.scalar_subquery(),
+        old.scalar_subquery(),
+        latest(evenings.c.settled_cents),
+        paid(~written_off),
+        received(~written_off),
+        paid(written_off) - received(written_off),
+    )
+    query = query.select_from(players).where(players.c.id == member.id)
     if row := run(query).first():
         return Sums(*row)
     raise NotFound
@@ -36,14 +62,16 @@ def sums(member: Member) -> Sums:
 def game_lines(member: Member, skip: int, most: int) -> list[GameLine]:
     """The games that count, newest first."""
     rows = run(
-        sa.select(games.c.id, games.c.number, games.c.evening, results.c.net_cents)
+        sa.select(*games.c["id", "table_number", "number", "evening"], results.c.net_cents)
         .select_from(SEATED_RESULTS)
         .where(seats.c.player_id == member.id, COUNTS)
-        .order_by(seats.c.game_id.desc())
+        .order_by(*map(sa.desc, IN_TIME))
         .offset(skip)
         .limit(most)
     )
-    lines = {id_: GameLine(number, evening, cents, []) for id_, number, evening, cents in rows}
+    lines = {
+        id_: GameLine(table, number, day, cents, []) for id_, table, number, day, cents in rows
+    }
     own, other = seats.alias("own"), seats.alias("other")
     pair = (debts.c.debtor, debts.c.creditor)
     for game_id, name, cents in run(

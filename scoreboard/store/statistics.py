@@ -1,78 +1,99 @@
-"""Totals over the games that count."""
+"""Figures over the games that count: of one evening, and of a period."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
 import sqlalchemy as sa
 
-from scoreboard import rules
+from scoreboard.store import totals
 from scoreboard.store.database import run
-from scoreboard.store.results import COUNTS, SEATED_RESULTS, TALLIES, total
-from scoreboard.store.schema import games, results, seats
+from scoreboard.store.results import COUNTS, IN_TIME, SEATED_RESULTS, total
+from scoreboard.store.schema import evenings, games, players, results, seats
+from scoreboard.values.games import FIRST_TABLE
 from scoreboard.values.groups import Group
+from scoreboard.values.standings import Period
+
+CHART_DAYS = 30
+_DAYS = [sa.bindparam(f"day_{index}", type_=sa.Date) for index in range(CHART_DAYS)]
+_WON_UP_TO = sa.select(
+    players.c.id, *(totals.latest(evenings.c.cents, evenings.c.evening <= day) for day in _DAYS)
+).where(players.c.id.in_(sa.bindparam("players", expanding=True)))
 
 
 @dataclass(frozen=True, slots=True)
-class Career:
+class Evening:
+    """One player's."""
+
     player_id: int
-    games: int
     wins: int
     losses: int
     net_cents: int
-    tally: rules.Tally
 
 
-def careers(group: Group, evening: date | None = None, before: int | None = None) -> list[Career]:
-    """The leaderboard: by money, then wins, then the fewest losses.
-
-    Of one evening or of all, and of all its games or of those `before` a game's number.
-    """
+def of_evening(group: Group, day: date, before: int | None = None) -> list[Evening]:
+    """By money, then wins, then the fewest losses. Without the board's games from `before` on."""
     rows = run(
         sa.select(
             seats.c.player_id,
-            sa.func.count(),
             sa.func.count().filter(results.c.place == 1),
             sa.func.count().filter(results.c.lost),
             total(results.c.net_cents),
-            *(total(results.c[name]) for name in TALLIES),
         )
         .select_from(SEATED_RESULTS)
-        .where(_counted(group, evening, before))
+        .where(counted(group, Period.around(day, "evening"), before))
         .group_by(seats.c.player_id)
     )
-    found = [
-        Career(player_id, played, wins, losses, cents, rules.Tally(*tally))
-        for player_id, played, wins, losses, cents, *tally in rows
-    ]
-    return sorted(
-        found, key=lambda each: (-each.net_cents, -each.wins, each.losses, each.player_id)
+    found = [Evening(*row) for row in rows]
+    return sorted(found, key=lambda it: (-it.net_cents, -it.wins, it.losses, it.player_id))
+
+
+def games_counted(group: Group, period: Period, before: int | None = None) -> int:
+    query = sa.select(sa.func.count()).select_from(games).where(counted(group, period, before))
+    return run(query).scalar() or 0
+
+
+def first_evening(group: Group, since: date) -> date | None:
+    """The first on which someone played, from this day on."""
+    own = sa.select(sa.func.min(evenings.c.evening)).where(
+        evenings.c.player_id == players.c.id, evenings.c.evening >= since
     )
+    firsts = run(sa.select(own.scalar_subquery()).where(players.c.group_id == group.id))
+    return min(filter(None, firsts.scalars()), default=None)
 
 
-def games_counted(group: Group, evening: date, before: int | None = None) -> int:
-    query = sa.select(sa.func.count(games.c.id.distinct())).select_from(games.join(results))
-    return run(query.where(_counted(group, evening, before))).scalar() or 0
+def last_evening(group: Group, until: date) -> date | None:
+    return max((day for day, _totals in totals.up_to(group.id, until).values()), default=None)
 
 
-def winnings(group: Group) -> list[tuple[date, dict[int, int]]]:
-    """For each game in order: its evening, and the net cents by player id."""
+def winnings_by_game(group: Group, period: Period, player_ids: Sequence[int]) -> list[list[int]]:
+    """What these players had won in the period: at its start, and after each game."""
     rows = run(
-        sa.select(games.c.number, games.c.evening, seats.c.player_id, results.c.net_cents)
+        sa.select(games.c.id, seats.c.player_id, results.c.net_cents)
         .select_from(SEATED_RESULTS)
-        .where(_counted(group))
-        .order_by(games.c.number)
+        .where(counted(group, period))
+        .order_by(*IN_TIME)
     )
-    return [
-        (evening, {player_id: cents for _, _, player_id, cents in seated})
-        for (_, evening), seated in groupby(rows, key=lambda row: row[:2])
-    ]
+    sums = [[0] * len(player_ids)]
+    for _game, seated in groupby(rows, key=lambda row: row.id):
+        net = {row.player_id: row.net_cents for row in seated}
+        sums.append(
+            [sum_ + net.get(id_, 0) for sum_, id_ in zip(sums[-1], player_ids, strict=True)]
+        )
+    return sums
 
 
-def _counted(
-    group: Group, evening: date | None = None, before: int | None = None
-) -> sa.ColumnElement[bool]:
-    counted = (games.c.group_id == group.id) & COUNTS
+def winnings_by_date(period: Period, player_ids: Sequence[int]) -> list[list[int]]:
+    """As `winnings_by_game`, at even steps through the period."""
+    span, steps = period.last - period.eve, CHART_DAYS - 1
+    days = {day.key: period.eve + span * step / steps for step, day in enumerate(_DAYS)}
+    won = {id_: sums for id_, *sums in run(_WON_UP_TO, players=player_ids, **days)}
+    return [[won[id_][step] - won[id_][0] for id_ in player_ids] for step in range(CHART_DAYS)]
+
+
+def counted(group: Group, period: Period, before: int | None = None) -> sa.ColumnElement[bool]:
+    found = (games.c.group_id == group.id) & COUNTS
     if before:
-        counted &= games.c.number < before
-    return counted & (games.c.evening == evening) if evening else counted
+        found &= (games.c.number < before) | (games.c.table_number != FIRST_TABLE)
+    return found & games.c.evening.between(period.first, period.last)

@@ -30,6 +30,8 @@ class Code(StrEnum):
     TOO_MANY_ACTIONS = auto()
     NAME_TAKEN = auto()
     ROUND_TOO_LONG = auto()
+    IMPORTED_BEFORE = auto()
+    PLAYED_TOGETHER = auto()
     AS_WORDED = auto()  # a receipt from schema 0001, which kept the sentence
     # Malformed
     NO_SUCH_SEAT = auto()
@@ -37,6 +39,7 @@ class Code(StrEnum):
     NAME_EMPTY = auto()
     NAME_TOO_LONG = auto()
     NAME_UNPRINTABLE = auto()
+    NOTE_TOO_LONG = auto()
     SETTINGS_CLASH = auto()
     # NeedsConfirming
     GAME_ENDED_FIRST = auto()

@@ -6,7 +6,10 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 
 from scoreboard import rules
+from scoreboard.rules import paper
 
+FIRST_TABLE = 1
+ON_PAPER = 0  # in place of a table's number
 UNDO = rules.Action(rules.ActionType.UNDO)
 FINISH = rules.Action(rules.ActionType.FINISH)
 
@@ -71,6 +74,19 @@ class Seating:
 
 
 @dataclass(frozen=True, slots=True)
+class PaperResult:
+    """In place of a record: all that is known of a game that was kept on paper."""
+
+    settings: rules.Settings
+    names: tuple[str, ...]
+    finals: tuple[paper.Final, ...]
+
+    @property
+    def state(self) -> rules.Game:
+        return paper.final_state(self.settings, self.finals)
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     """One seat's share of a finished game."""
 
@@ -119,6 +135,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class GameSummary:
+    table: int
     number: int
     status: Status
     evening: date
@@ -126,3 +143,8 @@ class GameSummary:
     ended_at: datetime | None
     settings: rules.Settings  # as they were last
     seats: list[tuple[str, Result | None]]
+    note: str
+
+    @property
+    def on_paper(self) -> bool:
+        return self.table == ON_PAPER

@@ -1,11 +1,12 @@
 """A group as plain data: a group of friends with their games and payments."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from scoreboard.rules import Settings
 from scoreboard.values.errors import Code, Malformed
-from scoreboard.values.games import Outcome, Record
+from scoreboard.values.games import Outcome, PaperResult, Record
+from scoreboard.values.old_scores import OldImport
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class Member:
     iban: str | None
     archived: bool
     balance_cents: int
+    pay_link: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,7 @@ class Payment:
     cents: int
     paid_at: datetime
     id: int | None = None  # once it is stored
+    written_off: bool = False  # the payee let it go, and no money moved
 
 
 def check_parties(payer: object, payee: object) -> None:
@@ -52,6 +55,7 @@ class BackupPlayer:
     name: str
     iban: str | None = None
     archived: bool = False
+    pay_link: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +67,15 @@ class BackupGame:
     stopped: bool = False
     voided: bool = False
     last_settings: Settings | None = None  # like the outcome, known only once it is replayed
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class BackupPaper:
+    result: PaperResult
+    played_at: datetime
+    voided: bool = False
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,3 +88,5 @@ class Backup:
     players: list[BackupPlayer]
     games: list[BackupGame]
     payments: list[Payment]
+    paper: list[BackupPaper] = field(default_factory=list)
+    imports: list[OldImport] = field(default_factory=list)

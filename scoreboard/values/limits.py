@@ -2,6 +2,8 @@
 
 NAME_LENGTH = 24
 GROUP_NAME_LENGTH = 40
+NOTE_LENGTH = 120
+LINK_LENGTH = 300
 TYPED_LENGTH = 1_000  # of a name or an IBAN before it is tidied, which is slow for a long text
 PLAYERS_A_GROUP = 100
 ACTIONS_A_GAME = 20_000

@@ -1,11 +1,11 @@
-"""Names of players and groups."""
+"""Names of players and groups, and notes."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
 from scoreboard.values.errors import Code, Forbidden, Malformed
-from scoreboard.values.limits import NAME_LENGTH, PLAYERS_A_GROUP, TYPED_LENGTH
+from scoreboard.values.limits import NAME_LENGTH, NOTE_LENGTH, PLAYERS_A_GROUP, TYPED_LENGTH
 
 # Marks that come along when a name is pasted. Some would reverse the text around it.
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -26,6 +26,14 @@ def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         raise Malformed(Code.NAME_UNPRINTABLE)
     return name
+
+
+def clean_note(typed: str) -> str:
+    """On one line, without what cannot be shown."""
+    note = "".join(each for each in _tidy(typed) if unicodedata.category(each) not in ("Cc", "Cs"))
+    if len(note) > NOTE_LENGTH or len(typed) > TYPED_LENGTH:
+        raise Malformed(Code.NOTE_TOO_LONG, most=NOTE_LENGTH)
+    return note
 
 
 def name_key(name: str) -> str:

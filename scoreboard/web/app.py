@@ -22,18 +22,22 @@ from scoreboard.web.pages import (
     manage,
     monitoring,
     new_game,
+    old_scores,
+    paper,
     players,
     restore,
     rounds,
     rules,
     settle,
     sheet,
+    standings,
     start,
 )
 
 _SUBJECTS = (
     *(start, restore, sheet, rules, install, monitoring, assets),
     *(routes, live, new_game, share, links, history, rounds, settle, players, manage, downloads),
+    *(standings, paper, old_scores),
 )
 
 

@@ -31,7 +31,7 @@ _STYLES = {
     "watching": ("board/watching",),
     "pages": (
         *(*_COMMON, "pages/frame", "pages/lists", "pages/forms", "pages/start", "pages/history"),
-        *("pages/money", "pages/rules"),
+        *("pages/money", "pages/standings", "pages/rules"),
     ),
 }
 

@@ -10,6 +10,7 @@ from scoreboard.language import _
 from scoreboard.store import roster
 from scoreboard.values.groups import Group, link_path
 from scoreboard.values.looks import Look, of_group
+from scoreboard.values.times import DEFAULT_ZONE, known_zones
 
 MOST_PAGES = 1_000_000
 
@@ -65,6 +66,11 @@ def group_looks() -> dict[str, Look]:
 
 def typed(field: str) -> str:
     return request.form.get(field, "")
+
+
+def typed_zone() -> str:
+    """Of the browser that makes a group."""
+    return typed("time_zone") if typed("time_zone") in known_zones() else DEFAULT_ZONE
 
 
 def page_number() -> int:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from typing import TypeVar
 
 from scoreboard.language import _
+from scoreboard.values.dates import FIRST_YEAR, read_date
 from scoreboard.values.errors import BadInput
+from scoreboard.values.times import local, now, tonight
 from scoreboard.wording.errors import explain
 
 WHOLE_NUMBERS = range(10**9)  # that fit a column
@@ -32,6 +35,16 @@ def read_choice(typed: str) -> int:
     if not re.fullmatch(r"\s*[0-9]{1,9}\s*", typed):
         raise BadInput(_("Choose one of these."))
     return int(typed)
+
+
+def read_evening(typed: str, zone: str) -> date:
+    """On which a game was played. After midnight, today's date still means tonight."""
+    day = read_date(typed)
+    if day > local(now(), zone).date():
+        raise BadInput(_("That date has not come yet."))
+    if day.year < FIRST_YEAR:
+        raise BadInput(_("That date is too long ago. Check its year."))
+    return min(day, tonight(zone))
 
 
 class Form:

@@ -7,11 +7,13 @@ from scoreboard.language import _, ngettext, short_date, signed_euros
 from scoreboard.reports.awards import Award, awards
 from scoreboard.store import roster, statistics
 from scoreboard.store.games import StoredGame
+from scoreboard.store.paper import StoredPaper
 from scoreboard.values import looks
 from scoreboard.values.games import Status
 from scoreboard.values.groups import Group
 from scoreboard.values.looks import Look
-from scoreboard.values.times import evening_of, now
+from scoreboard.values.standings import Period
+from scoreboard.values.times import tonight
 from scoreboard.wording import results as words
 
 
@@ -39,7 +41,7 @@ class Evening(NamedTuple):
     totals: list[Total]  # best first
 
 
-def of_game(game: StoredGame, lines: list[rules.Line]) -> Result:
+def of_game(game: StoredGame | StoredPaper, lines: list[rules.Line]) -> Result:
     state, counts = game.state, game.status is Status.FINISHED
     numbers = rules.places(state) or [None] * len(game.names)
     shares = words.shares(state, game.names) if counts else [words.Share()] * len(game.names)
@@ -50,29 +52,29 @@ def of_game(game: StoredGame, lines: list[rules.Line]) -> Result:
     return Result(
         winners=[game.looks[seat] for seat in words.winners(state) if counts],
         places=sorted(places, key=lambda place: place.number or len(places) + 1),
-        awards=awards(state, lines) if counts else [],
+        awards=awards(state, lines) if counts and lines else [],
     )
 
 
 def of_evening(group: Group, game: StoredGame) -> Evening | None:
     """In money, or in games won if it is played for nothing. None before its first game counts."""
-    tonight = evening_of(now(), group.zone)
-    day = game.evening(group.zone) if game.over else tonight
-    careers = statistics.careers(group, day)
-    if not careers:
+    today = tonight(group.zone)
+    day = game.evening(group.zone) if game.over else today
+    played = statistics.of_evening(group, day)
+    if not played:
         return None
     members = roster.members(group)
     known = looks.of_group(tuple(each.name for each in members.values()))
     known |= {look.name: look for look in game.looks}
-    for_money = game.state.settings.for_money or any(each.net_cents for each in careers)
+    for_money = game.state.settings.for_money or any(each.net_cents for each in played)
     totals = []
-    for career in careers:
-        look = known[members[career.player_id].name]
+    for each in played:
+        look = known[members[each.player_id].name]
         if for_money:
-            totals.append(Total(look, signed_euros(career.net_cents), career.net_cents > 0))
+            totals.append(Total(look, signed_euros(each.net_cents), each.net_cents > 0))
         else:
-            totals.append(Total(look, _("%(num)d won", num=career.wins), career.wins > 0))
-    when = _("Tonight") if day == tonight else short_date(day)
-    games = statistics.games_counted(group, day)
+            totals.append(Total(look, _("%(num)d won", num=each.wins), each.wins > 0))
+    when = _("Tonight") if day == today else short_date(day)
+    games = statistics.games_counted(group, Period.around(day, "evening"))
     so_far = ngettext("after %(num)d game", "after %(num)d games", games)
     return Evening(f"{when} · {so_far}", totals)

@@ -6,7 +6,7 @@ from flask import Flask, Response, abort, request
 from werkzeug.exceptions import BadHost
 
 from scoreboard.config import Config
-from scoreboard.values.limits import MEGABYTE, REQUEST_BYTES
+from scoreboard.values.limits import MEGABYTE, REQUEST_BYTES, SHEET_MB
 from scoreboard.web.assets import RELEASE
 from scoreboard.web.context import config
 
@@ -32,13 +32,15 @@ def init_app(app: Flask) -> None:
 
 def most_bytes(path: str, settings: Config) -> int:
     """A request's body must be smaller than this."""
+    if path.endswith(("/import", "/import/store")):
+        return 2 * SHEET_MB * MEGABYTE  # what was read of a workbook comes back unpacked
     return REQUEST_BYTES + (settings.backup_mb * MEGABYTE if path == "/restore" else 0)
 
 
 def _check_request() -> None:
     if len(request.host) > _LONGEST_HOST or isinstance(request.routing_exception, BadHost):
         abort(400)
-    request.max_content_length = most_bytes(request.path, config())
+    request.max_content_length = request.max_form_memory_size = most_bytes(request.path, config())
     _check_whole_body(request.max_content_length)
     if request.method not in ("GET", "HEAD", "OPTIONS") and _from_another_site():
         abort(403)

@@ -66,13 +66,13 @@ class SetupForm(Form):
 
     def setup(self) -> Setup | None:
         """None if a field has an error."""
-        seated, settings = self._seated(), self._settings()
+        seated, settings = self.seated(), self.settings()
         if self.errors or not settings:
             return None
         dealer = {str(index): index for index in range(_SEATS)}.get(self.values["dealer"], 0)
         return Setup.seating(settings, seated, dealer)
 
-    def _seated(self) -> dict[int, str]:
+    def seated(self) -> dict[int, str]:
         seated: dict[int, str] = {}
         empty = []
         for index, typed in enumerate(self.names):
@@ -87,7 +87,7 @@ class SetupForm(Form):
             self.errors[f"player-{empty[0]}"] = _("Fill in at least two names.")
         return seated
 
-    def _settings(self) -> rules.Settings | None:
+    def settings(self) -> rules.Settings | None:
         preset = self.values["preset"]
         if preset not in rules.PRESETS:
             self.values["preset"] = rules.DEFAULT_PRESET

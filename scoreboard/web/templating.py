@@ -5,11 +5,13 @@ from jinja2 import StrictUndefined
 
 from scoreboard import language, rules
 from scoreboard.values.amounts import spaced_iban, takes_payment_code
+from scoreboard.values.pay_links import host_of
 from scoreboard.values.times import local
 from scoreboard.web import simple_board
 from scoreboard.web.assets import RELEASE, script_name
 from scoreboard.web.context import group_looks
 from scoreboard.web.languages import switch_address
+from scoreboard.web.replies import game_address
 from scoreboard.web.submissions import form_id
 from scoreboard.wording import actions, cards, effects, money, refusals, results, settings
 
@@ -27,6 +29,7 @@ def init_app(app: Flask) -> None:
         current_language=language.current.get,
         language_address=switch_address,
         form_id=form_id,
+        game_address=game_address,
         group_looks=group_looks,
         wants_simple_board=simple_board.is_chosen,
         needs_code=bool(app.config["SCOREBOARD"].creation_code),
@@ -45,6 +48,7 @@ def init_app(app: Flask) -> None:
         long_date=language.long_date,
         short_date=language.short_date,
         clock=language.clock,
+        host=host_of,
         local=local,
         spaced_iban=spaced_iban,
     )

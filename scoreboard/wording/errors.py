@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 
-from scoreboard.language import _, euros
+from scoreboard.language import _, euros, short_date
 from scoreboard.rules import Action, Player, Reason
 from scoreboard.values.errors import BadInput, Code, Rejected
 from scoreboard.wording.actions import announce
@@ -66,6 +67,17 @@ def _sentence(error: Rejected) -> str:
             return _("There is already a player called %(name)s.", name=facts["name"])
         case Code.ROUND_TOO_LONG:
             return _("A round of over %(num)d actions cannot be changed.", num=facts["most"])
+        case Code.IMPORTED_BEFORE:
+            return _("These scores have been imported already, so nothing was added.")
+        case Code.PLAYED_TOGETHER:
+            return _(
+                "%(one)s and %(other)s sat in the same game on %(date)s, so they are two people.",
+                one=facts["one"],
+                other=facts["other"],
+                date=short_date(date.fromisoformat(facts["evening"])),
+            )
+        case Code.NOTE_TOO_LONG:
+            return _("A note can have at most %(num)d characters.", num=facts["most"])
         case Code.SETTINGS_CLASH:
             return _("This needs a game that ends when one player is left.")
         case Code.AS_WORDED:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext, signed_euros
-from scoreboard.values.games import Status
+from scoreboard.values.games import ON_PAPER, Status
 from scoreboard.values.shortening import shortened
 from scoreboard.wording import money
 from scoreboard.wording.settings import status
@@ -19,6 +19,12 @@ class Share(NamedTuple):
     amount: str = ""
     whom: str = ""
     detail: str = ""
+
+
+def game_title(table: int, number: int) -> str:
+    if table == ON_PAPER:
+        return _("On paper %(number)d", number=number)
+    return _("Game %(number)d", number=number)
 
 
 def winners(game: rules.Game) -> list[int]:
@@ -66,7 +72,7 @@ def fate(game: rules.Game, lines: Sequence[rules.Line], seat: int) -> str:
     player = game.players[seat]
     if player.gone:
         return _("gone")
-    if player.out_at is not None:
+    if player.out_at is not None and lines:
         line = next(line for line in lines if line.after.moves >= player.out_at)
         if line.number:
             return _("out in round %(number)d", number=line.number)

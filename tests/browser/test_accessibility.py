@@ -27,11 +27,13 @@ def test_every_page(make_phone, locale, size):
     phone = make_phone(size, locale=locale)
     scorer = phone.sit_down(NAMES).play("knock A, pass B, win C, plus D").finish()
     first = scorer.player_paths()[NAMES[0]]
-    scorer.post(first, name=NAMES[0], iban="NL91ABNA0417164300")
+    scorer.post(first, name=NAMES[0], iban="NL91ABNA0417164300", pay_link="bunq.me/anna")
+    scorer.paper({"Anna": 10, "Eva": 4}, note="In de tuin")
     scorer.submit(scorer.page("/settle").select_one("[data-from] form"))
     scorer.play("rematch, win B")
     in_group = ["/new", "/history", "/games/1", "/game", "/settle", "/statistics", "/table", first]
     in_group += ["/games/1/rounds/1?change=remove+0", "/games/1/rounds/4"]
+    in_group += ["/paper", "/paper/1", "/paper/1/edit", "/import", "/statistics?period=2026-03"]
     general = ["/", "/rules?led=clubs&card=hearts-7", "/scoresheet", "/restore", "/t/unknown"]
     general += ["/offline"]
     for path in [*general, *(scorer.path + each for each in in_group)]:

@@ -6,6 +6,7 @@ import ifaddr
 import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
+from xlsxwriter import Workbook
 
 from scoreboard.cli import main, server
 from tests.support import groups
@@ -39,6 +40,20 @@ def test_import_of_one_bad_file_imports_nothing(tmp_path):
     assert result.exit_code == 1
     assert "game2.json: action 1: There is nothing to undo" in result.stderr
     assert not (tmp_path / "data").exists()
+
+
+def test_import_takes_old_scores_as_open_debts_and_a_file_only_once(tmp_path, client):
+    text, workbook = tmp_path / "2025.CSV", tmp_path / "2026.xlsx"
+    text.write_text("Datum;Anna;Bram;Cor\n6-3-2025;1,50;-2,00;0,50\n", encoding="utf-16")
+    with Workbook(workbook) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["Datum", "anna", "Bram"])
+        sheet.write_row(1, 0, ["9-1-2026", -0.5, 0.5])
+    result = run("import", "--instance", tmp_path / "data", text, workbook)
+    scorer = Scorer(client, result.stdout.splitlines()[-1])
+    assert scorer.transfers() == [("Bram", "Anna", 100), ("Bram", "Cor", 50)]
+    twice = run("import", "--instance", tmp_path / "data", text, text)
+    assert (twice.exit_code, "imported already" in twice.stderr) == (1, True)
 
 
 def test_sheet_writes_a_pdf(tmp_path):

@@ -22,7 +22,7 @@ down_revision = {newest!r}
 
 def upgrade():
     with op.batch_alter_table("games") as games:  # rebuilds the table on SQLite
-        games.add_column(sa.Column("note", sa.Text))
+        games.add_column(sa.Column("weather", sa.Text))
         games.alter_column("dealer", nullable=True)
     {then}
 """

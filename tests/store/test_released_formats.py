@@ -99,6 +99,25 @@ def test_a_database_of_schema_0003(make_app, tmp_path):
     assert scorer.play("undo").scores == [0, 2, 2]  # which takes back a whole edit
 
 
+@pytest.mark.parametrize("stored_as", ["backup", "database"])
+def test_the_group_of_format_3(client, make_app, tmp_path, stored_as):
+    written = (FIXTURES / "format-3/backup.json").read_bytes()
+    if stored_as == "backup":
+        scorer = restored(client, written)
+    else:
+        scorer = opened(make_app, tmp_path, "format-3")
+    assert holds(scorer.get("/backup.json").json, json.loads(written))
+    assert scorer.balances() == {"Zoë": "+€0.70", "Bram": "€0.00", "Anna": "−€0.70"}
+    assert scorer.standings("period=2025")[0][1:] == ("Anna", "0", "0", "–", "", "+€1.50")
+
+
+@pytest.mark.parametrize("folder", ["format-1", "format-2"])
+def test_migrated_standings_equal_those_that_are_summed_afresh(make_app, tmp_path, folder):
+    migrated = opened(make_app, tmp_path, folder)
+    afresh = restored(migrated.client, migrated.get("/backup.json").data)
+    assert migrated.standings() == afresh.standings() != []
+
+
 def test_a_game_of_the_first_release_takes_all_that_is_new(make_app, tmp_path):
     scorer = opened(make_app, tmp_path, "format-1").play("undo, win C, set limit 5")
     assert scorer.join("Eva").status_code == 200

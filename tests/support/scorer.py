@@ -2,13 +2,16 @@
 
 import re
 import secrets
+from dataclasses import asdict
 from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
 
+from scoreboard.rules import Settings
 from tests.support.notation import LETTERS
 
 NAMES = ("Anna", "Bram", "Cor")
+SETTINGS = asdict(Settings())
 BY_SCRIPT = {"HX-Request": "true"}
 
 
@@ -141,6 +144,25 @@ class Scorer:
     def transfers(self):
         lines = self.page("/settle").select("[data-from]")
         return [(line["data-from"], line["data-to"], int(line["data-cents"])) for line in lines]
+
+    def standings(self, query=""):
+        """Each row's cells: rank, name, wins, games, win rate, form and money."""
+        rows = self.page(f"/statistics?{query}").select("[data-rank]")
+        for row in rows:
+            for mark in row.select(".form i"):
+                mark.string = "-"
+        return [tuple(cell.text.strip() for cell in row.select("th, td")) for row in rows]
+
+    def balances(self):
+        rows = self.page("/settle").select("#balances li")
+        return {row.bdi.text: row.select_one(".amount").text for row in rows}
+
+    def paper(self, scores, path="/paper", date="2026-03-06", preset="toepapp", **fields):
+        """`scores` is by name. Other fields are settings, or are written with _ for -."""
+        typed = {f"score-{seat}": score for seat, score in enumerate(scores.values())}
+        for name, value in fields.items():
+            typed[f"{preset}-{name}" if name in SETTINGS else name.replace("_", "-")] = value
+        return self.post(path, player=list(scores), preset=preset, date=date, **typed)
 
     def actions(self):
         return self.get("/record.json").json["actions"]

@@ -154,7 +154,7 @@ def test_history_statistics_and_spreadsheet_of_who_came_late_or_left(evening):
         assert "Bram" not in words(scorer.page("/statistics").main)
         assert "Bram no place · gone" in words(scorer.page("/games/1"))
         book = load_workbook(BytesIO(scorer.get("/results.xlsx").data))
-        assert list(book["Games"].values)[1][6:] == (3, 0.1, "Anna, Bram, Cor, Dirk")
+        assert list(book["Games"].values)[1][6:9] == (3, 0.1, "Anna, Bram, Cor, Dirk")
         results = [row[2:7] for row in list(book["Results"].values)[1:]]
         assert results == [("Anna", 1, 0, 0.6, 3), ("Cor", 3, 1, -0.3, 0), ("Dirk", 2, 3, -0.3, 0)]
 

@@ -9,7 +9,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from scoreboard.store import results
+from scoreboard.store import totals
 from tests.support.database import contents
 from tests.support.groups import PAYMENT, backup, game, record, restored, upload
 from tests.support.scorer import Scorer, soup, words
@@ -60,7 +60,8 @@ DAMAGED = [
     (["Datum;Zoë".encode("cp1252")], "This is no backup"),
     ([b"Datum;Anna;Bram"], "Those are JSON files"),
     ([{"name": "something else"}], "no Toepen game record or backup"),
-    ([backup([game()], format=3)], "has format 3"),
+    ([backup([game() | {"note": "Rain"}])], "needs format 3"),
+    ([backup([game()], format=99)], "has format 99"),
     ([backup([game() | {"stopped": True}])], "game 1: A finished game cannot"),
     ([backup([])], "games:"),
     ([backup([game()], time_zone="Mars/Base")], "no time zone"),
@@ -85,7 +86,7 @@ def test_a_damaged_file_is_refused_with_its_cause(app, client, documents, cause)
 
 
 def test_a_restore_that_fails_halfway_leaves_nothing(app, client, monkeypatch):
-    monkeypatch.setattr(results, "refresh_totals", lambda group_id: 1 / 0)
+    monkeypatch.setattr(totals, "refresh", lambda group_id: 1 / 0)
     assert upload(client, backup([game()])).status_code == 500
     assert not any(contents(app).values())
 
@@ -118,7 +119,7 @@ def test_the_spreadsheet_has_real_dates_and_amounts_and_names_stay_text(client):
     assert [(row[2], row[5]) for row in book["Results"].values][1:] == list(
         zip(names, [0.2, -0.1, -0.1], strict=True)
     )
-    assert list(book["Payments"].values)[1] == (midnight, names[1], names[0], 0.05)
+    assert list(book["Payments"].values)[1] == (midnight, names[1], names[0], 0.05, None)
     cells = [cell for sheet in book for row in sheet for cell in row]
     assert not [cell for cell in cells if cell.data_type == "f" or cell.hyperlink]
 

@@ -111,7 +111,7 @@ def test_in_a_past_game_money_and_statistics_follow_and_its_page_can_undo_it(cli
     editor = Editor(scorer, 1).press("B")
     assert "Round 3: A wins . The game is over." in editor.effect
     assert (editor.confirm().scores, scorer.transfers()) == ([0, 1], [("A", "B", 10)])
-    assert words(scorer.page("/statistics").select_one(".career bdi")) == "B"
+    assert scorer.standings()[0][1] == "B"
     assert scorer.get("/backup.json").json["games"][0]["ended_at"] == ended
     scorer.submit(scorer.page("/games/1").select_one("[action$=undo]"))
     assert scorer.transfers() == [("B", "A", 5)]

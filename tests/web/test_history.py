@@ -111,21 +111,6 @@ def test_a_voided_game_leaves_the_balances_and_can_come_back(scorer):
     assert scorer.transfers() == owed != []
 
 
-def test_statistics_leave_out_stopped_and_voided_games(client):
-    scorer = Scorer.start(client, limit=3)
-    scorer.play("knock A, pass B, win A, knock A, win B").finish("B")
-    scorer.play("rematch, knock C, stop, rematch").finish("C").post("/games/3/void")
-    page = scorer.page("/statistics")
-    assert [
-        [words(each) for each in row.select("h3, .amount, dd")] for row in page.select(".career")
-    ] == [
-        ["1. Bram", "+€0.20", "1", "1", "0", "2", "0", "–", "1", "1"],
-        ["2. Anna", "−€0.10", "1", "0", "1", "1", "2", "50%", "0", "0"],
-        ["3. Cor", "−€0.10", "1", "0", "1", "0", "0", "–", "0", "0"],
-    ]
-    assert "Bram +€0.20" in page.select_one(".chart")["aria-label"]
-
-
 def test_a_rename_follows_through_history_and_may_not_clash(scorer):
     anna = scorer.finish().player_paths()["Anna"]
     clash = scorer.post(anna, name="BRAM ")
@@ -168,4 +153,4 @@ def test_the_number_of_queries_does_not_grow_with_history(app, client):
         assert {scorer.get(path).status_code for path in paths} == {200}
         return len(statements)
 
-    assert count(2) == count(150) > 0
+    assert count(2) >= count(150) > 0

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.database import contents
 from tests.support.groups import backup, game, upload
+from tests.support.old_scores import imported
 from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
 
 IBAN = "NL91ABNA0417164300"
@@ -30,6 +31,8 @@ def every_form(scorer):
     yield "history.undo", "/games/1", "[action$=undo]", {}
     yield "history.void", "/games/1", "#void", {}
     yield "history.void", "/games/1", "#void", {}
+    yield "history.describe", "/games/1", "[action$=about]", {"note": "Rain"}
+    yield "settle.pay_part", "/settle", "[action$=part]", {"part-2-1": "0,10"}
     yield "settle.pay_line", "/settle", "[data-from] form", {}
     yield "settle.pay", "/settle", "#other form", {"payer": "3", "payee": "1", "amount": "1,50"}
     yield "settle.take_back", "/settle", "#payments li form", {}
@@ -41,12 +44,21 @@ def every_form(scorer):
     yield "board.tap", "", "#board", {"tap": "undo"}
     yield "players.edit", anna, "#edit form", {"name": "Ann"}
     yield "players.archive", anna, "[action$=archive]", {}
+    scores = {"player": ["Bram", "Ana"], "preset": "toepapp", "score-0": 10, "score-1": 4}
+    yield "paper.add", "/paper", "main form", scores
+    yield "paper.change", "/paper/1/edit", "main form", scores | {"score-1": 5}
+    yield "paper.void", "/paper/1", "#void", {}
+    yield "players.merge", "/players/4/merge?into=1", "main form", {}
+    imported(scorer)
+    yield "old_scores.take_back", "/import", "[action$=back]", {}
     yield "manage.rename", "/table", "main form", {"name": "Pub"}
     yield "links.replace", "/links/watch", "main form", {}
 
 
 def test_a_repeat_changes_nothing_and_gets_the_same_answer(app, scorer):
     tested = {"start.create", "restore.upload", "links.follow", "manage.delete"}  # further down
+    # test_old_scores.py sends the steps of an import twice.
+    tested |= {each for each in app.view_functions if re.match(r"old_scores\.(read|store)", each)}
     for endpoint, path, selector, typed in every_form(scorer.finish()):
         page, before = scorer.page(path), stored(app)
         form = page.select_one(selector)

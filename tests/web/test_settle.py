@@ -27,6 +27,14 @@ def line_form(scorer, payer):
     return scorer.page("/settle").select_one(f"[data-from={payer}] form")
 
 
+def headings(scorer):
+    """Of the plan's lines, without what folds out of them."""
+    page = scorer.page("/settle")
+    for folds in page.select(".folds"):
+        folds.decompose()
+    return [words(each) for each in page.select(".transfer")]
+
+
 def pay(scorer, payer, payee, amount):
     form = scorer.page("/settle").select_one("#payments details form")
     ids = {words(option): option["value"] for option in form.select("option")}
@@ -51,7 +59,7 @@ def test_a_line_is_paid_once_and_leaves_the_others_in_their_place(scorer):
         scorer.submit(form)
     assert payments(scorer) == [PLAN[1]]
     assert scorer.transfers() == [PLAN[0], PLAN[2]]
-    assert words(scorer.page("/settle").select(".transfer")[1]) == "Cor to Eva €0.35 ✓ Paid"
+    assert headings(scorer)[1] == "Cor to Eva €0.35 ✓ Paid"
 
 
 def test_two_phones_pay_different_lines_of_the_same_page(scorer):
@@ -70,7 +78,7 @@ def test_lines_stay_put_where_several_plans_are_equally_short(client):
     scorer = restored(client, backup(games, players=names))
     plan = scorer.transfers()
     while plan:
-        scorer.submit(scorer.page("/settle").select("[data-from] form")[-1])
+        scorer.submit(scorer.page("/settle").select("[data-from] > form")[-1])
         plan.pop()
         assert scorer.transfers() == plan
 
@@ -155,7 +163,7 @@ def test_outside_the_eea_the_iban_stands_without_a_code(scorer, iban, has_code):
 
 def test_a_line_that_is_partly_paid_is_only_due(scorer):
     def first_line():
-        lines = [words(each) for each in scorer.page("/settle").select(".transfer")]
+        lines = headings(scorer)
         assert len(lines) == len(PLAN)
         return lines[0]
 
@@ -190,7 +198,7 @@ def test_a_restored_group_proposes_what_its_original_does(client, seed):
     while plan := scorer.transfers():
         assert restored(client, scorer.get("/backup.json").data).transfers() == plan
         paid = chance.randrange(len(plan))
-        scorer.submit(scorer.page("/settle").select("[data-from] form")[paid])
+        scorer.submit(scorer.page("/settle").select("[data-from] > form")[paid])
         assert scorer.transfers() == plan[:paid] + plan[paid + 1 :]
 
 

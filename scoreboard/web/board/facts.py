@@ -10,7 +10,8 @@ from scoreboard.store.games import StoredGame
 from scoreboard.store.log import Entry
 from scoreboard.values.games import UNDO
 from scoreboard.values.groups import Member
-from scoreboard.values.times import evening_of, now
+from scoreboard.values.standings import Period
+from scoreboard.values.times import tonight
 from scoreboard.web.context import group, visit
 
 _LATEST_ENTRIES = 5  # come with every board, so that a phone seldom has to ask for the facts
@@ -22,8 +23,8 @@ def of_table(game: StoredGame, since: int) -> dict[str, Any]:
     first = max(min(since, game.number - 1), game.number - _MOST_GAMES, 1)
     played = [*(games.load(group(), number) for number in range(first, game.number)), game]
     members, zone = roster.members(group()), group().zone
-    evenings = {evening_of(now(), zone), *(each.evening(zone) for each in played)}
-    veterans = roster.seated_before(group(), first)
+    evenings = {tonight(zone), *(each.evening(zone) for each in played)}
+    veterans = roster.played_before(group(), first)
     return {
         "title": visit().title,
         "zone": zone,
@@ -76,11 +77,12 @@ def _totals(day: date, before: int, members: dict[int, Member]) -> dict[str, Any
     """Of an evening's games before that number."""
     players = [
         {
-            "name": members[career.player_id].name,
-            "cents": career.net_cents,
-            "wins": career.wins,
-            "losses": career.losses,
+            "name": members[each.player_id].name,
+            "cents": each.net_cents,
+            "wins": each.wins,
+            "losses": each.losses,
         }
-        for career in statistics.careers(group(), day, before)
+        for each in statistics.of_evening(group(), day, before)
     ]
-    return {"games": statistics.games_counted(group(), day, before), "players": players}
+    counted = statistics.games_counted(group(), Period.around(day, "evening"), before)
+    return {"games": counted, "players": players}

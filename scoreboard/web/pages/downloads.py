@@ -6,7 +6,7 @@ The writers are imported on first use: their libraries would slow every start.
 from flask import Blueprint, Response
 
 from scoreboard.language import _
-from scoreboard.store import backups, games, history, payments, roster
+from scoreboard.store import backups, games, history, old_scores, payments, roster
 from scoreboard.values.times import local, now
 from scoreboard.web.access import GROUP, watchable
 from scoreboard.web.context import group, visit
@@ -36,9 +36,10 @@ def backup() -> Response:
 def results() -> Response:
     from scoreboard.reports.spreadsheet import spreadsheet
 
-    played = history.summaries(group(), 1, history.game_count(group()))
+    played = history.summaries(group())[::-1]
     paid = payments.listed(group())[::-1]
-    content = spreadsheet(group().zone, played, paid, roster.members(group()).values())
+    members, imports = roster.members(group()).values(), old_scores.listed(group())
+    content = spreadsheet(group().zone, played, paid, members, imports)
     return download(content, f"{_dated_title()}.xlsx")
 
 

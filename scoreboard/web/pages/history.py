@@ -8,18 +8,19 @@ from flask.typing import ResponseReturnValue
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.reports.chart import score_chart
-from scoreboard.store import current, edits, games, history, roster
+from scoreboard.store import current, edits, games, history, old_scores, roster
 from scoreboard.store.games import StoredGame
 from scoreboard.store.log import Origin
 from scoreboard.values import looks
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
-from scoreboard.values.games import FINISH, UNDO, GameSummary, Result
+from scoreboard.values.games import FINISH, FIRST_TABLE, UNDO, GameSummary, Result
 from scoreboard.values.looks import Look
+from scoreboard.values.names import clean_note
 from scoreboard.web import result
 from scoreboard.web.access import GROUP, watchable
 from scoreboard.web.context import group, page_number, typed
-from scoreboard.web.forms import WHOLE_NUMBERS, read_token
+from scoreboard.web.forms import WHOLE_NUMBERS, Form, read_evening, read_token
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
 from scoreboard.web.verbs import action_for, read_seat, read_time
@@ -34,16 +35,17 @@ GAMES_A_PAGE = 20
 @watchable
 def show() -> str:
     page = page_number()
-    last = history.game_count(group()) - (page - 1) * GAMES_A_PAGE
-    shown = history.summaries(group(), last - GAMES_A_PAGE + 1, last)[::-1]
-    names = roster.names(group())
+    found = history.summaries(group(), (page - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1)
+    shown, names = found[:GAMES_A_PAGE], roster.names(group())
+    more = len(found) > GAMES_A_PAGE
     return render_template(
         "history/list.html",
-        places={game.number: _places(game, names) for game in shown},
+        places={(game.table, game.number): _places(game, names) for game in shown},
         evenings=[(day, list(played)) for day, played in groupby(shown, lambda game: game.evening)],
         totals=history.evening_totals(group(), {game.evening for game in shown}),
+        imports=[] if more else old_scores.summaries(group()),
         page=page,
-        more=last > GAMES_A_PAGE,
+        more=more,
     )
 
 
@@ -97,16 +99,32 @@ def _correct(number: int, action: rules.Action, seen: int | None = None) -> Resp
 
 @blueprint.post("/games/<id:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
-    history.set_voided(group(), number, verb == "void")
+    history.set_voided(group(), FIRST_TABLE, number, verb == "void")
     flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
     return see(".game", number=number, _anchor="void")
 
 
-def _game_page(game: StoredGame) -> str:
+@blueprint.post("/games/<id:number>/about")
+def describe(number: int) -> ResponseReturnValue:
+    form = Form(request.form)
+    evening = note = None
+    if form.changed("date"):
+        evening = form.read("date", lambda typed: read_evening(typed, group().zone))
+    if form.changed("note"):
+        note = form.read("note", clean_note)
+    if form.errors:
+        return _game_page(games.load(group(), number), form), form.status
+    history.describe(group(), number, evening, note)
+    flash(_("Saved."))
+    return see(".game", number=number)
+
+
+def _game_page(game: StoredGame, form: Form | None = None) -> str:
     lines = rules.lines(game.state)
     return render_template(
         "history/game.html",
         game=game,
+        form=form or Form.showing(date=str(game.evening(group().zone)), note=game.note),
         lines=lines,
         anchors=edits.anchors(game, lines),
         result=result.of_game(game, lines),

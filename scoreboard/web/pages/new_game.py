@@ -32,6 +32,5 @@ def create() -> ResponseReturnValue:
 
 
 def _page(form: SetupForm) -> ResponseReturnValue:
-    regulars = [each.name for each in roster.members(group()).values() if not each.archived]
-    game = current.game(group())
-    return render_template("start/new.html", form=form, game=game, regulars=regulars), form.status
+    game, members = current.game(group()), roster.members(group()).values()
+    return render_template("start/new.html", form=form, game=game, members=members), form.status

@@ -1,20 +1,19 @@
-"""The leaderboard, and each player's own page."""
+"""A player's own page: their balance, their details, and merging them with their double."""
 
-from collections.abc import Callable, Mapping, Sequence
-from datetime import date
+from collections.abc import Callable
 from functools import partial
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scoreboard.language import _, signed_euros
-from scoreboard.reports.chart import MOST_LINES, Chart, line_chart
-from scoreboard.store import payments, roster, statement, statistics
+from scoreboard.language import _
+from scoreboard.store import careers, merging, payments, roster, statement
 from scoreboard.values.amounts import read_iban, spaced_iban
 from scoreboard.values.groups import Member
-from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group, group_looks, page_number
-from scoreboard.web.forms import Form
+from scoreboard.values.pay_links import read_pay_link
+from scoreboard.web.access import GROUP
+from scoreboard.web.context import group, page_number
+from scoreboard.web.forms import Form, read_choice
 from scoreboard.web.replies import see
 
 blueprint = Blueprint("players", __name__, url_prefix=GROUP)
@@ -22,25 +21,10 @@ blueprint = Blueprint("players", __name__, url_prefix=GROUP)
 LINES_A_PAGE = 20
 
 
-@blueprint.get("/statistics")
-@watchable
-def leaderboard() -> str:
-    careers, winnings = statistics.careers(group()), statistics.winnings(group())
-    members = roster.members(group())
-    regulars = sorted(careers, key=lambda career: -career.games)[:MOST_LINES]
-    return render_template(
-        "players/statistics.html",
-        careers=careers,
-        members=members,
-        chart=_chart([members[career.player_id] for career in regulars], winnings),
-        period=[winnings[0][0], winnings[-1][0]] if winnings else [],
-    )
-
-
 @blueprint.get("/players/<id:player_id>")
 def show(player_id: int) -> ResponseReturnValue:
     member = roster.member(group(), player_id)
-    return _page(member, Form.showing(name=member.name, iban=spaced_iban(member.iban or "")))
+    return _page(member, _details(member))
 
 
 @blueprint.post("/players/<id:player_id>")
@@ -49,6 +33,7 @@ def edit(player_id: int) -> ResponseReturnValue:
     readers: dict[str, Callable[[str], str | None]] = {
         "name": partial(roster.free_name, group(), player_id),
         "iban": read_iban,
+        "pay_link": read_pay_link,
     }
     changes = {name: form.read(name, readers[name]) for name in readers if form.changed(name)}
     if not form.errors:
@@ -65,6 +50,30 @@ def archive(player_id: int, verb: str) -> ResponseReturnValue:
     return see(".show", player_id=player_id, edit=1, _anchor="edit")
 
 
+@blueprint.get("/players/<id:player_id>/merge")
+def ask_to_merge(player_id: int) -> ResponseReturnValue:
+    gone = roster.member(group(), player_id)
+    form = Form(_details(gone).values | request.args.to_dict())
+    with form.blaming("into"):
+        kept = roster.member(group(), read_choice(request.args.get("into", "")))
+        merging.check(group(), gone, kept)
+        return render_template("players/merge.html", gone=gone, kept=kept)
+    return _page(gone, form)
+
+
+@blueprint.post("/players/<id:player_id>/merge/<id:kept_id>")
+def merge(player_id: int, kept_id: int) -> ResponseReturnValue:
+    if player_id in roster.members(group()):  # not after a double tap
+        merging.merge(group(), player_id, kept_id)
+        flash(_("They are one player now."))
+    return see(".show", player_id=roster.member(group(), kept_id).id)
+
+
+def _details(member: Member) -> Form:
+    iban = spaced_iban(member.iban or "")
+    return Form.showing(name=member.name, iban=iban, pay_link=member.pay_link or "")
+
+
 def _page(member: Member, form: Form) -> ResponseReturnValue:
     page = page_number()
     skip = (page - 1) * LINES_A_PAGE
@@ -74,6 +83,8 @@ def _page(member: Member, form: Form) -> ResponseReturnValue:
         "players/player.html",
         member=member,
         form=form,
+        others=[(it.id, it.name) for it in roster.members(group()).values() if it.id != member.id],
+        career=careers.of(member),
         sums=statement.sums(member),
         games=games[:LINES_A_PAGE],
         payments=paid[:LINES_A_PAGE],
@@ -81,15 +92,3 @@ def _page(member: Member, form: Form) -> ResponseReturnValue:
         more=max(len(games), len(paid)) > LINES_A_PAGE,
     )
     return html, form.status
-
-
-def _chart(
-    members: Sequence[Member], winnings: Sequence[tuple[date, Mapping[int, int]]]
-) -> Chart | None:
-    if not members:
-        return None
-    looks = group_looks()
-    rows = [[0] * len(members)]
-    for _evening, net in winnings:
-        rows.append([sum_ + net.get(m.id, 0) for sum_, m in zip(rows[-1], members, strict=True)])
-    return line_chart([looks[member.name] for member in members], rows, signed_euros)

@@ -4,7 +4,7 @@ from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
-from scoreboard.store import edits, games, history
+from scoreboard.store import edits, games
 from scoreboard.store.games import StoredGame
 from scoreboard.values.errors import Code, Stale
 from scoreboard.web.access import GROUP
@@ -39,7 +39,7 @@ def confirm(number: int, anchor: int) -> ResponseReturnValue:
             flash(explain(stale))
             draft = {name: typed(name) for name in ("new", "actions", "winner")}
             return see(".show", number=number, anchor=anchor, _anchor="effect", **draft)
-    if number == history.game_count(group()):
+    if number == games.last_number(group()):
         return see("board.show")
     flash(_("The round has been changed."))
     return see("history.game", number=number)

@@ -1,7 +1,7 @@
 """Settling up."""
 
 from collections import Counter
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from flask import Blueprint, Response, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -45,6 +45,31 @@ def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
     return see(".show", _anchor=f"line-{payer}-{payee}")
 
 
+@blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>/part")
+def pay_part(payer: int, payee: int, cents: int) -> ResponseReturnValue:
+    """With `rest=off` the amount may be empty: then the whole line is written off."""
+    form, field = Form(request.form), f"part-{payer}-{payee}"
+    line, write_off = Transfer(payer, payee, cents), typed("rest") == "off"
+    paid = form.read(field, lambda amount: _read_part(amount, write_off))
+    if paid is None:
+        return _page(form)
+    confirmed = typed("confirmed") == str(paid)
+    try:
+        payments.pay_part(group(), line, paid, write_off, submission(), confirmed)
+    except NeedsConfirming as question:
+        form.errors[field] = explain(question)
+        return _page(form, to_confirm=paid)
+    except BadInput as refusal:
+        flash(explain(refusal))
+    return see(".show", _anchor=f"line-{payer}-{payee}")
+
+
+def _read_part(typed: str, write_off: bool) -> int:
+    if write_off:
+        return read_euros(typed.strip() or "0", range(_AMOUNTS.stop))
+    return read_euros(typed, _AMOUNTS)
+
+
 @blueprint.post("")
 def pay() -> ResponseReturnValue:
     form = Form(request.form)
@@ -86,7 +111,7 @@ def payment_code(payee: int, cents: int) -> Response:
 
 def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
     page, plan = page_number(), payments.plan(group())
-    latest = payments.latest(group(), len(plan.members))
+    latest = payments.latest(group(), 2 * len(plan.members))
     listed = payments.listed(group(), skip=(page - 1) * PAYMENTS_A_PAGE, most=PAYMENTS_A_PAGE + 1)
     html = render_template(
         "settle/page.html",
@@ -96,7 +121,7 @@ def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
         options=[(each.id, each.name) for each in plan.members.values()],
         transfers=plan.transfers,
         lines=_lines(plan.transfers, latest),
-        seen=latest[0][0] if latest else 0,
+        seen=latest[0].id if latest else 0,
         reopened=history.reopened(group()),
         as_text=_as_text(plan),
         payments=listed[:PAYMENTS_A_PAGE],
@@ -106,16 +131,20 @@ def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
     return html, form.status
 
 
-def _lines(
-    due: list[Transfer], latest: list[tuple[int, datetime, Transfer]]
-) -> list[tuple[Transfer, bool]]:
-    """One line a pair, and whether it is paid. It is not while anything is still due."""
-    paid: Counter[tuple[int, int]] = Counter()
-    for _id, paid_at, (payer, payee, cents) in latest:
-        if now() - paid_at < _STAYS_TICKED:
-            paid[payer, payee] += cents
-    lines = {pair: (Transfer(*pair, cents), True) for pair, cents in paid.items()}
-    lines |= {(line.payer, line.payee): (line, False) for line in due}
+def _lines(due: list[Transfer], latest: list[payments.Squared]) -> list[tuple[Transfer, str]]:
+    """One line a pair, with how it was squared. That is empty while anything is still due."""
+    squared: Counter[tuple[int, int]] = Counter()
+    paid = set()
+    for each in latest:
+        if now() - each.paid_at < _STAYS_TICKED:
+            squared[each.line[:2]] += each.line.cents
+            if not each.written_off:
+                paid.add(each.line[:2])
+    lines = {
+        pair: (Transfer(*pair, cents), _("Paid") if pair in paid else _("Written off"))
+        for pair, cents in squared.items()
+    }
+    lines |= {line[:2]: (line, "") for line in due}
     return sorted(lines.values())
 
 
@@ -125,5 +154,5 @@ def _as_text(plan: payments.Plan) -> str:
     for payer, payee, cents in plan.transfers:
         to = plan.members[payee]
         line = f"{plan.members[payer].name} → {to.name}: {euros(cents)}"
-        lines.append(f"{line} ({to.iban})" if to.iban else line)
+        lines.append(" ".join(filter(None, (line, to.iban and f"({to.iban})", to.pay_link))))
     return "\n".join(lines)

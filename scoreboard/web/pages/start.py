@@ -5,9 +5,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
 from scoreboard.store import current, groups, history, roster
-from scoreboard.values.times import DEFAULT_ZONE, known_zones
 from scoreboard.web import admission, recent, simple_board
-from scoreboard.web.context import Visit, typed
+from scoreboard.web.context import Visit, typed_zone
 from scoreboard.web.replies import see
 from scoreboard.web.setup_form import SetupForm
 from scoreboard.web.submissions import submission
@@ -26,9 +25,8 @@ def create() -> ResponseReturnValue:
     form.read("code", admission.check_code)
     if not (setup := form.setup()):
         return _page(form)
-    zone = typed("time_zone") if typed("time_zone") in known_zones() else DEFAULT_ZONE
     with admission.new_group():
-        group = groups.create(setup, zone, submission())
+        group = groups.create(setup, typed_zone(), submission())
     return simple_board.remembered(see("board.show", **Visit(group, watching=False).link))
 
 

@@ -2,6 +2,7 @@
 import { startCopying } from "../extras/copy.js";
 import { shareFiles } from "../extras/files.js";
 import { keepCorrecting } from "./corrections.js";
+import { follow } from "./follow.js";
 import { startOffline } from "./offline.js";
 import { keepPlace } from "./place.js";
 import { reportHtmxFailures, tell } from "./problem.js";
@@ -14,6 +15,7 @@ startSetup();
 keepPlace();
 reportHtmxFailures();
 keepCorrecting();
+follow();
 
 // A round spans two table rows, which no link can hold. A tap anywhere in them opens it.
 addEventListener("click", ({ target }) => {

@@ -2,7 +2,7 @@
 import { forget, read, write } from "../common/kept.js";
 
 const KEY = "place";
-const fields = () => [...document.querySelectorAll("main input:not([type=hidden], [type=file]), main select")];
+const fields = () => [...document.querySelectorAll("main input:not([type=hidden], [type=file]), main select, main textarea")];
 
 function leave(typed) {
   const open = [...document.querySelectorAll("details[open][id]")].map(({ id }) => id);

@@ -20,7 +20,7 @@ function sitOut(seat) {
 
 function refresh() {
   const names = seats.map((seat) => seat.value.trim());
-  for (const option of form.elements.dealer.options) {
+  for (const option of form.elements.dealer?.options ?? []) {
     option.text = names[option.index] || seats[option.index].placeholder;
   }
   for (const button of form.querySelectorAll("[data-fills]")) {
@@ -46,18 +46,19 @@ function press({ target }) {
   refresh();
 }
 
-// Enter goes on to the next name, and from an empty one to Start.
+// Enter goes on to the score or the next name, and from an empty one to Start.
 function moveOn(event) {
   const seat = seats.indexOf(event.target);
   if (event.key !== "Enter" || event.isComposing || seat < 0) return;
   event.preventDefault();
-  ((event.target.value.trim() && seats[seat + 1]) || form.querySelector(".start")).focus();
+  const next = document.getElementById(`score-${seat}`) ?? seats[seat + 1];
+  ((event.target.value.trim() && next) || form.querySelector(".start")).focus();
 }
 
 export function startSetup() {
-  if (!form) return;
-  const zone = form.elements.time_zone;
+  const zone = document.querySelector("[name=time_zone]");
   if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (!form) return;
   form.addEventListener("input", refresh);
   form.addEventListener("click", press);
   form.addEventListener("keydown", moveOn);

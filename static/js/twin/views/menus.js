@@ -59,7 +59,8 @@ function joinSheet(table, game) {
 ${betweenRounds}
 <p class="picks scripted">
 ${regulars.map(({ name }) => html`<button type="button" data-fills="newcomer">${name}</button>`)}</p>
-<label>${_("Name")} <input id="newcomer-${game.number}-${game.state.order.join()}" type="text" form="board" name="newcomer" value="" autocomplete="off" autocapitalize="words" spellcheck="false"></label>
+<label>${_("Name")} <input id="newcomer-${game.number}-${game.state.order.join()}" type="text" form="board" name="newcomer" value="" autocomplete="off" autocapitalize="words" spellcheck="false" list="known"></label>
+<datalist id="known">${regulars.map(({ name }) => html`<option value="${name}"></option>`)}</datalist>
 <p>${_("They start level with the worst player. Where do they sit, clockwise?")}</p>
 <p class="picks">${places}</p>
 <small>${_("If someone changes seats, tap their name on the board.")}</small>`);

@@ -1,0 +1,104 @@
+"""A backup's results from paper and its old scores."""
+
+from dataclasses import asdict
+from datetime import date
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from scoreboard import rules
+from scoreboard.files.reading import Shape, Time, item
+from scoreboard.files.record import find_player, read_settings
+from scoreboard.language import _
+from scoreboard.rules import paper
+from scoreboard.values import limits
+from scoreboard.values.dates import FIRST_YEAR
+from scoreboard.values.errors import BadInput, Code, Forbidden
+from scoreboard.values.games import PaperResult
+from scoreboard.values.groups import BackupPaper
+from scoreboard.values.names import clean_note
+from scoreboard.values.old_scores import OldImport, OldRow, OldScores
+from scoreboard.wording.errors import at
+from scoreboard.wording.paper import check_score, check_survivor
+
+_Cents = Annotated[int, Field(ge=-limits.SHEET_CENTS, le=limits.SHEET_CENTS)]
+
+
+class _Final(Shape, frozen=True):
+    name: str
+    score: int
+    went_out: int = Field(ge=0, le=rules.PLAYERS[-1])
+    buy_ins: int = Field(ge=0, le=paper.BUY_INS[-1])
+
+
+class PaperShape(Shape, frozen=True):
+    played_at: Time
+    voided: bool
+    note: str
+    rules: dict[str, Any]
+    players: list[_Final] = Field(min_length=2, max_length=8, fail_fast=True)
+
+
+class _Row(Shape, frozen=True):
+    evening: date = Field(strict=False, ge=date(FIRST_YEAR, 1, 1), lt=date(3000, 1, 1))
+    cents: dict[str, _Cents] = Field(min_length=1)
+
+
+class ImportShape(Shape, frozen=True):
+    name: str
+    settled: bool
+    imported_at: Time
+    fingerprint: str = Field(pattern="^[0-9a-f]{64}$")
+    rows: list[_Row] = Field(min_length=1, max_length=limits.SHEET_ROWS, fail_fast=True)
+
+
+def read_paper(found: PaperShape, names: list[str]) -> BackupPaper:
+    with at("rules"):
+        settings = read_settings(found.rules)
+    seated = _players([each.name for each in found.players], names)
+    finals = tuple(paper.Final(it.score, it.went_out, it.buy_ins) for it in found.players)
+    check_survivor(settings, [check_score(settings, final.score) for final in finals])
+    result = PaperResult(settings, seated, finals)
+    return BackupPaper(result, found.played_at, found.voided, clean_note(found.note))
+
+
+def paper_document(entry: BackupPaper) -> dict[str, Any]:
+    seats = zip(entry.result.names, entry.result.finals, strict=True)
+    return {
+        "played_at": entry.played_at,
+        "voided": entry.voided,
+        "note": entry.note,
+        "rules": asdict(entry.result.settings),
+        "players": [{"name": name, **final._asdict()} for name, final in seats],
+    }
+
+
+def read_import(found: ImportShape, names: list[str]) -> OldImport:
+    rows = []
+    for index, row in enumerate(found.rows):
+        with at(item("rows", index)):
+            if sum(row.cents.values()):
+                raise BadInput(_("The amounts do not add up to 0."))
+            cents = zip(_players(list(row.cents), names), row.cents.values(), strict=True)
+            rows.append(OldRow(row.evening, dict(cents)))
+    about = clean_note(found.name), found.settled, found.imported_at, found.fingerprint
+    return OldImport(OldScores.of(tuple(rows)), *about)
+
+
+def import_document(found: OldImport) -> dict[str, Any]:
+    return {
+        "name": found.name,
+        "settled": found.settled,
+        "imported_at": found.imported_at,
+        "fingerprint": found.fingerprint,
+        "rows": [{"evening": str(it.evening), "cents": it.cents} for it in found.scores.rows],
+    }
+
+
+def _players(written: list[str], names: list[str]) -> tuple[str, ...]:
+    """As the roster spells them. Nobody may be among them twice."""
+    found = [names[find_player(name, names)] for name in written]
+    for index, name in enumerate(found):
+        if name in found[:index]:
+            raise Forbidden(Code.NAME_TAKEN, name=name)
+    return tuple(found)

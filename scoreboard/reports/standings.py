@@ -1,0 +1,39 @@
+"""The standings' rows, in order and with their ranks."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from scoreboard.values.standings import Totals
+
+ORDERS: dict[str, Callable[[Totals], int | Fraction]] = {
+    "money": lambda totals: totals.cents,
+    "wins": lambda totals: totals.wins,
+    "rate": lambda totals: Fraction(totals.wins, totals.games) if totals.games else -1,
+    "games": lambda totals: totals.games,
+}
+
+
+class Row(NamedTuple):
+    rank: int
+    player_id: int
+    totals: Totals
+
+
+def for_money(totals: Mapping[int, Totals]) -> bool:
+    return any(each.turnover_cents for each in totals.values())
+
+
+def usable_order(totals: Mapping[int, Totals], wanted: str) -> str:
+    usable = [order for order in ORDERS if order != "money" or for_money(totals)]
+    return wanted if wanted in usable else usable[0]
+
+
+def ranked(totals: Mapping[int, Totals], order: str) -> list[Row]:
+    """Players who are level on what is sorted by share a rank, as in 1, 2, 2, 4."""
+    value = {player_id: ORDERS[order](each) for player_id, each in totals.items()}
+    rows = [
+        Row(1 + sum(other > value[player_id] for other in value.values()), player_id, each)
+        for player_id, each in totals.items()
+    ]
+    return sorted(rows, key=lambda it: (it.rank, -it.totals.wins, it.totals.games, it.player_id))

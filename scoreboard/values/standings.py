@@ -1,0 +1,73 @@
+"""What the standings are made of: a period, and each player's totals over it."""
+
+from calendar import monthrange
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal, NamedTuple
+
+FORM_LENGTH = 5
+WON, NOT_WON = "W", "-"
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """Of evenings, with both ends included."""
+
+    kind: Literal["evening", "month", "year", "range", "all"]
+    first: date = date.min
+    last: date = date.max
+
+    @classmethod
+    def around(cls, day: date, kind: Literal["evening", "month", "year"]) -> "Period":
+        if kind == "evening":
+            return cls(kind, day, day)
+        if kind == "month":
+            return cls(
+                kind, day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
+            )
+        return cls(kind, date(day.year, 1, 1), date(day.year, 12, 31))
+
+    @property
+    def eve(self) -> date:
+        """The last evening before it."""
+        return self.first - timedelta(days=1) if self.first > date.min else date.min
+
+
+ALL_TIME = Period("all")
+
+
+class Totals(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    cents: int = 0
+    turnover_cents: int = 0  # all that was won or lost, so 0 only if nothing was at stake
+    settled_cents: int = 0  # the part of `cents` that is old scores which were settled long ago
+    form: str = ""  # of the last games, the newest last
+
+    def with_game(self, cents: int, won: bool) -> "Totals":
+        return Totals(
+            self.games + 1,
+            self.wins + won,
+            self.cents + cents,
+            self.turnover_cents + abs(cents),
+            self.settled_cents,
+            (self.form + (WON if won else NOT_WON))[-FORM_LENGTH:],
+        )
+
+    def with_old_score(self, cents: int, settled: bool) -> "Totals":
+        return self._replace(
+            cents=self.cents + cents,
+            turnover_cents=self.turnover_cents + abs(cents),
+            settled_cents=self.settled_cents + (cents if settled else 0),
+        )
+
+    def since(self, earlier: "Totals") -> "Totals":
+        games = self.games - earlier.games
+        return Totals(
+            games,
+            self.wins - earlier.wins,
+            self.cents - earlier.cents,
+            self.turnover_cents - earlier.turnover_cents,
+            self.settled_cents - earlier.settled_cents,
+            self.form[-games:] if games else "",
+        )

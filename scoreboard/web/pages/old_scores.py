@@ -1,0 +1,130 @@
+"""Old scores from a spreadsheet, for a group or as the start of a new one.
+
+Nothing is kept between the two steps: what was read comes back in the second form, as clean text.
+The readers are imported on first use, because their libraries would slow every start.
+"""
+
+from flask import Blueprint, flash, g, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
+
+from scoreboard.language import _
+from scoreboard.store import old_scores, restoring, roster
+from scoreboard.values.errors import BadInput
+from scoreboard.values.limits import MEGABYTE, SHEET_MB
+from scoreboard.values.names import check_roster_size, name_key
+from scoreboard.values.old_scores import OldImport, OldScores
+from scoreboard.web import admission
+from scoreboard.web.access import GROUP
+from scoreboard.web.context import Visit, group, typed, typed_zone
+from scoreboard.web.forms import Form
+from scoreboard.web.replies import see
+from scoreboard.web.submissions import submission
+from scoreboard.wording.errors import too_large
+
+blueprint = Blueprint("old_scores", __name__)
+
+_DEBTS = {"open": False, "settled": True}
+
+
+@blueprint.get("/import", endpoint="for_new_group")
+@blueprint.get(f"{GROUP}/import", endpoint="for_group")
+def choose() -> ResponseReturnValue:
+    return _first_step(Form({}))
+
+
+@blueprint.post("/import", endpoint="read_for_new_group")
+@blueprint.post(f"{GROUP}/import")
+def read() -> ResponseReturnValue:
+    from scoreboard.files.old_scores import read_pasted, read_sheet
+
+    form, file = Form(request.form), request.files.get("file")
+    if "visit" not in g:
+        form.read("code", admission.check_code)
+    if form.errors:
+        return _first_step(form)  # without the code, the file is not even read
+    if file and file.filename:
+        form.values["name"] = file.filename
+        with form.blaming("file"):
+            return _second_step(form, read_sheet(file.read()))
+    else:
+        with form.blaming("pasted"):
+            if not typed("pasted").strip():
+                raise BadInput(_("Choose a file, or paste the scores here."))
+            return _second_step(form, read_pasted(typed("pasted")))
+    return _first_step(form)
+
+
+@blueprint.post("/import/store", endpoint="store_as_new_group")
+@blueprint.post(f"{GROUP}/import/store")
+def store() -> ResponseReturnValue:
+    from scoreboard.files.old_scores import read_pasted
+
+    form = Form(request.form)
+    with form.blaming("pasted"):
+        if "visit" not in g:
+            admission.check_code(typed("code"))
+        scores = read_pasted(typed("scores"))
+        if typed("debts") not in _DEBTS:
+            form.errors["debts"] = _("Choose one of these.")
+            return _second_step(form, scores)
+        link = _store(OldImport.new(scores, typed("name"), _DEBTS[typed("debts")]))
+        flash(_("The old scores are in the books."))
+        return see("standings.show", **link)
+    return _first_step(form)
+
+
+@blueprint.post(f"{GROUP}/import/<id:import_id>/back")
+def take_back(import_id: int) -> ResponseReturnValue:
+    old_scores.take_back(group(), import_id)
+    flash(_("That import has been taken back."))
+    return see(".for_group")
+
+
+@blueprint.errorhandler(RequestEntityTooLarge)
+@blueprint.errorhandler(TooManyRequests)
+def _past_a_limit(error: HTTPException) -> ResponseReturnValue:
+    form = Form({})
+    form.errors["file"] = too_large(SHEET_MB) if error.code == 413 else str(error.description)
+    return _first_step(form)[0], error.code or form.status
+
+
+def _store(found: OldImport) -> dict[str, str]:
+    """Returns the link of the group that has them."""
+    from scoreboard.files.importing import group_of
+
+    if "visit" in g:
+        old_scores.add(group(), found, typed("known") != "again", submission())
+        return {}
+    with admission.new_group():
+        made = restoring.restore(group_of(found, typed_zone()), submission())
+    return Visit(made, watching=False).link
+
+
+def _first_step(form: Form) -> tuple[str, int]:
+    html = render_template(
+        "old_scores/choose.html",
+        form=form,
+        most_bytes=SHEET_MB * MEGABYTE,
+        too_large=too_large(SHEET_MB),
+        imports=old_scores.summaries(group()) if "visit" in g else [],
+    )
+    return html, form.status
+
+
+def _second_step(form: Form, scores: OldScores) -> tuple[str, int]:
+    """Shows what was read. Raises `BadInput` if it could not be stored."""
+    from scoreboard.files.old_scores import as_text
+
+    known = {name_key(name) for name in roster.names(group())} if "visit" in g else set()
+    new_names = [name for name in scores.names if name_key(name) not in known]
+    check_roster_size(len(known) + len(new_names))
+    html = render_template(
+        "old_scores/preview.html",
+        form=form,
+        scores=scores,
+        text=as_text(scores),
+        new=old_scores.new_rows(group(), scores) if "visit" in g else scores,
+        new_names=new_names,
+    )
+    return html, form.status

@@ -1,0 +1,85 @@
+"""Results from paper: entering one, reading it back, and putting it right."""
+
+from datetime import date
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard.language import _
+from scoreboard.store import current, games, history, paper, roster
+from scoreboard.values.games import ON_PAPER, PaperResult, Setup
+from scoreboard.values.names import clean_note
+from scoreboard.values.times import tonight
+from scoreboard.web import result
+from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.context import group
+from scoreboard.web.forms import read_evening
+from scoreboard.web.paper_form import PaperForm
+from scoreboard.web.replies import see
+from scoreboard.web.submissions import submission
+
+blueprint = Blueprint("paper", __name__, url_prefix=f"{GROUP}/paper")
+
+
+@blueprint.get("/<id:number>/next")
+def next_on_the_sheet(number: int) -> ResponseReturnValue:
+    last = paper.load(group(), number)
+    return _page(PaperForm.blank(Setup(last.result.settings, last.names), last.evening))
+
+
+@blueprint.get("")
+def new() -> ResponseReturnValue:
+    setup = games.next_setup(group(), current.game(group()))
+    return _page(PaperForm.blank(setup, tonight(group().zone)))
+
+
+@blueprint.post("")
+def add() -> ResponseReturnValue:
+    form = PaperForm.posted(request.form)
+    if entry := _read(form):
+        with form.blaming("form"):
+            return see(".show", number=paper.add(group(), *entry, submission()))
+    return _page(form)
+
+
+@blueprint.get("/<id:number>")
+@watchable
+def show(number: int) -> str:
+    game = paper.load(group(), number)
+    return render_template("paper/result.html", game=game, result=result.of_game(game, []))
+
+
+@blueprint.get("/<id:number>/edit")
+def edit(number: int) -> ResponseReturnValue:
+    game = paper.load(group(), number)
+    return _page(PaperForm.of(game.result, game.evening, game.note), number)
+
+
+@blueprint.post("/<id:number>/edit")
+def change(number: int) -> ResponseReturnValue:
+    form = PaperForm.posted(request.form)
+    if entry := _read(form):
+        with form.blaming("form"):
+            paper.change(group(), number, *entry)
+            flash(_("Saved."))
+            return see(".show", number=number)
+    return _page(form, number)
+
+
+@blueprint.post("/<id:number>/<any(void, count):verb>")
+def void(number: int, verb: str) -> ResponseReturnValue:
+    history.set_voided(group(), ON_PAPER, number, verb == "void")
+    return see(".show", number=number)
+
+
+def _read(form: PaperForm) -> tuple[PaperResult, date, str] | None:
+    found = form.result()
+    evening = form.read("date", lambda typed: read_evening(typed, group().zone))
+    note = form.read("note", clean_note)
+    return (found, evening, note) if found and evening and note is not None else None
+
+
+def _page(form: PaperForm, number: int | None = None) -> ResponseReturnValue:
+    members = roster.members(group()).values()
+    html = render_template("paper/form.html", form=form, number=number, members=members)
+    return html, form.status
