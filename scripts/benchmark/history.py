@@ -10,6 +10,10 @@ from scripts.benchmark.play import NAMES, Game
 from scripts.benchmark.report import figure, ratio
 
 GAMES_AN_EVENING = 10
+PERIODS = (
+    *("", "?sort=rate", "?period=tonight", "?period=2016-01-08", "?period=2016-06"),
+    *("?period=2016", "?first=2016-02-01&last=2025-06-01"),
+)
 LINEAR = 11  # ten times the games, and a tenth more for noise
 
 
@@ -71,12 +75,12 @@ async def measure() -> None:
         # The same work at the same time on the same core is.
         for server in (one, other):
             server.keep_to_one_core()
-        for what, games in [("restore", 5000), ("backup.json", 15_000), ("statistics", 100_000)]:
+        for what, games in [("restore", 5000), ("backup.json", 15_000)]:
             few, many = await asyncio.gather(
                 small.processor_seconds(what, games), large.processor_seconds(what, games)
             )
             ratio(f"{what}, 5,000 games / 500", [many], [few], LINEAR)
-        for page in ("history", "settle"):
+        for page in ("history", "settle", *(f"statistics{query}" for query in PERIODS)):
             times = [(await group.ask(page)).seconds for group in (small, large) * 50]
             ratio(f"{page}, 5,000 games / 500", times[1::2], times[::2], 2)
         size = len((await large.ask("backup.json")).text) / 1e6

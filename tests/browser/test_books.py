@@ -1,0 +1,34 @@
+"""Results from paper, old scores and the standings, as they are used."""
+
+from playwright.sync_api import expect
+
+from tests.support.old_scores import SHEET
+
+
+def test_a_result_from_paper_is_typed_with_one_further_question(phone):
+    scorer = phone.sit_down()
+    phone.open(f"{scorer.path}/history").press("Uitslag van papier invullen", "link")
+    for seat, score in enumerate(["4", "af", "10"]):
+        phone.page.fill(f"[name=score-{seat}]", score)
+    phone.press("Opslaan").page.select_option("[name=out-1]", "1")
+    phone.press("Opslaan").says("main", "Anna wint!")
+    assert scorer.transfers() == [("Bram", "Anna", 30), ("Cor", "Anna", 30)]
+
+
+def test_old_scores_are_uploaded_checked_and_stored(phone):
+    scorer = phone.sit_down()
+    file = {"name": "toepen.csv", "mimeType": "text/csv", "buffer": SHEET.encode("utf-8-sig")}
+    phone.open(f"{scorer.path}/import").page.set_input_files("[name=file]", file)
+    phone.press("Laat zien wat erin staat").says("#read", "Zoë")
+    phone.page.check("[name=debts][value=open]")
+    phone.press("Importeren").says(".league", "Zoë")
+    assert phone.overflow()[0] == 0
+    assert scorer.transfers() == [("Bram", "Anna", 50), ("Bram", "Zoë", 150)]
+
+
+def test_the_standings_on_a_tv_fit_and_keep_up(phone, make_phone):
+    scorer = phone.sit_down(list("ABCDEFGH"), limit=2).finish("A")
+    tv = make_phone(size=(1920, 1080)).open(f"{scorer.watch_path()}/statistics")
+    expect(tv.page.locator("[data-rank]").last).to_be_in_viewport(ratio=0.99)
+    scorer.play("rematch").finish("B")
+    tv.says(".period", "2 potjes")
