@@ -17,7 +17,7 @@ from scoreboard.values.errors import BadInput, Code, Forbidden
 from scoreboard.values.games import PaperResult
 from scoreboard.values.groups import BackupPaper
 from scoreboard.values.names import clean_note
-from scoreboard.values.old_scores import OldImport, OldRow, OldScores
+from scoreboard.values.old_scores import FINGERPRINT_LENGTH, OldImport, OldRow, OldScores
 from scoreboard.wording.errors import at
 from scoreboard.wording.paper import check_score, check_survivor
 
@@ -42,13 +42,13 @@ class PaperShape(Shape, frozen=True):
 class _Row(Shape, frozen=True):
     evening: date = Field(strict=False, ge=date(FIRST_YEAR, 1, 1), lt=date(3000, 1, 1))
     cents: dict[str, _Cents] = Field(min_length=1)
+    fingerprint: str = Field(pattern=f"^[0-9a-f]{{{FINGERPRINT_LENGTH}}}$")
 
 
 class ImportShape(Shape, frozen=True):
     name: str
     settled: bool
     imported_at: Time
-    fingerprint: str = Field(pattern="^[0-9a-f]{64}$")
     rows: list[_Row] = Field(min_length=1, max_length=limits.SHEET_ROWS, fail_fast=True)
 
 
@@ -80,8 +80,8 @@ def read_import(found: ImportShape, names: list[str]) -> OldImport:
             if sum(row.cents.values()):
                 raise BadInput(_("The amounts do not add up to 0."))
             cents = zip(_players(list(row.cents), names), row.cents.values(), strict=True)
-            rows.append(OldRow(row.evening, dict(cents)))
-    about = clean_note(found.name), found.settled, found.imported_at, found.fingerprint
+            rows.append(OldRow(row.evening, dict(cents), row.fingerprint))
+    about = clean_note(found.name), found.settled, found.imported_at
     return OldImport(OldScores.of(tuple(rows)), *about)
 
 
@@ -90,8 +90,10 @@ def import_document(found: OldImport) -> dict[str, Any]:
         "name": found.name,
         "settled": found.settled,
         "imported_at": found.imported_at,
-        "fingerprint": found.fingerprint,
-        "rows": [{"evening": str(it.evening), "cents": it.cents} for it in found.scores.rows],
+        "rows": [
+            {"evening": str(it.evening), "cents": it.cents, "fingerprint": it.imported_as}
+            for it in found.scores.rows
+        ],
     }
 
 

@@ -10,7 +10,7 @@ from scoreboard.files.old_scores import read_sheet
 from scoreboard.files.reading import read_json
 from scoreboard.files.record import read_record, replay
 from scoreboard.language import _
-from scoreboard.values.errors import BadInput, Code, Forbidden
+from scoreboard.values.errors import BadInput
 from scoreboard.values.games import Record, Setup, outcome_of
 from scoreboard.values.groups import Backup, BackupGame, BackupPlayer
 from scoreboard.values.names import check_roster_size, name_key
@@ -18,13 +18,14 @@ from scoreboard.values.old_scores import OldImport
 from scoreboard.values.times import DEFAULT_ZONE, now
 from scoreboard.wording.errors import at
 
-_SHEETS = (".csv", ".tsv", ".xlsx", ".ods")
+_SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
 
 def read_group(files: Iterable[tuple[str, bytes]], megabytes: int, sheets: bool = False) -> Backup:
     """From each file's name and content. Raises `BadInput`, naming the file at fault.
 
-    With `sheets`, a spreadsheet is taken as old scores that are still open.
+    With `sheets`, a spreadsheet is taken as old scores that are still open. Rows that an earlier
+    file has are left out.
     """
     backup: Backup | None = None
     games: list[BackupGame] = []
@@ -32,16 +33,14 @@ def read_group(files: Iterable[tuple[str, bytes]], megabytes: int, sheets: bool 
     for name, data in files:
         with at(name):
             if sheets and name.lower().endswith(_SHEETS):
-                imports.append(OldImport.new(read_sheet(data), PurePath(name).name, settled=False))
+                scores = read_sheet(data).without([*(backup.imports if backup else ()), *imports])
+                imports.append(OldImport.new(scores, PurePath(name).name, settled=False))
             elif not is_backup(document := read_json(data, megabytes)):
                 games.append(_played(read_record(document)))
             elif backup:
                 raise BadInput(_("Only one backup can be restored at a time."))
             else:
                 backup = read_backup(document)
-            known = [each.fingerprint for each in (*imports, *(backup.imports if backup else ()))]
-            if len(set(known)) < len(known):
-                raise Forbidden(Code.IMPORTED_BEFORE)
     if not (backup or games or imports):
         raise BadInput(_("Choose a file first."))
     return _extended(backup or _empty(DEFAULT_ZONE), games, imports)

@@ -31,6 +31,7 @@ _EURO = re.compile(r"€|euro?s?", re.IGNORECASE)
 _DASHES = str.maketrans("−–—\u2010\u2011", "-----")
 _NOTHING = re.compile(r"[-−–—\u2010\u2011€ ]*")
 _NUMBER = re.compile(r"\W*+\d[\W\d]*+([eE]-\d+)?")
+_MISTYPED = re.compile(r"\D{0,5}\d{1,5}[.,]\d\w?\D{0,2}")  # "f 2,50", "2,5o"
 _THOUSANDS_SPACE = re.compile(r"(?<=\d) (?=\d{3}\b)")
 _FLOAT = re.compile(r"\d{1,9}([.,]\d{4,20}|([.,]\d{1,20})?e-\d\d)", re.IGNORECASE)
 
@@ -134,7 +135,14 @@ def _players(header: Row, dates: int, body: list[Row]) -> dict[int, str]:
             )
     players: dict[int, str] = {}
     first_use = {column: row for row in reversed(body) for column in _amounts(row)}
-    for column in sorted(first_use.keys() - {dates}):
+    # A column with nothing but mistyped amounts is a player's too, and is refused further on.
+    mistyped = {
+        column
+        for row in body
+        for column, text in row.cells.items()
+        if column in header.cells and _MISTYPED.fullmatch(text)
+    }
+    for column in sorted((first_use.keys() | mistyped) - {dates}):
         heading = header.cells.get(column, "")
         if not heading:
             with _at_row(row := first_use[column]):

@@ -10,7 +10,6 @@ import sqlalchemy as sa
 from scoreboard.store import receipts, roster, totals
 from scoreboard.store.database import changing, insert_all, run
 from scoreboard.store.schema import imports, old_scores, players
-from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.groups import Group
 from scoreboard.values.old_scores import OldImport, OldRow, OldScores
 
@@ -36,41 +35,33 @@ def summaries(group: Group) -> list[Summary]:
 
 def listed(group: Group) -> list[OldImport]:
     """Oldest first, with their rows."""
-    lines: defaultdict[int, dict[tuple[int, date], dict[str, int]]] = defaultdict(dict)
+    lines: defaultdict[int, dict[tuple[int, date, str], dict[str, int]]] = defaultdict(dict)
     for row in run(
         sa.select(old_scores, players.c.name)
         .join(players)
         .where(players.c.group_id == group.id)
         .order_by(old_scores.c.line, players.c.id)
     ):
-        lines[row.import_id].setdefault((row.line, row.evening), {})[row.name] = row.cents
+        line = row.line, row.evening, row.fingerprint
+        lines[row.import_id].setdefault(line, {})[row.name] = row.cents
     found = []
     for it in run(sa.select(imports).where(imports.c.group_id == group.id).order_by(imports.c.id)):
-        rows = tuple(OldRow(evening, cents) for (_line, evening), cents in lines[it.id].items())
-        about = it.name, it.settled, it.imported_at, it.fingerprint
-        found.append(OldImport(OldScores.of(rows), *about, it.id))
+        rows = tuple(OldRow(day, cents, mark) for (_line, day, mark), cents in lines[it.id].items())
+        found.append(OldImport(OldScores.of(rows), it.name, it.settled, it.imported_at, it.id))
     return found
 
 
-def new_rows(group: Group, scores: OldScores) -> OldScores:
-    """Without the rows that an earlier import has. Raises `Rejected` if that is all of them."""
-    earlier = listed(group)
-    new = scores.without([row for each in earlier for row in each.scores.rows])
-    # The fingerprint knows a file also after its players have been renamed.
-    if not new.rows or scores.fingerprint in [each.fingerprint for each in earlier]:
-        raise Forbidden(Code.IMPORTED_BEFORE)
-    return new
-
-
-def add(group: Group, found: OldImport, only_new: bool, submission: str | None) -> None:
+def add(group: Group, found: OldImport, only_new: bool, submission: str | None) -> bool:
+    """False for a repeat of the same form. Raises `Rejected` if no row is new."""
     with changing(group.id):
         if not receipts.claim(group.id, submission):
-            return
-        new = new_rows(group, found.scores)
+            return False
+        new = found.scores.without(listed(group))
         if only_new:
             found = replace(found, scores=new)
         insert(group, found)
         totals.refresh(group.id, min(row.evening for row in found.scores.rows))
+    return True
 
 
 def insert(group: Group, found: OldImport) -> None:
@@ -83,11 +74,10 @@ def insert(group: Group, found: OldImport) -> None:
         name=found.name,
         settled=found.settled,
         imported_at=found.imported_at,
-        fingerprint=found.fingerprint,
     ).scalar_one()
     rows = [
         {"import_id": import_id, "line": line, "evening": row.evening}
-        | {"player_id": ids[name], "cents": cents}
+        | {"player_id": ids[name], "cents": cents, "fingerprint": row.imported_as}
         for line, row in enumerate(found.scores.rows, 1)
         for name, cents in row.cents.items()
     ]

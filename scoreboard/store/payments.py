@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -70,23 +70,26 @@ def listed(
 
 
 def latest(group: Group, most: int) -> list[Squared]:
-    """Newest first. A payment with the change that was let go is the one line that they square."""
+    """Newest first. A payment with the rest that was written off is the line that they square."""
     query = sa.select(payments).where(payments.c.group_id == group.id)
     found: list[Squared] = []
-    for row in run(query.order_by(payments.c.id.desc()).limit(most)):
-        line = Transfer(row.payer_id, row.payee_id, row.cents)
-        if found and not row.written_off and _is_change_from(found[-1], line):
-            change = found.pop()
-            line = line._replace(cents=line.cents - change.line.cents)
-            found.append(change._replace(line=line, written_off=False))
+    for each in map(_squared, run(query.order_by(payments.c.id.desc()).limit(most))):
+        if found and (rest := _rest_of(each, found[-1])):
+            whole = each.line._replace(cents=each.line.cents + rest)
+            found[-1] = found[-1]._replace(line=whole, written_off=False)
         else:
-            found.append(Squared(row.id, row.paid_at, line, row.written_off))
+            found.append(each)
     return found
 
 
-def _is_change_from(later: Squared, paid: Transfer) -> bool:
+def _rest_of(paid: Squared, later: Squared) -> int:
+    """What `later` writes off of the same line. It is negative if too much was paid."""
     payer, payee, cents = later.line
-    return later.written_off and (payee, payer) == paid[:2] and cents < paid.cents
+    if paid.written_off or not later.written_off:
+        return 0
+    if (payer, payee) == paid.line[:2]:
+        return cents
+    return -cents if (payee, payer) == paid.line[:2] and cents < paid.line.cents else 0
 
 
 def pay_line(group: Group, line: Transfer, seen: int) -> None:
@@ -149,9 +152,23 @@ def take_back(group: Group, payment_id: int) -> Payment | None:
     with changing(group.id):
         chosen = (payments.c.group_id == group.id) & (payments.c.id == payment_id)
         row = run(_PAYMENTS.where(chosen)).first()
+        _take_back_change(group, payment_id)
         run(payments.delete().where(chosen))
         totals.refresh_balances(group.id)
     return Payment(*row) if row else None
+
+
+def _take_back_change(group: Group, payment_id: int) -> None:
+    """Change that was let go cannot outlast its payment: it would add to the debt."""
+    from_it_on = (payments.c.group_id == group.id) & (payments.c.id >= payment_id)
+    rows = run(sa.select(payments).where(from_it_on).order_by(payments.c.id).limit(2)).all()
+    if len(rows) == 2 and rows[0].id == payment_id and _rest_of(*map(_squared, rows)) < 0:
+        run(payments.delete().where(payments.c.id == rows[1].id))
+
+
+def _squared(row: sa.Row[*tuple[Any, ...]]) -> Squared:
+    line = Transfer(row.payer_id, row.payee_id, row.cents)
+    return Squared(row.id, row.paid_at, line, row.written_off)
 
 
 def _record(group: Group, payment: Transfer, written_off: bool = False) -> None:

@@ -154,7 +154,6 @@ imports = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("settled", sa.Boolean, nullable=False),
     sa.Column("imported_at", Utc, nullable=False),
-    sa.Column("fingerprint", sa.Text, nullable=False),
     sqlite_autoincrement=True,
 )
 old_scores = sa.Table(
@@ -165,6 +164,7 @@ old_scores = sa.Table(
     _refers("player_id", "players", key=True),
     sa.Column("evening", sa.Date, nullable=False),
     sa.Column("cents", sa.BigInteger, nullable=False),
+    sa.Column("fingerprint", sa.Text, nullable=False),  # see `OldRow.imported_as`
     sa.Index(None, "player_id", "evening"),
     sqlite_with_rowid=False,
 )

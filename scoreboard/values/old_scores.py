@@ -1,15 +1,17 @@
 """Scores from before the scoreboard: only who won and lost how much, and when."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
+from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.names import clean_note, name_key
 from scoreboard.values.times import now
 
 FILE_NAME_LENGTH = 40  # as much as is kept
+FINGERPRINT_LENGTH = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +20,15 @@ class OldRow:
 
     evening: date
     cents: Mapping[str, int]  # by the names of those who played
+    # Its fingerprint when it was imported. Its players may have been renamed or merged since.
+    imported_as: str = field(default="", compare=False)
 
     @property
-    def key(self) -> tuple[date, tuple[tuple[str, int], ...]]:
+    def fingerprint(self) -> str:
         """Equal for rows that say the same, however the names are written or ordered."""
-        return self.evening, tuple(sorted((name_key(it), self.cents[it]) for it in self.cents))
+        amounts = sorted((name_key(name), cents) for name, cents in self.cents.items())
+        digest = hashlib.sha256(ascii((str(self.evening), amounts)).encode())
+        return digest.hexdigest()[:FINGERPRINT_LENGTH]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,28 +48,26 @@ class OldScores:
                 sums[name] += cents
         return sums
 
-    @property
-    def fingerprint(self) -> str:
-        """The same for the same scores, in whatever kind of file."""
-        return hashlib.sha256(ascii(sorted(row.key for row in self.rows)).encode()).hexdigest()
-
     def renamed(self, rename: Callable[[str], str]) -> "OldScores":
         new = {name: rename(name) for name in self.names}
         rows = (
-            OldRow(row.evening, {new[name]: cents for name, cents in row.cents.items()})
+            replace(row, cents={new[name]: cents for name, cents in row.cents.items()})
             for row in self.rows
         )
         return OldScores(tuple(new.values()), tuple(rows))
 
-    def without(self, known: list[OldRow]) -> "OldScores":
-        """Each known row takes out one that says the same."""
-        left = Counter(row.key for row in known)
-        rows = []
-        for row in self.rows:
-            left[key := row.key] -= 1
-            if left[key] < 0:
-                rows.append(row)
-        return OldScores.of(tuple(rows))
+    def without(self, earlier: Iterable["OldImport"]) -> "OldScores":
+        """Each earlier row takes out one that says the same. Raises `Rejected` if none is left."""
+        known = [row for each in earlier for row in each.scores.rows]
+        left: defaultdict[str, list[int]] = defaultdict(list)  # indexes, by fingerprint
+        for index, row in enumerate(self.rows):
+            left[row.fingerprint].append(index)
+        for row in known:
+            if same := left[row.imported_as] or left[row.fingerprint]:
+                del same[0]
+        if not (indexes := sorted(index for same in left.values() for index in same)):
+            raise Forbidden(Code.IMPORTED_BEFORE)
+        return OldScores.of(tuple(self.rows[index] for index in indexes))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +76,10 @@ class OldImport:
     name: str  # of the file; empty if it was pasted
     settled: bool  # then it counts for the standings, and not for the balances
     imported_at: datetime
-    fingerprint: str  # of all that the file held, under the names that it gave
     id: int | None = None  # once it is stored
 
     @classmethod
     def new(cls, scores: OldScores, file_name: str, settled: bool) -> "OldImport":
-        return cls(
-            scores, clean_note(file_name[:FILE_NAME_LENGTH]), settled, now(), scores.fingerprint
-        )
+        rows = tuple(replace(row, imported_as=row.fingerprint) for row in scores.rows)
+        name = clean_note(file_name[:FILE_NAME_LENGTH])
+        return cls(replace(scores, rows=rows), name, settled, now())

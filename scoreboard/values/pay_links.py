@@ -19,7 +19,7 @@ def read_pay_link(typed: str) -> str | None:
     """From "bunq.me/anna", or from a whole message with one link. None if nothing was typed."""
     if not typed.strip():
         return None
-    found = _IN_A_MESSAGE.findall(typed[:TYPED_LENGTH])
+    found = [each.rstrip(".,;:!?)") for each in _IN_A_MESSAGE.findall(typed[:TYPED_LENGTH])]
     link = _LINK.fullmatch(found[0] if len(found) == 1 else typed[:TYPED_LENGTH].strip())
     if not link:
         raise BadInput(_("Paste one link that starts with https://, such as https://bunq.me/anna."))

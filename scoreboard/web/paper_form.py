@@ -48,6 +48,7 @@ class PaperForm(SetupForm):
     def result(self) -> PaperResult | None:
         """None if a field has an error, or a question has yet to be asked."""
         seated, settings = self.seated(), self.settings()
+        self._keep_answers(seated)
         if not settings:
             return None
         scores = self._scores(seated, settings)
@@ -59,6 +60,12 @@ class PaperForm(SetupForm):
         self._ask(settings, scores)
         finals = tuple(self._final(seat, score) for seat, score in scores.items())
         return None if self.errors else PaperResult(settings, tuple(seated.values()), finals)
+
+    def _keep_answers(self, seated: Mapping[int, str]) -> None:
+        """Until the scores can be read, the questions stay as they were."""
+        for question in ("out", "buy-ins"):
+            asked = [seat for seat in seated if f"{question}-{seat}" in self.values]
+            self.questions[question] = asked
 
     def _scores(self, seated: Mapping[int, str], settings: rules.Settings) -> dict[int, int]:
         scores = {}

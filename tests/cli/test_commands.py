@@ -43,12 +43,13 @@ def test_import_of_one_bad_file_imports_nothing(tmp_path):
 
 
 def test_import_takes_old_scores_as_open_debts_and_a_file_only_once(tmp_path, client):
-    text, workbook = tmp_path / "2025.CSV", tmp_path / "2026.xlsx"
+    text, workbook = tmp_path / "2025.TXT", tmp_path / "2026.xlsx"
     text.write_text("Datum;Anna;Bram;Cor\n6-3-2025;1,50;-2,00;0,50\n", encoding="utf-16")
     with Workbook(workbook) as book:
         sheet = book.add_worksheet()
-        sheet.write_row(0, 0, ["Datum", "anna", "Bram"])
+        sheet.write_row(0, 0, ["Datum", "anna", "Bram", "Cor"])
         sheet.write_row(1, 0, ["9-1-2026", -0.5, 0.5])
+        sheet.write_row(2, 0, ["6-3-2025", 1.5, -2, 0.5])  # which the first file has too
     result = run("import", "--instance", tmp_path / "data", text, workbook)
     scorer = Scorer(client, result.stdout.splitlines()[-1])
     assert scorer.transfers() == [("Bram", "Anna", 100), ("Bram", "Cor", 50)]

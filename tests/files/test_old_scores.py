@@ -86,6 +86,7 @@ def test_an_unclear_amount_is_refused_with_its_row_and_player(typed):
         (HEAD + '6-3-2025;1;-1;;"laat\n' + GAME, "row 2: a quotation mark"),
         (HEAD + "6-3-2025;10000,01;-10000,01", "row 2: an amount can be at most"),
         ("Anna;Bram;Cor\n6-3-2025;1;-1", "row 1: the dates are under 'Anna'"),
+        ("Datum;A;B;Cor;D\n6-3-2025;1;-1\n7-3-2025;;;f 2,50;-2,5o", "row 3: Cor: 'f 2,50' is not"),
         (HEAD, "No scores found"),
         ("", "No scores found"),
     ],

@@ -2,6 +2,7 @@
 
 from scoreboard.values.limits import SHEET_AMOUNTS, SHEET_ROWS
 from tests.support.database import contents
+from tests.support.groups import restored
 from tests.support.old_scores import SHEET, confirm, imported, preview
 from tests.support.scorer import Scorer, soup, words
 
@@ -85,3 +86,15 @@ def test_a_new_group_needs_the_servers_code_at_both_steps(make_app):
     assert client.post("/import", data={"pasted": SHEET}).status_code == 422
     shown = client.post("/import", data={"pasted": SHEET, "code": "klop"})
     assert [confirm(client, shown, code=it).status_code for it in ("pas", "klop")] == [422, 303]
+
+
+def test_a_grown_sheet_is_recognised_after_a_rename_also_in_a_restored_group(scorer):
+    imported(scorer).post(scorer.player_paths()["Zoë"], name="Zoe")
+    again = restored(scorer.client, scorer.get("/backup.json").data)
+    assert imported(again, SHEET + "16-1-2026;;1;-1\n").balances()["Bram"] == "−€1.00"
+
+
+def test_rows_that_were_taken_back_can_come_again_in_a_grown_sheet(scorer):
+    grown = SHEET + "16-1-2026;;1;-1\n"
+    scorer.submit(imported(imported(scorer), grown).page("/import").select("#imports form")[-1])
+    assert imported(scorer, grown).balances()["Bram"] == "−€1.00"

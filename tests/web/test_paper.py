@@ -115,3 +115,11 @@ def test_a_game_moves_to_another_date_with_a_note_and_stays_there_when_corrected
     assert "Sunday 26 October 2025" in words(scorer.page("/history"))
     assert scorer.page("/history").q.text == "Kerst bij Cor"
     assert "has not come yet" in errors(scorer.submit(form, date="2999-01-01"))[0]
+
+
+def test_a_mistyped_score_loses_no_answer(scorer):
+    rules = {"pot_cents": "1", "buy_in": "on"}
+    answers = {"out_1": 1, "out_2": "", "buy_ins_0": "", "buy_ins_1": 2, "buy_ins_2": ""}
+    page = soup(scorer.paper({"Anna": "4o", "Bram": "af", "Cor": "af"}, **rules, **answers))
+    assert page.select_one("[name=buy-ins-1]")["value"] == "2"
+    assert page.select_one("[name=out-1] [selected]")["value"] == "1"

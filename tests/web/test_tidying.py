@@ -178,3 +178,24 @@ def test_all_of_it_is_in_the_backup_and_the_spreadsheet(owing):
     assert "written off" in cells["Payments"]
     assert "https://bunq.me/anna" in cells["Balances"]
     assert {"Zoë", 1.5, "settled"} <= {*cells["Old scores"]}
+
+
+def test_change_that_was_let_go_is_taken_back_with_its_payment(owing):
+    hand_over(owing, "5", rest="off")
+    owing.submit(owing.page("/settle").select("#payments li form")[1])
+    assert (owing.transfers(), payments(owing)) == ([("Bram", "Anna", 495)], [])
+
+
+def test_a_write_off_leaves_the_other_lines_as_they_were(scorer):
+    imported(scorer, "Datum;Anna;Bram;Cor;Dirk;Eva;Fee\n6-3-2025;9;9;3;-4;-4;-13")
+    pairs = [line[:2] for line in scorer.transfers()]
+    hand_over(scorer, "2,95", pairs.index(("Fee", "Cor")))
+    hand_over(scorer, "3,63", pairs.index(("Eva", "Bram")))
+    others = [line for line in scorer.transfers() if line[:2] != ("Fee", "Anna")]
+    hand_over(scorer, "8,63", pairs.index(("Fee", "Anna")), rest="off")
+    assert scorer.transfers() == others
+
+
+def test_a_link_in_a_sentence_loses_the_full_stop(owing):
+    owing.post(owing.player_paths()["Anna"], pay_link="Hier: https://bunq.me/anna. Dank!")
+    assert owing.page("/settle").select_one("[data-link=pay]")["href"] == "https://bunq.me/anna"

@@ -69,7 +69,6 @@ def store() -> ResponseReturnValue:
             form.errors["debts"] = _("Choose one of these.")
             return _second_step(form, scores)
         link = _store(OldImport.new(scores, typed("name"), _DEBTS[typed("debts")]))
-        flash(_("The old scores are in the books."))
         return see("standings.show", **link)
     return _first_step(form)
 
@@ -94,7 +93,8 @@ def _store(found: OldImport) -> dict[str, str]:
     from scoreboard.files.importing import group_of
 
     if "visit" in g:
-        old_scores.add(group(), found, typed("known") != "again", submission())
+        if old_scores.add(group(), found, typed("known") != "again", submission()):
+            flash(_("The old scores are in the books."))
         return {}
     with admission.new_group():
         made = restoring.restore(group_of(found, typed_zone()), submission())
@@ -124,7 +124,7 @@ def _second_step(form: Form, scores: OldScores) -> tuple[str, int]:
         form=form,
         scores=scores,
         text=as_text(scores),
-        new=old_scores.new_rows(group(), scores) if "visit" in g else scores,
+        new=scores.without(old_scores.listed(group()) if "visit" in g else []),
         new_names=new_names,
     )
     return html, form.status
