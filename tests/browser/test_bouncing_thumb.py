@@ -86,7 +86,7 @@ def debts(phone):
 
 
 def test_paid_below_an_open_code_books_one_payment_and_leaves_the_code_open(phone, debts):
-    phone.tap(phone.page.locator("[data-from=B] summary"))
+    phone.tap(phone.page.locator("[data-from=B] summary").first)
     paid = phone.page.locator("[data-from=C] [data-action=paid]")
     phone.bounce(paid, between=lambda: phone.says("#plan h2", "Nog 6"))
     assert payers(debts) == ["C"]
