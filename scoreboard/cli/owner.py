@@ -11,7 +11,7 @@ from scoreboard import create_app
 from scoreboard.config import BadConfig, Config, read_config
 from scoreboard.store import database, groups, history, roster, sqlite
 from scoreboard.store.opening import close_store, sqlite_file
-from scoreboard.values.groups import link_path
+from scoreboard.values.links import link_path
 from scoreboard.values.times import local
 
 

@@ -11,7 +11,7 @@ from scoreboard.files.importing import read_group
 from scoreboard.files.reading import read_file
 from scoreboard.language import signed_euros
 from scoreboard.store import restoring
-from scoreboard.values.groups import link_path
+from scoreboard.values.links import link_path
 from scoreboard.wording.errors import at
 
 

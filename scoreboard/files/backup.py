@@ -6,22 +6,25 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from scoreboard.files import books
+from scoreboard.files import books, games, tournaments
+from scoreboard.files.games import GameShape, TableShape, if_set
 from scoreboard.files.reading import Shape, Time, check_format, item, shaped
-from scoreboard.files.record import find_player, read_record, record_document, replay
+from scoreboard.files.record import find_player
+from scoreboard.files.tournaments import TournamentShape
 from scoreboard.language import _
 from scoreboard.values import limits
 from scoreboard.values.amounts import read_iban
+from scoreboard.values.backups import Backup, BackupPlayer, BackupTable
 from scoreboard.values.errors import BadInput, quoted
-from scoreboard.values.games import outcome_of
-from scoreboard.values.groups import Backup, BackupGame, BackupPlayer, Payment, check_parties
-from scoreboard.values.names import clean_name, clean_note, new_name
+from scoreboard.values.groups import Payment, check_parties
+from scoreboard.values.names import clean_name, new_name
 from scoreboard.values.pay_links import read_pay_link
 from scoreboard.values.times import known_zones
 from scoreboard.wording.errors import at
 
 KIND = "toepen-backup"
-FORMAT = 3
+FORMAT = 4
+_PLAYERS_BEFORE_4 = 100
 
 
 class _Player(Shape, frozen=True):
@@ -29,15 +32,6 @@ class _Player(Shape, frozen=True):
     iban: str | None
     archived: bool
     pay_link: str = ""
-
-
-class _Game(Shape, frozen=True):
-    started_at: Time
-    ended_at: Time | None
-    stopped: bool
-    voided: bool
-    record: Any
-    note: str = ""
 
 
 class _Payment(Shape, frozen=True):
@@ -55,10 +49,14 @@ class _Backup(Shape, frozen=True):
     time_zone: str
     created_at: Time
     players: list[_Player] = Field(max_length=limits.PLAYERS_A_GROUP, fail_fast=True)
-    games: list[_Game] = Field(min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
+    games: list[GameShape] = Field(min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
     payments: list[_Payment] = Field(fail_fast=True)
     paper: list[books.PaperShape] = Field([], max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
     imports: list[books.ImportShape] = Field([], fail_fast=True)
+    tables: list[TableShape] = Field([], max_length=limits.TABLES_A_GROUP - 1, fail_fast=True)
+    tournaments: list[TournamentShape] = Field(
+        [], max_length=limits.TOURNAMENTS_AN_IMPORT, fail_fast=True
+    )
 
 
 def is_backup(document: Any) -> bool:
@@ -80,10 +78,8 @@ def read_backup(document: Any) -> Backup:
             names.append(new_name(player.name, names))
             iban, pay_link = read_iban(player.iban or ""), read_pay_link(player.pay_link)
             players.append(BackupPlayer(names[-1], iban, player.archived, pay_link))
-    games, payments = [], []
-    for index, game in enumerate(found.games):
-        with at(item("games", index)):
-            games.append(_game(game, names))
+    first_table = games.read_games(found.games, names)
+    payments = []
     for index, payment in enumerate(found.payments):
         with at(item("payments", index)):
             payments.append(_payment(payment, names))
@@ -94,46 +90,50 @@ def read_backup(document: Any) -> Backup:
     for index, imported in enumerate(found.imports):
         with at(item("imports", index)):
             imports.append(books.read_import(imported, names))
+    tables = []
+    for index, table in enumerate(found.tables):
+        with at(item("tables", index)):
+            tables.append(BackupTable(table.closed, games.read_games(table.games, names)))
     backup = Backup(
-        name, found.time_zone, found.created_at, players, games, payments, paper, imports
+        name,
+        found.time_zone,
+        found.created_at,
+        players,
+        first_table,
+        payments,
+        paper,
+        imports,
+        tables,
+        tournaments.read_tournaments(found.tournaments, names),
     )
-    if found.format < 3 and _needs_format_3(backup):
-        raise BadInput(_("This backup holds what needs format %(num)d.", num=3))
+    if found.format < (needed := _lowest_format(backup)):
+        raise BadInput(_("This backup holds what needs format %(num)d.", num=needed))
     return backup
 
 
 def write_backup(backup: Backup) -> bytes:
-    records = [record_document(game.record) for game in backup.games]
-    of_records = max((record["format"] for record in records), default=1)
+    played = [games.game_document(game) for game in backup.games]
     document = {
         "kind": KIND,
-        "format": 3 if _needs_format_3(backup) else of_records,
+        "format": max(_lowest_format(backup), *(game["record"]["format"] for game in played)),
         "name": backup.name,
         "time_zone": backup.zone,
         "created_at": backup.created_at,
         "players": [
             {"name": player.name, "iban": player.iban, "archived": player.archived}
-            | _if_set(pay_link=player.pay_link)
+            | if_set(pay_link=player.pay_link)
             for player in backup.players
         ],
-        "games": [
-            {
-                "started_at": game.started_at,
-                "ended_at": game.ended_at,
-                "stopped": game.stopped,
-                "voided": game.voided,
-                "record": record,
-                **_if_set(note=game.note),
-            }
-            for game, record in zip(backup.games, records, strict=True)
-        ],
+        "games": played,
         "payments": [
             {"from": paid.payer, "to": paid.payee, "cents": paid.cents, "paid_at": paid.paid_at}
-            | _if_set(written_off=paid.written_off)
+            | if_set(written_off=paid.written_off)
             for paid in backup.payments
         ],
-        **_if_set(paper=[books.paper_document(entry) for entry in backup.paper]),
-        **_if_set(imports=[books.import_document(each) for each in backup.imports]),
+        **if_set(paper=[books.paper_document(entry) for entry in backup.paper]),
+        **if_set(imports=[books.import_document(each) for each in backup.imports]),
+        **if_set(tables=[games.table_document(table) for table in backup.tables]),
+        **if_set(tournaments=[*map(tournaments.tournament_document, backup.tournaments)]),
     }
     text = json.dumps(
         document, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat
@@ -141,36 +141,17 @@ def write_backup(backup: Backup) -> bytes:
     return text.encode() + b"\n"
 
 
-def _if_set(**fields: object) -> dict[str, object]:
-    """An older version refuses a field that it does not know, even an empty one."""
-    return {name: value for name, value in fields.items() if value}
-
-
-def _needs_format_3(backup: Backup) -> bool:
-    return (
+def _lowest_format(backup: Backup) -> int:
+    """Whatever its game records need."""
+    if backup.tables or backup.tournaments or len(backup.players) > _PLAYERS_BEFORE_4:
+        return 4
+    has_books = (
         bool(backup.paper or backup.imports)
         or any(player.pay_link for player in backup.players)
         or any(game.note for game in backup.games)
         or any(paid.written_off for paid in backup.payments)
     )
-
-
-def _game(found: _Game, names: list[str]) -> BackupGame:
-    record = read_record(found.record).renamed(lambda name: names[find_player(name, names)])
-    game = replay(record, judge=False)
-    outcome = outcome_of(game)
-    if outcome and found.stopped:
-        raise BadInput(_("A finished game cannot be a stopped one."))
-    return BackupGame(
-        record,
-        outcome,
-        found.started_at,
-        found.ended_at,
-        found.stopped,
-        found.voided,
-        game.settings,
-        clean_note(found.note),
-    )
+    return 3 if has_books else 1
 
 
 def _payment(found: _Payment, names: list[str]) -> Payment:

@@ -12,10 +12,10 @@ from scoreboard.files.record import find_player, read_settings
 from scoreboard.language import _
 from scoreboard.rules import paper
 from scoreboard.values import limits
+from scoreboard.values.backups import BackupPaper
 from scoreboard.values.dates import FIRST_YEAR
 from scoreboard.values.errors import BadInput, Code, Forbidden
 from scoreboard.values.games import PaperResult
-from scoreboard.values.groups import BackupPaper
 from scoreboard.values.names import clean_note
 from scoreboard.values.old_scores import FINGERPRINT_LENGTH, OldImport, OldRow, OldScores
 from scoreboard.wording.errors import at

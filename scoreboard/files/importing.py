@@ -10,9 +10,9 @@ from scoreboard.files.old_scores import read_sheet
 from scoreboard.files.reading import read_json
 from scoreboard.files.record import read_record, replay
 from scoreboard.language import _
+from scoreboard.values.backups import Backup, BackupGame, BackupPlayer
 from scoreboard.values.errors import BadInput
 from scoreboard.values.games import Record, Setup, outcome_of
-from scoreboard.values.groups import Backup, BackupGame, BackupPlayer
 from scoreboard.values.names import check_roster_size, name_key
 from scoreboard.values.old_scores import OldImport
 from scoreboard.values.times import DEFAULT_ZONE, now

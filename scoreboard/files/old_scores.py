@@ -14,8 +14,8 @@ from scoreboard.values import times
 from scoreboard.values.amounts import read_euros
 from scoreboard.values.dates import FIRST_YEAR, as_date, read_date
 from scoreboard.values.errors import BadInput, quoted
-from scoreboard.values.limits import SHEET_AMOUNTS, SHEET_CENTS, SHEET_ROWS
-from scoreboard.values.names import better_spelling, check_roster_size, name_key, new_name
+from scoreboard.values.limits import SHEET_AMOUNTS, SHEET_CENTS, SHEET_PLAYERS, SHEET_ROWS
+from scoreboard.values.names import better_spelling, name_key, new_name
 from scoreboard.values.old_scores import OldRow, OldScores
 from scoreboard.wording.errors import at
 
@@ -66,7 +66,7 @@ def _scores(sheets: Sheets) -> OldScores:
         for name in table.names:
             key = name_key(name)
             names[key] = better_spelling(names.get(key, name), name)
-        check_roster_size(len(names))
+        _check_player_count(len(names))
         games += table.rows
     if not games:
         raise BadInput(
@@ -151,7 +151,7 @@ def _players(header: Row, dates: int, body: list[Row]) -> dict[int, str]:
         if own or not _NO_PLAYER.fullmatch(heading):
             with _at_row(header), at(quoted(heading)):
                 players[column] = new_name(heading, players.values())
-            check_roster_size(len(players))
+            _check_player_count(len(players))
     unused = (text for column, text in header.cells.items() if column not in (dates, *players))
     keys = {name_key(name) for name in players.values()}
     for heading in unused:
@@ -269,3 +269,8 @@ def _says_total(row: Row) -> bool:
 
 def _at_row(row: Row) -> AbstractContextManager[None]:
     return at(_("row %(num)d", num=row.number))
+
+
+def _check_player_count(players: int) -> None:
+    if players > SHEET_PLAYERS:
+        raise BadInput(_("A sheet can have at most %(num)d players.", num=SHEET_PLAYERS))

@@ -135,6 +135,9 @@ def item(field: str, index: int) -> str:
         "games": _("game"),
         "payments": _("payment"),
         "rows": _("row"),
+        "rounds": _("round"),
+        "tables": _("table"),
+        "tournaments": _("tournament"),
     }
     return f"{nouns.get(field, field)} {index + 1}"
 

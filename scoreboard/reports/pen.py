@@ -5,6 +5,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Literal
 
+import segno
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
@@ -79,6 +80,16 @@ class Pen:
         self._canvas.setLineWidth(weight)
         bottom = A4[1] - (y + height) * mm
         self._canvas.roundRect(x * mm, bottom, width * mm, height * mm, radius * mm, fill=filled)
+
+    def code(self, x: float, y: float, size: float, address: str) -> None:
+        """A QR code. Leave some white around it."""
+        matrix = segno.make_qr(address, error="m").matrix
+        dot, path = size * mm / len(matrix), self._canvas.beginPath()
+        for row, dots in enumerate(matrix, 1):
+            for column, dark in enumerate(dots):
+                if dark:
+                    path.rect(x * mm + column * dot, A4[1] - y * mm - row * dot, dot, dot)
+        self._canvas.drawPath(path, stroke=False, fill=True)
 
     def end_page(self) -> None:
         self._canvas.showPage()

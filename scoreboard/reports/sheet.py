@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _
@@ -9,6 +10,14 @@ from scoreboard.values.errors import BadInput
 from scoreboard.values.names import clean_name
 
 BLANK_COLUMNS = 4
+
+
+class AtTable(NamedTuple):
+    """A tournament's table."""
+
+    name: str
+    round: str
+    link: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +28,7 @@ class Sheet:
     date: str = ""
     game: rules.Game | None = None  # to fill it in with
     note: str = ""  # why that game does not count
+    table: AtTable | None = None
 
 
 def sheet_names(typed: Sequence[str], columns: int | None = None) -> list[str]:

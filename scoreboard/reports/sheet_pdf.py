@@ -7,13 +7,14 @@ from math import ceil
 from scoreboard import rules
 from scoreboard.language import _, euros, signed_euros
 from scoreboard.reports.pen import Pen, printable
-from scoreboard.reports.sheet import Sheet
+from scoreboard.reports.sheet import AtTable, Sheet
 from scoreboard.wording import cards, money
 from scoreboard.wording.actions import announce
 from scoreboard.wording.settings import presets, reminder
 
 # Millimetres.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 14, 196, 30, 283
+_CODE, _TOP_WITH_CODE = 28, 45
 _NARROW = 13  # each of the round, knocks and stake columns
 _PLAYERS_LEFT = _LEFT + 3 * _NARROW
 _NAMES, _ROW, _PAYOUT_HEADING = 12, 7.4, 6.5
@@ -23,10 +24,16 @@ _BOXES_A_LINE, _BOX = 5, 3.3
 
 
 def sheet_pdf(sheet: Sheet) -> bytes:
-    return _Drawing(replace(sheet, names=_printed(sheet.names))).pdf()
+    pen = Pen(_("Toepen scoresheet"))
+    draw_sheet(pen, sheet)
+    return pen.pdf()
 
 
-def _printed(names: Sequence[str]) -> list[str]:
+def draw_sheet(pen: Pen, sheet: Sheet) -> None:
+    _Drawing(pen, replace(sheet, names=printed(sheet.names))).draw()
+
+
+def printed(names: Sequence[str]) -> list[str]:
     """A name is "Player 3" if the font leaves no letter of it, or makes it someone else's."""
     left = [printable(name) for name in names]
     return [
@@ -45,9 +52,9 @@ def _halves(name: str) -> list[str]:
 
 
 class _Drawing:
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet, self.settings = sheet, sheet.settings
-        self.pen = Pen(_("Toepen scoresheet"))
+    def __init__(self, pen: Pen, sheet: Sheet) -> None:
+        self.pen, self.sheet, self.settings = pen, sheet, sheet.settings
+        self.top = _TOP_WITH_CODE if sheet.table else _TOP
         self.column = (_RIGHT - _PLAYERS_LEFT) / len(sheet.names)
         room = _CARDS_LEFT - _LEFT - _RULE_LABEL - 5
         self.rules = [
@@ -58,22 +65,24 @@ class _Drawing:
         self.rules_top = _BOTTOM - max(6 + rule_lines * _RULE_LINE, 27)
         self.payout_top = self.rules_top - 5 - _PAYOUT_HEADING - len(self._payout_rows()) * _ROW
         box_lines = ceil(self.settings.bitch_limit / _BOXES_A_LINE)
-        self.rounds_top = _TOP + _NAMES + (4 + box_lines * _BOX if box_lines else 0)
+        self.rounds_top = self.top + _NAMES + (4 + box_lines * _BOX if box_lines else 0)
 
-    def pdf(self) -> bytes:
+    def draw(self) -> None:
         rows = int((self.payout_top - 4 - self.rounds_top) / _ROW) - 1  # one holds the start
         lines = rules.lines(self.sheet.game) if self.sheet.game else []
         pages = max(ceil(len(lines) / rows), 1)
         for page in range(pages):
             shown = lines[page * rows : (page + 1) * rows]
-            self._heading(f"{page + 1} / {pages}" if pages > 1 else "")
+            if self.sheet.table:
+                self._table_heading(self.sheet.table)
+            else:
+                self._heading(f"{page + 1} / {pages}" if pages > 1 else "")
             self._players(shown[-1].after if shown else None)
             self._rounds(shown, rows)
             self._payout(filled=page == pages - 1)
             self._rules()
             self._cards()
             self.pen.end_page()
-        return self.pen.pdf()
 
     def _centre(self, seat: int) -> float:
         return _PLAYERS_LEFT + (seat + 0.5) * self.column
@@ -104,23 +113,32 @@ class _Drawing:
             pen.line(start, 23, end, 23)
             pen.text(start + 1, 22, value, 11, bold=True, fit=end - start - 2)
 
+    def _table_heading(self, table: AtTable) -> None:
+        pen, code_left = self.pen, _RIGHT - _CODE
+        pen.text(_LEFT, 24, table.name, 36, bold=True)
+        pen.text(_LEFT, 32, f"{table.round} · {self.sheet.title}", 13, fit=code_left - _LEFT - 6)
+        pen.text(_LEFT, 38, f"{self.sheet.date} · {_('Play to')} {self.settings.limit}")
+        scan = _("Scan to keep score at this table")
+        pen.text(code_left - 5, 16, scan, align="right")
+        pen.code(code_left, 12, _CODE, table.link)
+
     def _players(self, state: rules.Game | None) -> None:
         pen = self.pen
         for index, label in enumerate((_("Round"), _("Knocks"), _("Stake"))):
             x = _LEFT + (index + 0.5) * _NARROW
-            pen.text(x, _TOP + 8, label, 8, bold=True, align="centre", fit=_NARROW - 1)
+            pen.text(x, self.top + 8, label, 8, bold=True, align="centre", fit=_NARROW - 1)
         for seat, name in enumerate(self.sheet.names):
             x, room = self._centre(seat), self.column - 2
             parts = [name] if pen.width(name, 8, bold=True) < room else _halves(name)
             if not name:
-                pen.line(x - room / 2 + 1, _TOP + 9, x + room / 2 - 1, _TOP + 9)
+                pen.line(x - room / 2 + 1, self.top + 9, x + room / 2 - 1, self.top + 9)
             elif len(parts) == 1:
-                pen.text(x, _TOP + 8, name, 13, bold=True, align="centre", fit=room)
+                pen.text(x, self.top + 8, name, 13, bold=True, align="centre", fit=room)
             else:
                 for y, part in zip((5.3, 9.3), parts, strict=True):
-                    pen.text(x, _TOP + y, part, 9, bold=True, align="centre", fit=room)
+                    pen.text(x, self.top + y, part, 9, bold=True, align="centre", fit=room)
         if limit := self.settings.bitch_limit:
-            top = _TOP + _NAMES
+            top = self.top + _NAMES
             pen.line(_LEFT, top, _RIGHT, top, 0.6)
             pen.text(_LEFT + 2, top + 4.7, _("Bitch points"), 8, bold=True)
             for seat in range(len(self.sheet.names)):
@@ -134,8 +152,8 @@ class _Drawing:
     def _rounds(self, lines: Sequence[rules.Line], rows: int) -> None:
         pen, top, bottom = self.pen, self.rounds_top, self.payout_top - 4
         height = (bottom - top) / (rows + 1)
-        pen.box(_LEFT, _TOP, _RIGHT - _LEFT, bottom - _TOP, 1.1, radius=2)
-        self._columns(_TOP, bottom)
+        pen.box(_LEFT, self.top, _RIGHT - _LEFT, bottom - self.top, 1.1, radius=2)
+        self._columns(self.top, bottom)
         pen.line(_LEFT, top, _RIGHT, top, 1.1)
         pen.text(_LEFT + 2, top + 5, _("Start score"), 8, bold=True)
         start = [str(self.settings.score(self.settings.limit))] * len(self.sheet.names)
@@ -196,13 +214,14 @@ class _Drawing:
         if settings.for_money:
             net = rules.net_cents(counted) if counted else []
             rows.append((_("Gets (+) or pays (−)"), [signed_euros(cents) for cents in net]))
-        return rows
+        return [*rows, (_("Place"), [])] if self.sheet.table else rows
 
     def _payout(self, filled: bool) -> None:
         pen, top, rows = self.pen, self.payout_top, self._payout_rows()
         height = _PAYOUT_HEADING + len(rows) * _ROW
         pen.box(_LEFT, top, _RIGHT - _LEFT, height, 1.1, radius=2)
-        pen.text(_LEFT + 2, top + 4.6, _("Payout"), 10, bold=True)
+        heading = _("Result") if self.sheet.table else _("Payout")
+        pen.text(_LEFT + 2, top + 4.6, heading, 10, bold=True)
         if filled and self.sheet.game:
             summary = self.sheet.note or money.headline(self.sheet.game, self.sheet.names)
             pen.text(_PLAYERS_LEFT, top + 4.6, summary, 10, fit=_RIGHT - _PLAYERS_LEFT - 2)

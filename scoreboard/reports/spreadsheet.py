@@ -1,4 +1,4 @@
-"""A group's games, results, old scores and payments as an xlsx workbook."""
+"""A group's games, results, old scores, payments and tournaments as an xlsx workbook."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple
@@ -10,10 +10,14 @@ from xlsxwriter import Workbook
 
 from scoreboard.language import _, in_euros
 from scoreboard.rules import nearest_preset
-from scoreboard.values.games import FIRST_TABLE, GameSummary, Status
+from scoreboard.tournament import Row
+from scoreboard.values.games import GameSummary, Status
 from scoreboard.values.groups import Member, Payment
 from scoreboard.values.old_scores import OldImport
-from scoreboard.values.times import local
+from scoreboard.values.tables import FIRST_TABLE
+from scoreboard.values.times import evening_of, local
+from scoreboard.values.tournaments import Tournament
+from scoreboard.wording import tournaments
 from scoreboard.wording.results import game_title
 from scoreboard.wording.settings import presets, status
 
@@ -31,6 +35,7 @@ def spreadsheet(
     payments: Sequence[Payment],
     members: Iterable[Member],
     imports: Sequence[OldImport],
+    rankings: Sequence[tuple[Tournament, Sequence[Row[str]]]],
 ) -> bytes:
     def time(moment: datetime | None) -> datetime | None:
         return moment and local(moment, zone)
@@ -74,6 +79,14 @@ def spreadsheet(
         for row in it.scores.rows
         for name, cents in row.cents.items()
     ]
+    ranking_rows: list[list[Cell]] = [
+        [
+            *(tournaments.title(it), evening_of(it.started_at, zone), tournaments.progress(it)),
+            *(row.rank, row.player, row.points, row.wins, row.games),
+        ]
+        for it, rows in rankings
+        for row in rows
+    ]
     output = BytesIO()
     with Workbook(output, {"in_memory": True, "remove_timezone": True}) as book:
         headings = [_("Game"), _("Evening"), _("Started"), _("Ended"), _("Status"), _("Rules")]
@@ -89,6 +102,10 @@ def spreadsheet(
         if old_rows:
             headings = [_("Evening"), _("Player"), _("Net"), _("Status"), _("File")]
             _sheet(book, _("Old scores"), headings, old_rows)
+        if ranking_rows:
+            headings = [_("Tournament"), _("Evening"), _("Status"), _("Rank"), _("Player")]
+            headings += [_("Points"), _("Won"), _("Games")]
+            _sheet(book, _("Tournaments"), headings, ranking_rows)
     return output.getvalue()
 
 

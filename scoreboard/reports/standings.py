@@ -8,6 +8,7 @@ from scoreboard.values.standings import Totals
 
 ORDERS: dict[str, Callable[[Totals], int | Fraction]] = {
     "money": lambda totals: totals.cents,
+    "points": lambda totals: totals.points,
     "wins": lambda totals: totals.wins,
     "rate": lambda totals: Fraction(totals.wins, totals.games) if totals.games else -1,
     "games": lambda totals: totals.games,
@@ -24,8 +25,13 @@ def for_money(totals: Mapping[int, Totals]) -> bool:
     return any(each.turnover_cents for each in totals.values())
 
 
+def for_points(totals: Mapping[int, Totals]) -> bool:
+    return any(each.tournament_games for each in totals.values())
+
+
 def usable_order(totals: Mapping[int, Totals], wanted: str) -> str:
-    usable = [order for order in ORDERS if order != "money" or for_money(totals)]
+    lacking = {"money": not for_money(totals), "points": not for_points(totals)}
+    usable = [order for order in ORDERS if not lacking.get(order)]
     return wanted if wanted in usable else usable[0]
 
 

@@ -9,6 +9,8 @@ from scoreboard.rules.state import Game, Player, Round
 SCORES = range(-999, 1000)  # a pencil goes on counting past the end
 BUY_INS = range(100)
 
+Places = tuple[int | None, ...]  # by seat; None for someone who did not play
+
 
 class Final(NamedTuple):
     """How one player ended."""
@@ -62,6 +64,19 @@ def final_state(settings: Settings, finals: Sequence[Final]) -> Game:
         order=tuple(range(len(players))),
         cut_short=not was_played_out(settings, [final.score for final in finals]),
     )
+
+
+def as_places(order: Places) -> Places:
+    """From any numbers of which the lowest is best: 1, 2, 2, 3 becomes 1, 2, 2, 4 (4.2)."""
+    given = [each for each in order if each]
+    return tuple(own and 1 + sum(other < own for other in given) for own in order)
+
+
+def losers_by_place(settings: Settings, places: Places) -> list[int]:
+    """If nothing but the places is known (4.3)."""
+    worst = max(filter(None, places), default=1)
+    first_loser = max(worst, 2) if settings.ending == "first_out" else 2
+    return [seat for seat, place in enumerate(places) if place and place >= first_loser]
 
 
 def _out(settings: Settings, scores: Sequence[int]) -> list[int]:

@@ -6,8 +6,7 @@ from werkzeug.sansio.http import parse_cookie
 
 from scoreboard.server.workers import Scope
 from scoreboard.web.languages import language_for
-
-LIVE = "/live"
+from scoreboard.web.polling import LIVE
 
 
 class Audience(NamedTuple):

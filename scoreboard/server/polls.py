@@ -12,9 +12,9 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from scoreboard.live import Live
-from scoreboard.server.audience import LIVE, Audience
+from scoreboard.server.audience import Audience
 from scoreboard.server.workers import Receive, Reply, Scope, Workers
-from scoreboard.web.board.live import NO_ROOM_SECONDS, WAIT_SECONDS
+from scoreboard.web.polling import LIVE, NO_ROOM_SECONDS, WAIT_SECONDS
 from scoreboard.web.security import HEADERS
 
 _NO_NEWS = 204

@@ -1,23 +1,36 @@
 """A whole group out of the database, as a backup."""
 
 from collections import defaultdict
+from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store import old_scores, paper, payments, roster
+from scoreboard.store import old_scores, paper, payments, roster, tables, tournaments
 from scoreboard.store.database import run
 from scoreboard.store.log import ACTION_COLUMNS, action_from_columns
 from scoreboard.store.schema import actions, games, newcomers, seats
-from scoreboard.values.games import ON_PAPER, Record, Setup
-from scoreboard.values.groups import Backup, BackupGame, BackupPaper, BackupPlayer, Group
+from scoreboard.values.backups import (
+    Backup,
+    BackupGame,
+    BackupPaper,
+    BackupPlayer,
+    BackupTable,
+    BackupTournament,
+)
+from scoreboard.values.games import Record, Setup
+from scoreboard.values.groups import Group
+from scoreboard.values.tables import ON_PAPER, tournament_of
+from scoreboard.values.tournaments import Tournament
+
+_Row = sa.Row[*tuple[Any, ...]]
 
 
 def export(group: Group) -> Backup:
     """Without the outcomes, which follow from the records. Take a snapshot first."""
     here = games.c.group_id == group.id
-    rows = run(sa.select(games).where(here).order_by(games.c.number)).all()
+    rows = run(sa.select(games).where(here).order_by(games.c.number, games.c.table_number)).all()
     played: defaultdict[int, list[rules.Action]] = defaultdict(list)
     logs = sa.select(actions.c.game_id, *ACTION_COLUMNS).join(games).where(here)
     for game_id, *columns in run(logs.order_by(games.c.number, actions.c.number)):
@@ -35,23 +48,39 @@ def export(group: Group) -> Backup:
         joined[join.game_id][join.number - 1] = members[join.player_id].name
         del names[join.game_id][join.seat :]  # which leaves those who started
 
-    def saved(row: sa.Row[*tuple[Any, ...]]) -> BackupGame:
+    def saved(row: _Row) -> BackupGame:
         setup = Setup(rules.Settings(**row.settings), tuple(names[row.id]), row.dealer)
         record = Record(setup, tuple(played[row.id]), joined[row.id])
         times = row.started_at, row.ended_at
-        return BackupGame(record, None, *times, row.stopped, row.voided, note=row.note)
+        about = {"note": row.note, "places": row.places and tuple(row.places)}
+        return BackupGame(record, None, *times, row.stopped, row.voided, **about)
 
-    def from_paper(row: sa.Row[*tuple[Any, ...]]) -> BackupPaper:
+    def from_paper(row: _Row) -> BackupPaper:
         result = paper.result_from(row, tuple(names[row.id]))
         return BackupPaper(result, row.ended_at, row.voided, row.note)
 
+    def with_rounds(about: Tournament) -> BackupTournament:
+        presence = tournaments.presence(group, about.number).items()
+        by_round = groupby(in_tournament[about.number], lambda row: row.number)
+        rounds = [[saved(row) for row in sittings] for _number, sittings in by_round]
+        return BackupTournament(about, {members[id_].name: it for id_, it in presence}, rounds)
+
+    in_tournament: defaultdict[int, list[_Row]] = defaultdict(list)
+    for row in rows:
+        in_tournament[tournament_of(row.table_number)].append(row)
+    first, *others = (
+        BackupTable(closed, [saved(row) for row in in_tournament[0] if row.table_number == number])
+        for number, closed in tables.closed_by_number(group).items()
+    )
     return Backup(
         group.name,
         group.zone,
         group.created_at,
         [BackupPlayer(it.name, it.iban, it.archived, it.pay_link) for it in members.values()],
-        [saved(row) for row in rows if row.table_number != ON_PAPER],
+        first.games,
         paid,
         [from_paper(row) for row in rows if row.table_number == ON_PAPER],
         old_scores.listed(group),
+        others,
+        [with_rounds(each) for each in reversed(tournaments.listed(group))],
     )

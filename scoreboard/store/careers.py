@@ -10,8 +10,8 @@ from scoreboard import rules
 from scoreboard.store.database import run
 from scoreboard.store.results import COUNTS, IN_TIME, SEATED_RESULTS, TALLIES, total
 from scoreboard.store.schema import debts, games, players, results, seats
-from scoreboard.values.games import ON_PAPER
 from scoreboard.values.groups import Member
+from scoreboard.values.tables import ON_PAPER
 
 
 class Rival(NamedTuple):
@@ -38,7 +38,9 @@ def of(member: Member) -> Career:
     wins = run(own.add_columns(results.c.place == 1).order_by(*IN_TIME)).scalars().all()
     on_paper, losses, *tally = run(
         own.add_columns(
-            sa.func.count().filter(games.c.table_number == ON_PAPER),
+            sa.func.count().filter(
+                (games.c.table_number == ON_PAPER) | games.c.places.is_not(None)
+            ),
             sa.func.count().filter(results.c.lost),
             *(total(results.c[name]) for name in TALLIES),
         )

@@ -1,15 +1,14 @@
-"""Running statements, and the one way to change a group."""
+"""Running statements and transactions."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import sqlalchemy as sa
 
 from scoreboard.store import notices
-from scoreboard.store.schema import DRAFT, db, groups
-from scoreboard.values.groups import link_path
+from scoreboard.store.schema import db
 
 # What a full disk, or a database that is away or read-only, raises. It can succeed later.
 UNAVAILABLE = (
@@ -19,12 +18,6 @@ UNAVAILABLE = (
     sa.exc.TimeoutError,
 )
 _SNAPSHOT = {"sqlite": "BEGIN", "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"}
-_NEXT_VERSION = (
-    groups.update()
-    .where(groups.c.id == sa.bindparam("group"), groups.c.version != DRAFT)
-    .values(version=groups.c.version + 1)
-    .returning(groups.c.version, groups.c.secret, groups.c.watch_secret)
-)
 
 
 class NotFound(LookupError):
@@ -35,9 +28,9 @@ def run(statement: sa.Executable, **values: Any) -> sa.CursorResult[*tuple[Any, 
     return db.session.connection().execute(statement, values)
 
 
-def run_each(statement: sa.Executable, rows: Sequence[Mapping[str, Any]]) -> None:
-    if rows:
-        db.session.connection().execute(statement, rows)
+def run_each(statement: sa.Executable, rows: Sequence[Mapping[str, Any]]) -> Iterable[Any]:
+    """With RETURNING, gives the rows that come back."""
+    return db.session.connection().execute(statement, rows) if rows else []
 
 
 def insert_all(table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
@@ -65,6 +58,7 @@ def let_others_write() -> None:
 def transaction() -> Iterator[None]:
     try:
         yield
+        notices.tell_other_processes()
         db.session.commit()
     except BaseException:
         notices.take_announced()
@@ -72,18 +66,3 @@ def transaction() -> Iterator[None]:
         raise
     for topic, version in notices.take_announced():
         notices.live().publish(topic, version)
-
-
-@contextmanager
-def changing(group_id: int) -> Iterator[int]:
-    """A transaction that has the group to itself. Yields the version that it will have.
-
-    Raising the version first takes the write lock, on both databases, before anything is read.
-    """
-    with transaction():
-        group = run(_NEXT_VERSION, group=group_id).first()
-        if group is None:
-            raise NotFound
-        yield group.version
-        notices.announce(link_path(group.secret, watching=False), group.version)
-        notices.announce(link_path(group.watch_secret, watching=True), group.version)

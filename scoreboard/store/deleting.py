@@ -3,7 +3,8 @@
 import sqlalchemy as sa
 
 from scoreboard.store import links
-from scoreboard.store.database import changing, let_others_write, run, transaction
+from scoreboard.store.changes import changing
+from scoreboard.store.database import let_others_write, run, transaction
 from scoreboard.store.schema import DRAFT, games, groups
 from scoreboard.values.groups import Group
 
@@ -14,8 +15,8 @@ def delete(group: Group) -> None:
     nobodys = {"secret": links.random_secret(), "watch_secret": links.random_secret()}
     with changing(group.id):
         run(groups.update().where(groups.c.id == group.id).values(**nobodys, version=DRAFT))
-        links.end(group.secret, watching=False)
-        links.end(group.watch_secret, watching=True)
+        links.end(group, watching=False)
+        links.end(group, watching=True)
     discard_draft(group.id)
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from scoreboard import rules
 from scoreboard.rules.revision import Revision, Told, retold, revise
 from scoreboard.store import entering, games, receipts
-from scoreboard.store.database import changing
+from scoreboard.store.changes import changing
 from scoreboard.store.games import StoredGame
 from scoreboard.values.errors import Code, Forbidden, Stale
 from scoreboard.values.groups import Group
 from scoreboard.values.limits import ACTIONS_AN_EDIT
+from scoreboard.values.tables import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,7 @@ def store(
 ) -> None:
     """What was shown is what is stored: the game must still be as it was `seen`."""
     with changing(group.id):
-        game = games.load(group, seen.number, known=seen)
+        game = games.load(Table(group, seen.table), seen.number, known=seen)
         if not receipts.claim(group.id, submission):
             return
         if (game.id, game.log.number) != (seen.id, seen.log.number):

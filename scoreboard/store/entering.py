@@ -1,4 +1,4 @@
-"""Entering actions in a game, with all that is derived from them. It runs inside `changing`."""
+"""Entering actions in a game, with all that is derived from them. It runs inside a change."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
@@ -117,6 +117,8 @@ def _appended(
     origin: Origin,
 ) -> StoredGame:
     """`joining` says who takes each seat that these actions open."""
+    if game.entered_places:
+        raise Forbidden(Code.PLACES_ENTERED)
     after = replace(game, log=log.append(game.log, game.id, judged, origin))
     if after.state.settings != game.state.settings:
         games.update(game, last_settings=asdict(after.state.settings))

@@ -1,4 +1,4 @@
-"""Reading one game, and beginning one. What changes a game runs inside `changing`."""
+"""Reading one game, and beginning one. What changes a game runs inside one of `changes`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -8,13 +8,21 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store import latecomers, log, roster, totals
+from scoreboard.rules.paper import Places
+from scoreboard.store import changes, latecomers, log, roster, totals
 from scoreboard.store.database import NotFound, insert_all, run
 from scoreboard.store.latecomers import Newcomer
-from scoreboard.store.schema import actions, games, groups, players, seats
-from scoreboard.values.games import FIRST_TABLE, Record, Setup, Status
+from scoreboard.store.schema import BOARD_VERSION, actions, games, groups, players, seats, tables
+from scoreboard.values.games import Record, Setup, Status
 from scoreboard.values.groups import Group
 from scoreboard.values.looks import Look, of_game
+from scoreboard.values.tables import (
+    FIRST_TABLE,
+    TABLES_A_FLOOR,
+    Table,
+    label_of,
+    tournament_of,
+)
 from scoreboard.values.times import evening_of, now, shift_to
 
 AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real one has brackets
@@ -23,8 +31,10 @@ AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real 
 @dataclass(frozen=True, slots=True, eq=False)
 class StoredGame:
     id: int
+    table: int
     number: int
-    group_version: int
+    version: int  # of its table's board
+    other_tables: bool  # whether the group has more of its own open
     setup: Setup  # as it began
     log: log.Entry
     newcomers: Mapping[int, Newcomer]  # by the number of their join, also if that was undone
@@ -34,6 +44,7 @@ class StoredGame:
     stopped: bool
     voided: bool
     note: str
+    entered_places: Places | None  # by a tournament's organiser; they overrule the log
 
     @property
     def state(self) -> rules.Game:
@@ -63,11 +74,28 @@ class StoredGame:
 
     @property
     def over(self) -> bool:
-        return self.stopped or self.state.finished
+        return self.stopped or self.places is not None
+
+    @property
+    def places(self) -> Places | None:
+        return self.entered_places or rules.places(self.state)
 
     @property
     def status(self) -> Status:
-        return Status.of(self.state.finished, self.stopped, self.voided)
+        return Status.of(self.places is not None, self.stopped, self.voided)
+
+    @property
+    def untouched(self) -> bool:
+        return not (self.state.moves or self.entered_places)
+
+    @property
+    def tournament(self) -> int:
+        return tournament_of(self.table)
+
+    @property
+    def table_label(self) -> int | None:
+        """None for a group's only table, which needs no name."""
+        return label_of(self.table) if self.table != FIRST_TABLE or self.other_tables else None
 
     @property
     def can_undo_afterwards(self) -> bool:
@@ -82,7 +110,8 @@ class StoredGame:
     @property
     def undo_takes_it_back(self) -> bool:
         """Whether an undo on the board returns to the game before this one."""
-        return self.number > 1 and not (self.state.moves or self.stopped or self.log.edit_to_undo)
+        is_rematch = self.number > 1 and not self.tournament
+        return is_rematch and not (self.state.moves or self.stopped or self.log.edit_to_undo)
 
     def names_at(self, number: int) -> tuple[str, ...]:
         """Enough for what that entry of the log says, even if a join has been undone since."""
@@ -107,10 +136,18 @@ class StoredGame:
 
 # One statement is one snapshot: the log's length belongs to the version beside it.
 _LENGTH = sa.select(sa.func.max(actions.c.number)).where(actions.c.game_id == games.c.id)
+_other = tables.alias("other")
+_OTHER_TABLES = sa.exists().where(
+    _other.c.group_id == games.c.group_id,
+    _other.c.number.between(FIRST_TABLE + 1, TABLES_A_FLOOR),
+    ~_other.c.closed,
+)
+AT_TABLE = (tables.c.group_id == games.c.group_id) & (tables.c.number == games.c.table_number)
 _GAMES = (
-    sa.select(games, groups.c.version, _LENGTH.scalar_subquery().label("length"))
-    .join(groups)
-    .where(games.c.group_id == sa.bindparam("group"), games.c.table_number == FIRST_TABLE)
+    sa.select(games, BOARD_VERSION.label("version"), _OTHER_TABLES.label("other_tables"))
+    .add_columns(_LENGTH.scalar_subquery().label("length"))
+    .select_from(games.join(groups).join(tables, AT_TABLE))
+    .where(games.c.group_id == sa.bindparam("group"), games.c.table_number == sa.bindparam("table"))
 )
 _CURRENT = _GAMES.order_by(games.c.number.desc()).limit(1)
 _NUMBERED = _GAMES.where(games.c.number == sa.bindparam("number"))
@@ -122,9 +159,10 @@ NAMES = (
 )
 
 
-def load(group: Group, number: int | None = None, known: StoredGame | None = None) -> StoredGame:
+def load(table: Table, number: int | None = None, known: StoredGame | None = None) -> StoredGame:
     """The game with this number, else the current one. What `known` holds is not replayed."""
-    row = run(_CURRENT if number is None else _NUMBERED, group=group.id, number=number).first()
+    query = _CURRENT if number is None else _NUMBERED
+    row = run(query, group=table.group.id, table=table.number, number=number).first()
     if row is None or not (names := tuple(run(NAMES, game=row.id).scalars())):
         raise NotFound
     newcomers = latecomers.of_game(row.id)
@@ -137,17 +175,20 @@ def load(group: Group, number: int | None = None, known: StoredGame | None = Non
         start = log.Entry(setup.start())
     return StoredGame(
         id=row.id,
+        table=table.number,
         number=row.number,
-        group_version=row.version,
+        version=row.version,
+        other_tables=row.other_tables,
         setup=setup,
         log=log.catch_up(start, row.id, length),
         newcomers=newcomers,
-        roster=roster.names(group),
+        roster=roster.names(table.group),
         started_at=row.started_at,
         ended_at=row.ended_at,
         stopped=row.stopped,
         voided=row.voided,
         note=row.note,
+        entered_places=row.places and tuple(row.places),
     )
 
 
@@ -160,18 +201,23 @@ def next_setup(group: Group, game: StoredGame) -> Setup:
     return Setup.seating(state.settings, staying, dealer)
 
 
-def begin(group: Group, number: int, setup: Setup, at: datetime | None = None) -> None:
-    started = at or now()
-    game_id = run(
+def begin(table: Table, number: int, setup: Setup, at: datetime | None = None) -> None:
+    seat(insert(table, number, setup, at or now()), roster.enrol(table.group, setup.names))
+
+
+def insert(table: Table, number: int, setup: Setup, started: datetime) -> int:
+    """Returns its id. It has no seats yet."""
+    game_id: int = run(
         games.insert().returning(games.c.id),
-        group_id=group.id,
+        group_id=table.group.id,
+        table_number=table.number,
         number=number,
         settings=asdict(setup.settings),
         dealer=setup.dealer,
         started_at=started,
-        evening=evening_of(started, group.zone),
+        evening=evening_of(started, table.group.zone),
     ).scalar_one()
-    seat(game_id, roster.enrol(group, setup.names))
+    return game_id
 
 
 def seat(game_id: int, player_ids: Sequence[int]) -> None:
@@ -179,31 +225,32 @@ def seat(game_id: int, player_ids: Sequence[int]) -> None:
     insert_all(seats, rows)
 
 
-def last_number(group: Group, table: int = FIRST_TABLE) -> int:
-    here = (games.c.group_id == group.id) & (games.c.table_number == table)
+def last_number(table: Table) -> int:
+    here = (games.c.group_id == table.group.id) & (games.c.table_number == table.number)
     return run(sa.select(sa.func.max(games.c.number)).where(here)).scalar() or 0
 
 
-def discard(group: Group, game: StoredGame) -> StoredGame:
+def discard(table: Table, game: StoredGame) -> StoredGame:
     """Of a game in which nothing stands. Returns the one before it."""
     seated = run(sa.select(seats.c.player_id).where(seats.c.game_id == game.id)).scalars().all()
     run(games.delete().where(games.c.id == game.id))
     roster.archive_if_never_seated(seated)
-    return load(group)
+    return load(table)
 
 
 def refresh_totals(group: Group, *changed: StoredGame) -> None:
     totals.refresh(group.id, min(game.evening(group.zone) for game in changed))
+    changes.result_changed(group.id)
 
 
 def update(game: StoredGame, **values: object) -> None:
     run(games.update().where(games.c.id == game.id).values(values))
 
 
-def row(group: Group, table: int, number: int) -> sa.Row[*tuple[Any, ...]]:
+def row(table: Table, number: int) -> sa.Row[*tuple[Any, ...]]:
     """Of any game, played on a board or on paper."""
-    query = sa.select(games).filter_by(group_id=group.id, table_number=table, number=number)
-    if found := run(query).first():
+    at_table = sa.select(games).filter_by(group_id=table.group.id, table_number=table.number)
+    if found := run(at_table.filter_by(number=number)).first():
         return found
     raise NotFound
 

@@ -5,22 +5,37 @@ from dataclasses import fields
 
 import sqlalchemy as sa
 
-from scoreboard.store import games, links
-from scoreboard.store.database import NotFound, changing, run, transaction
+from scoreboard.store import games, links, schema, tables
+from scoreboard.store.changes import changing
+from scoreboard.store.database import NotFound, run, transaction
 from scoreboard.store.schema import DRAFT, groups
 from scoreboard.values.games import Setup
 from scoreboard.values.groups import Group
+from scoreboard.values.tables import Table
 from scoreboard.values.times import now
 
 _COLUMNS = [groups.c[each.name] for each in fields(Group)]
 _BY_SECRET = sa.select(*_COLUMNS).where(groups.c.secret == sa.bindparam("secret"))
 _BY_WATCH_SECRET = sa.select(*_COLUMNS).where(groups.c.watch_secret == sa.bindparam("secret"))
+_BY_TABLE_SECRET = (
+    sa.select(*_COLUMNS, schema.tables.c.number)
+    .join(schema.tables)
+    .where(schema.tables.c.secret == sa.bindparam("secret"), groups.c.version != DRAFT)
+)
 
 
 def find(secret: str, watching: bool = False) -> Group:
     query = _BY_WATCH_SECRET if watching else _BY_SECRET
     if links.SECRET.fullmatch(secret) and (row := run(query, secret=secret).first()):
         return Group(*row)
+    raise NotFound
+
+
+def find_table(secret: str) -> Table:
+    """By a tournament table's own link."""
+    if links.SECRET.fullmatch(secret) and (row := run(_BY_TABLE_SECRET, secret=secret).first()):
+        *group, number = row
+        return Table(Group(*group), number)
     raise NotFound
 
 
@@ -42,14 +57,14 @@ def create(setup: Setup, zone: str, submission: str | None = None) -> Group:
     try:
         with transaction():
             group = insert(secret, zone, version=1)
-            games.begin(group, 1, setup)
+            games.begin(Table(group), 1, setup)
     except sa.exc.IntegrityError:
         return find(secret)
     return group
 
 
 def insert(secret: str, zone: str, version: int) -> Group:
-    """Inside a transaction."""
+    """With its first table. Inside a transaction."""
     inserted = groups.insert().values(
         secret=secret,
         watch_secret=links.random_secret(),
@@ -58,7 +73,9 @@ def insert(secret: str, zone: str, version: int) -> Group:
         created_at=now(),
         version=version,
     )
-    return Group(*run(inserted.returning(*_COLUMNS)).one())
+    group = Group(*run(inserted.returning(*_COLUMNS)).one())
+    tables.insert(Table(group))
+    return group
 
 
 def rename(group: Group, name: str) -> None:

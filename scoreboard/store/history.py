@@ -10,14 +10,27 @@ import sqlalchemy as sa
 from scoreboard import rules
 from scoreboard.store import entering, receipts, totals
 from scoreboard.store import games as stored
-from scoreboard.store.database import changing, run
+from scoreboard.store.changes import changing
+from scoreboard.store.database import run
 from scoreboard.store.log import Origin
-from scoreboard.store.results import IN_TIME, OF_SEAT, result_from
-from scoreboard.store.schema import actions, evenings, games, players, results, seats
+from scoreboard.store.results import IN_TIME, OF_SEAT, WHEN, result_from
+from scoreboard.store.schema import actions, evenings, games, players, results, seats, tournaments
 from scoreboard.values.errors import Code, Stale
-from scoreboard.values.games import FIRST_TABLE, GameSummary, Result, Status
+from scoreboard.values.games import GameSummary, Result, Status
 from scoreboard.values.groups import Group
 from scoreboard.values.standings import ALL_TIME, Period
+from scoreboard.values.tables import ON_PAPER, TABLES_A_FLOOR, Table, Which
+
+_OWN_TABLE = games.c.table_number < TABLES_A_FLOOR
+# A game that was set up at the group's own table, and stopped unplayed to seat a tournament.
+_GAVE_WAY = (
+    games.c.stopped
+    & ~sa.exists().where(actions.c.game_id == games.c.id)
+    & sa.exists().where(tournaments.c.group_id == games.c.group_id)
+)
+_OPENS_A_TOURNAMENT = (
+    ~_OWN_TABLE & (games.c.table_number % TABLES_A_FLOOR == 1) & (games.c.number == 1)
+)
 
 
 class LastPlayed(NamedTuple):
@@ -26,20 +39,18 @@ class LastPlayed(NamedTuple):
 
 
 def last_played(group: Group) -> LastPlayed | None:
-    """Of the newest game in which something was entered."""
-    row = run(
-        sa.select(games.c.number, games.c.started_at, games.c.ended_at)
-        .where(games.c.group_id == group.id, games.c.table_number == FIRST_TABLE)
-        .where(sa.exists().where(actions.c.game_id == games.c.id))
-        .order_by(games.c.number.desc())
-        .limit(1)
-    ).first()
-    return LastPlayed(row.number, row.ended_at or row.started_at) if row else None
+    """Of the games on a board in which something was entered."""
+    entered = games.c.finished | sa.exists().where(actions.c.game_id == games.c.id)
+    query = sa.select(sa.func.count(), sa.func.max(WHEN)).where(games.c.group_id == group.id)
+    count, at = run(query.where(games.c.table_number != ON_PAPER, entered)).one()
+    return LastPlayed(count, at) if count else None
 
 
 def summaries(group: Group, skip: int = 0, most: int | None = None) -> list[GameSummary]:
-    """Newest first."""
+    """Newest first. On a page of them, a tournament's first game stands for all of it."""
     newest = sa.select(games).where(games.c.group_id == group.id).offset(skip).limit(most)
+    if most:
+        newest = newest.where(_OWN_TABLE & ~_GAVE_WAY | _OPENS_A_TOURNAMENT)
     rows = run(newest.order_by(*map(sa.desc, IN_TIME))).all()
     chosen = games.c.id.in_([row.id for row in rows]) if most else games.c.group_id == group.id
     seated: defaultdict[int, list[tuple[str, Result | None]]] = defaultdict(list)
@@ -80,27 +91,28 @@ def evening_totals(group: Group, days: Collection[date]) -> dict[date, list[tupl
     return found
 
 
-def reopened(group: Group, period: Period = ALL_TIME) -> list[int]:
-    """The numbers of games that had ended, and that a correction has taken out of the balances."""
+def reopened(group: Group, period: Period = ALL_TIME) -> list[Which]:
+    """The games that had ended, and that a correction has taken out of the balances."""
     is_open = ~games.c.finished & ~games.c.voided & ~games.c.stopped
-    query = sa.select(games.c.number).where(
+    query = sa.select(games.c.table_number, games.c.number).where(
         games.c.group_id == group.id,
         is_open & games.c.ended_at.is_not(None),
         games.c.evening.between(period.first, period.last),
     )
-    return sorted(run(query).scalars())
+    return sorted(Which(*row) for row in run(query))
 
 
 def correct(
-    group: Group,
+    table: Table,
     number: int,
     action: rules.Action,
     origin: Origin,
     seen: int | None = None,
 ) -> None:
     """A repeat of a tap does nothing. With `seen`, the log must still be that long."""
+    group = table.group
     with changing(group.id):
-        game = stored.load(group, number)
+        game = stored.load(table, number)
         if not receipts.claim(group.id, origin.tap):
             return
         if seen not in (None, game.log.number):
@@ -108,18 +120,18 @@ def correct(
         entering.correct(group, game, action, origin)
 
 
-def set_voided(group: Group, table: int, number: int, voided: bool) -> None:
-    with changing(group.id):
-        game = stored.row(group, table, number)
+def set_voided(table: Table, number: int, voided: bool) -> None:
+    with changing(table.group.id):
+        game = stored.row(table, number)
         run(games.update().where(games.c.id == game.id).values(voided=voided))
-        totals.refresh(group.id, game.evening)
+        totals.refresh(table.group.id, game.evening)
 
 
-def describe(group: Group, number: int, evening: date | None, note: str | None) -> None:
+def describe(table: Table, number: int, evening: date | None, note: str | None) -> None:
     """Move a game to another evening, and give it a note. What is None stays as it is."""
-    with changing(group.id):
-        game = stored.row(group, FIRST_TABLE, number)
+    with changing(table.group.id):
+        game = stored.row(table, number)
         if note is not None:
             run(games.update().where(games.c.id == game.id).values(note=note))
         if evening:
-            stored.move(group, game, evening)
+            stored.move(table.group, game, evening)

@@ -11,9 +11,11 @@ from base64 import urlsafe_b64encode
 
 from scoreboard.live import GONE
 from scoreboard.store import notices, receipts
-from scoreboard.store.database import changing, run
+from scoreboard.store.changes import OPEN_TABLES, changing
+from scoreboard.store.database import run
 from scoreboard.store.schema import groups
-from scoreboard.values.groups import Group, link_path
+from scoreboard.values.groups import Group
+from scoreboard.values.links import link_path, ranking_path, wall_path
 
 SECRET = re.compile(r"[\w-]{22}", re.ASCII)
 _SECRET_BYTES = 16
@@ -49,7 +51,7 @@ def replace_scorers(group: Group, phone_key: str, watchers_too: bool) -> str:
     with changing(group.id):
         replaced = groups.update().where(groups.c.secret == group.secret).values(secret=secret)
         if run(replaced).rowcount:
-            end(group.secret, watching=False)
+            end(group, watching=False)
             if watchers_too:
                 _new_watch_secret(group)
     return secret
@@ -61,11 +63,16 @@ def replace_watchers(group: Group, submission: str | None) -> None:
             _new_watch_secret(group)
 
 
-def end(secret: str, watching: bool) -> None:
+def end(group: Group, watching: bool) -> None:
     """Inside a transaction: tell the phones that wait at this link that it is no more."""
-    notices.announce(link_path(secret, watching), GONE)
+    secret = group.watch_secret if watching else group.secret
+    for table in run(OPEN_TABLES, group=group.id).all():
+        notices.announce(link_path(secret, watching, table.number), GONE)
+    if watching:
+        notices.announce(wall_path(secret), GONE)
+        notices.announce(ranking_path(secret), GONE)
 
 
 def _new_watch_secret(group: Group) -> None:
     run(groups.update().where(groups.c.id == group.id).values(watch_secret=random_secret()))
-    end(group.watch_secret, watching=True)
+    end(group, watching=True)

@@ -12,6 +12,7 @@ from scoreboard.store.schema import db
 
 _CHANNEL = "link_changed"
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("notice", type_=sa.Text)))
+_LINES_A_NOTICE = 100  # PostgreSQL takes less than 8,000 bytes
 _RETRY_SECONDS = 1
 _CHECK_SECONDS = 5
 
@@ -23,10 +24,17 @@ def live() -> Live:
 
 def announce(topic: str, version: int) -> None:
     """Inside a transaction. Nobody hears it unless that commits."""
-    connection = db.session.connection()
     db.session.info.setdefault("notices", []).append((topic, version))
+
+
+def tell_other_processes() -> None:
+    """Just before the commit."""
+    connection = db.session.connection()
     if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"notice": f"{topic} {version}"})
+        lines = [f"{topic} {version}" for topic, version in db.session.info.get("notices", [])]
+        for first in range(0, len(lines), _LINES_A_NOTICE):
+            notice = "\n".join(lines[first : first + _LINES_A_NOTICE])
+            connection.execute(_NOTIFY, {"notice": notice})
 
 
 def take_announced() -> list[tuple[str, int]]:
@@ -48,8 +56,8 @@ def listen(engine: sa.Engine, live: Live, stop: threading.Event) -> None:
                 live.forget()  # notices sent while nobody listened are gone
                 while not stop.is_set():
                     for notice in connection.notifies(timeout=_CHECK_SECONDS):
-                        topic, version = notice.payload.split()
-                        live.publish(topic, int(version))
+                        for topic, version in map(str.split, notice.payload.splitlines()):
+                            live.publish(topic, int(version))
                     connection.execute("SELECT 1")  # a dead connection is otherwise just quiet
         except psycopg.Error as error:
             if not stop.is_set():

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from scoreboard.store import receipts, roster, totals
-from scoreboard.store.database import changing, insert_all, run
+from scoreboard.store.changes import changing
+from scoreboard.store.database import insert_all, run
 from scoreboard.store.schema import imports, old_scores, players
 from scoreboard.values.groups import Group
 from scoreboard.values.old_scores import OldImport, OldRow, OldScores

@@ -7,13 +7,16 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.rules.paper import Final
+from scoreboard.rules.paper import Final, Places
 from scoreboard.store import games, receipts, results, roster, schema, totals
-from scoreboard.store.database import changing, run
+from scoreboard.store.changes import changing
+from scoreboard.store.database import run
 from scoreboard.store.schema import seats
-from scoreboard.values.games import ON_PAPER, PaperResult, Status, outcome_of
-from scoreboard.values.groups import BackupPaper, Group
+from scoreboard.values.backups import BackupPaper
+from scoreboard.values.games import PaperResult, Status, outcome_of
+from scoreboard.values.groups import Group
 from scoreboard.values.looks import Look, of_game
+from scoreboard.values.tables import ON_PAPER, Table
 from scoreboard.values.times import during, evening_of
 
 
@@ -26,6 +29,7 @@ class StoredPaper:
     voided: bool
     note: str
     stopped = False  # one that was stopped early counts as it stood
+    entered_places = None
 
     @property
     def state(self) -> rules.Game:
@@ -36,12 +40,16 @@ class StoredPaper:
         return self.result.names
 
     @property
+    def places(self) -> Places | None:
+        return rules.places(self.state)
+
+    @property
     def status(self) -> Status:
         return Status.of(True, self.stopped, self.voided)
 
 
 def load(group: Group, number: int) -> StoredPaper:
-    row = games.row(group, ON_PAPER, number)
+    row = games.row(Table(group, ON_PAPER), number)
     names = tuple(run(games.NAMES, game=row.id).scalars())
     looks = of_game(roster.names(group), names)
     return StoredPaper(number, result_from(row, names), looks, row.evening, row.voided, row.note)
@@ -55,7 +63,7 @@ def result_from(row: sa.Row[*tuple[Any, ...]], names: tuple[str, ...]) -> PaperR
 def add(group: Group, result: PaperResult, evening: date, note: str, submission: str | None) -> int:
     """Returns its number. After a repeat of the same form, that of the newest one."""
     with changing(group.id):
-        number = games.last_number(group, ON_PAPER)
+        number = games.last_number(Table(group, ON_PAPER))
         if not receipts.claim(group.id, submission):
             return number
         entry = BackupPaper(result, during(evening, group.zone), note=note)
@@ -85,7 +93,7 @@ def insert(group: Group, number: int, entry: BackupPaper, player_ids: list[int])
 
 def change(group: Group, number: int, result: PaperResult, evening: date, note: str) -> None:
     with changing(group.id):
-        game = games.row(group, ON_PAPER, number)
+        game = games.row(Table(group, ON_PAPER), number)
         changed = schema.games.update().where(schema.games.c.id == game.id)
         run(changed.values(note=note, **_columns(result)))
         unseated = seats.delete().where(seats.c.game_id == game.id).returning(seats.c.player_id)

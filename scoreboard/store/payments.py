@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from scoreboard import settlement
 from scoreboard.settlement import Transfer
 from scoreboard.store import receipts, roster, totals
-from scoreboard.store.database import NotFound, changing, run
+from scoreboard.store.changes import changing
+from scoreboard.store.database import NotFound, run
 from scoreboard.store.schema import games, payments, players
 from scoreboard.values.errors import Code, NeedsConfirming, Stale
 from scoreboard.values.groups import Group, Member, Payment, check_parties

@@ -5,13 +5,31 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-import sqlalchemy as sa
-
-from scoreboard.store import drafts, groups, links, old_scores, paper, results, roster, totals
-from scoreboard.store.database import NotFound, insert_all, let_others_write, run, transaction
+from scoreboard.store import (
+    drafts,
+    groups,
+    links,
+    old_scores,
+    organising,
+    paper,
+    results,
+    roster,
+    tables,
+    totals,
+    tournaments,
+)
+from scoreboard.store.database import (
+    NotFound,
+    insert_all,
+    let_others_write,
+    run_each,
+    transaction,
+)
 from scoreboard.store.log import action_row
 from scoreboard.store.schema import actions, games, newcomers, payments, players, seats
-from scoreboard.values.groups import Backup, BackupGame, Group, Payment
+from scoreboard.values.backups import Backup, BackupGame, BackupTournament
+from scoreboard.values.groups import Group, Payment
+from scoreboard.values.tables import FIRST_TABLE, Table, Which, table_number, tournament_of
 from scoreboard.values.times import evening_of
 
 _ROWS_A_TURN = 2_000
@@ -32,10 +50,17 @@ def _fill(group: Group, backup: Backup) -> None:
     with transaction():
         insert_all(players, [{"group_id": group.id, **asdict(each)} for each in backup.players])
         player_ids = {each.name: each.id for each in roster.members(group).values()}
-    for turn in _in_turns([_ROWS_A_GAME + len(game.record.actions) for game in backup.games]):
-        numbered = {index + 1: backup.games[index] for index in turn}
+        for number, table in enumerate(backup.tables, FIRST_TABLE + 1):
+            tables.insert(Table(group, number), table.closed)
+    for turn in _in_turns([_ROWS_A_GAME + len(it.present) for it in backup.tournaments]):
         with transaction():
-            _insert_games(group, numbered, len(backup.games), player_ids)
+            for index in turn:
+                _insert_tournament(group, backup.tournaments[index], player_ids)
+    played = list(backup.all_games())
+    last = {which.table: which.number for which, _game in played}
+    for turn in _in_turns([_ROWS_A_GAME + len(game.record.actions) for _which, game in played]):
+        with transaction():
+            _insert_games(group, dict(played[index] for index in turn), last, player_ids)
     for turn in _in_turns([1] * len(backup.payments)):
         rows = [_payment_row(group, backup.payments[index], player_ids) for index in turn]
         with transaction():
@@ -65,14 +90,23 @@ def _in_turns(sizes: list[int]) -> Iterator[range]:
     yield range(first, len(sizes))
 
 
+def _insert_tournament(group: Group, found: BackupTournament, player_ids: dict[str, int]) -> None:
+    about = found.about
+    tournaments.insert(group, about)
+    organising.enter(about.number, {player_ids[name]: it for name, it in found.present.items()})
+    for label in range(1, max(map(len, found.rounds), default=0) + 1):
+        tables.insert(Table(group, table_number(about.number, label)), closed=bool(about.ended_at))
+    if not about.ended_at:
+        organising.point_to(group, about.number)
+
+
 def _insert_games(
-    group: Group, numbered: dict[int, BackupGame], last: int, player_ids: dict[str, int]
+    group: Group, played: dict[Which, BackupGame], last: dict[int, int], player_ids: dict[str, int]
 ) -> None:
-    insert_all(games, [_game_row(group, n, game, n == last) for n, game in numbered.items()])
-    inserted = sa.select(games.c.id, games.c.number).where(
-        games.c.group_id == group.id, games.c.number.in_(numbered)
-    )
-    by_id = {id_: numbered[number] for id_, number in run(inserted)}
+    """`last` is the highest game number of each table."""
+    rows = [_game_row(group, which, game, last[which.table]) for which, game in played.items()]
+    inserted = run_each(games.insert().returning(*games.c["id", "table_number", "number"]), rows)
+    by_id = {id_: played[Which(table, number)] for id_, table, number in inserted}
     seat_rows, action_rows, newcomer_rows = [], [], []
     for id_, game in by_id.items():
         for seat, name in enumerate(game.record.names):
@@ -87,22 +121,25 @@ def _insert_games(
     results.insert({id_: game.outcome for id_, game in by_id.items() if game.outcome})
 
 
-def _game_row(group: Group, number: int, game: BackupGame, current: bool) -> dict[str, Any]:
+def _game_row(group: Group, which: Which, game: BackupGame, last_number: int) -> dict[str, Any]:
+    is_left = which.number < last_number and not tournament_of(which.table)  # for the next game
     ended_at = game.ended_at or (game.started_at if game.outcome else None)
     first, last = game.record.setup.settings, game.last_settings
     return {
         "group_id": group.id,
-        "number": number,
+        "table_number": which.table,
+        "number": which.number,
         "settings": asdict(first),
         "last_settings": asdict(last) if last and last != first else None,
         "dealer": game.record.setup.dealer,
         "started_at": game.started_at,
         "ended_at": ended_at,
         "evening": evening_of(ended_at or game.started_at, group.zone),
-        "stopped": game.stopped or not (ended_at or current),  # left for the next game
+        "stopped": game.stopped or (is_left and not ended_at),
         "voided": game.voided,
         "finished": game.outcome is not None,
         "note": game.note,
+        "places": game.places,
     }
 
 

@@ -9,12 +9,19 @@ from scoreboard import rules
 from scoreboard.store.database import insert_all, run
 from scoreboard.store.schema import debts, games, results, seats
 from scoreboard.values.games import Outcome, Result
+from scoreboard.values.tables import Which
 
 TALLIES = [each.name for each in fields(rules.Tally)]
 OF_SEAT = (results.c.game_id == seats.c.game_id) & (results.c.seat == seats.c.seat)
 SEATED_RESULTS = games.join(seats).join(results, OF_SEAT)
 COUNTS = games.c.finished & ~games.c.voided
-IN_TIME = (games.c.evening, sa.func.coalesce(games.c.ended_at, games.c.started_at), games.c.id)
+WHEN = sa.func.coalesce(games.c.ended_at, games.c.started_at)
+IN_TIME = (games.c.evening, WHEN, games.c.id)
+
+
+def not_from(game: Which) -> sa.ColumnElement[bool]:
+    """All games but this one and the later ones at its table."""
+    return (games.c.number < game.number) | (games.c.table_number != game.table)
 
 
 def total(column: sa.ColumnElement[Any]) -> sa.ColumnElement[int]:

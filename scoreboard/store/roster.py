@@ -5,16 +5,19 @@ from dataclasses import fields
 
 import sqlalchemy as sa
 
-from scoreboard.store.database import NotFound, changing, run
-from scoreboard.store.schema import games, newcomers, old_scores, payments, players, seats
-from scoreboard.values.games import FIRST_TABLE
+from scoreboard.store.changes import changing
+from scoreboard.store.database import NotFound, run
+from scoreboard.store.results import not_from
+from scoreboard.store.schema import entrants, games, newcomers, old_scores, payments, players, seats
 from scoreboard.values.groups import Group, Member
 from scoreboard.values.names import better_spelling, check_roster_size, name_key, new_name
+from scoreboard.values.tables import Which
 
 # Every column that names a player, other than those of derived rows.
 TRACES = (
     seats.c.player_id,
     newcomers.c.player_id,
+    entrants.c.player_id,
     old_scores.c.player_id,
     payments.c.payer_id,
     payments.c.payee_id,
@@ -54,10 +57,9 @@ def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
     return found
 
 
-def played_before(group: Group, number: int) -> set[int]:
-    """The ids of those who have played, apart from this game on the board and the later ones."""
-    earlier = (games.c.number < number) | (games.c.table_number != FIRST_TABLE)
-    seated = sa.exists().where(_SEATED, seats.c.game_id == games.c.id, earlier)
+def played_before(group: Group, game: Which) -> set[int]:
+    """The ids of those who have played, apart from this game and the later ones at its table."""
+    seated = sa.exists().where(_SEATED, seats.c.game_id == games.c.id, not_from(game))
     query = sa.select(players.c.id).where(players.c.group_id == group.id, seated | _HAS_OLD_SCORES)
     return set(run(query).scalars())
 

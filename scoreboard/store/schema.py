@@ -47,7 +47,38 @@ groups = sa.Table(
     sa.Column("zone", sa.Text, nullable=False),
     sa.Column("created_at", Utc, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("boards_version", sa.Integer, nullable=False, server_default="1"),
+    sa.Column("ranking_version", sa.Integer, nullable=False, server_default="1"),
+    sa.Column("tournament", sa.Integer),
     sqlite_autoincrement=True,
+)
+tables = sa.Table(
+    "group_tables",  # in schema 0001, "tables" were the groups
+    metadata,
+    _refers("group_id", "groups", key=True),
+    sa.Column("number", sa.Integer, primary_key=True),  # see `values.tables`
+    sa.Column("taps", sa.Integer, nullable=False, default=0),  # commits of them
+    sa.Column("closed", sa.Boolean, nullable=False, default=False),
+    sa.Column("secret", sa.Text, unique=True),  # of a tournament table's own link
+    sqlite_with_rowid=False,
+)
+# A board changes with its own table's taps, and with what concerns all of a group's boards.
+BOARD_VERSION = groups.c.boards_version + tables.c.taps
+tournaments = sa.Table(
+    "tournaments",  # see `Tournament`
+    metadata,
+    _refers("group_id", "groups", key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("table_size", sa.Integer, nullable=False),
+    sa.Column("rounds", sa.Integer, nullable=False),
+    sa.Column("points", sa.JSON, nullable=False),
+    sa.Column("drawn", sa.Integer, nullable=False),
+    sa.Column("has_final", sa.Boolean, nullable=False),
+    sa.Column("started_at", Utc, nullable=False),
+    sa.Column("ended_at", Utc),
+    sa.Column("plan", sa.JSON(none_as_null=True)),  # the rounds to come, by player id
 )
 players = sa.Table(
     "players",
@@ -60,6 +91,14 @@ players = sa.Table(
     sa.Column("balance_cents", sa.BigInteger, nullable=False, default=0),  # derived
     sa.Column("pay_link", sa.Text),
     sqlite_autoincrement=True,
+)
+entrants = sa.Table(
+    "entrants",
+    metadata,
+    _refers("player_id", "players", key=True),
+    sa.Column("tournament", sa.Integer, primary_key=True),  # its number in the player's group
+    sa.Column("present", sa.Boolean, nullable=False),
+    sqlite_with_rowid=False,
 )
 games = sa.Table(
     "games",
@@ -79,6 +118,7 @@ games = sa.Table(
     sa.Column("finished", sa.Boolean, nullable=False, server_default=sa.false()),  # derived
     sa.Column("finals", sa.JSON(none_as_null=True)),  # of a result from paper, in place of a log
     sa.Column("note", sa.Text, nullable=False, server_default=""),
+    sa.Column("places", sa.JSON(none_as_null=True)),  # entered by a tournament's organiser
     sa.UniqueConstraint("group_id", "table_number", "number"),
     sa.Index(None, "group_id", "evening"),
     sa.Index(None, "group_id", "finished", "voided", "evening"),
@@ -210,5 +250,7 @@ evenings = sa.Table(
     sa.Column("turnover_cents", sa.BigInteger, nullable=False),
     sa.Column("settled_cents", sa.BigInteger, nullable=False),
     sa.Column("form", sa.Text, nullable=False),
+    sa.Column("tournament_games", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("points", sa.Integer, nullable=False, server_default="0"),
     sqlite_with_rowid=False,
 )

@@ -9,11 +9,11 @@ import sqlalchemy as sa
 
 from scoreboard.store import totals
 from scoreboard.store.database import run
-from scoreboard.store.results import COUNTS, IN_TIME, SEATED_RESULTS, total
+from scoreboard.store.results import COUNTS, IN_TIME, SEATED_RESULTS, not_from, total
 from scoreboard.store.schema import evenings, games, players, results, seats
-from scoreboard.values.games import FIRST_TABLE
 from scoreboard.values.groups import Group
 from scoreboard.values.standings import Period
+from scoreboard.values.tables import Which
 
 CHART_DAYS = 30
 _DAYS = [sa.bindparam(f"day_{index}", type_=sa.Date) for index in range(CHART_DAYS)]
@@ -32,8 +32,8 @@ class Evening:
     net_cents: int
 
 
-def of_evening(group: Group, day: date, before: int | None = None) -> list[Evening]:
-    """By money, then wins, then the fewest losses. Without the board's games from `before` on."""
+def of_evening(group: Group, day: date, before: Which | None = None) -> list[Evening]:
+    """By money, then wins, then the fewest losses. Without a table's games from `before` on."""
     rows = run(
         sa.select(
             seats.c.player_id,
@@ -49,7 +49,7 @@ def of_evening(group: Group, day: date, before: int | None = None) -> list[Eveni
     return sorted(found, key=lambda it: (-it.net_cents, -it.wins, it.losses, it.player_id))
 
 
-def games_counted(group: Group, period: Period, before: int | None = None) -> int:
+def games_counted(group: Group, period: Period, before: Which | None = None) -> int:
     query = sa.select(sa.func.count()).select_from(games).where(counted(group, period, before))
     return run(query).scalar() or 0
 
@@ -92,8 +92,8 @@ def winnings_by_date(period: Period, player_ids: Sequence[int]) -> list[list[int
     return [[won[id_][step] - won[id_][0] for id_ in player_ids] for step in range(CHART_DAYS)]
 
 
-def counted(group: Group, period: Period, before: int | None = None) -> sa.ColumnElement[bool]:
+def counted(group: Group, period: Period, before: Which | None = None) -> sa.ColumnElement[bool]:
     found = (games.c.group_id == group.id) & COUNTS
     if before:
-        found &= (games.c.number < before) | (games.c.table_number != FIRST_TABLE)
+        found &= not_from(before)
     return found & games.c.evening.between(period.first, period.last)

@@ -1,31 +1,32 @@
-"""What a new tap does to a group's current game. It runs inside `changing`."""
+"""What a new tap does to a table's current game. It runs inside `playing`."""
 
 from dataclasses import asdict
 
 from scoreboard import rules
 from scoreboard.rules import ActionType
-from scoreboard.store import batches, entering, games, naming, roster, staleness
+from scoreboard.store import batches, entering, games, naming, roster, staleness, tournaments
 from scoreboard.store.games import StoredGame
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.log import Entry, Origin
 from scoreboard.store.sight import Sight
 from scoreboard.values.errors import Code, Forbidden, NeedsConfirming, Stale
-from scoreboard.values.groups import Group
 from scoreboard.values.names import name_key, new_name
+from scoreboard.values.tables import Table
 from scoreboard.values.taps import Command, Join, Tap
 
 
-def apply(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
+def apply(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
     """Returns the game that is then on the board. Raises `Rejected` if the tap is refused."""
     intent = tap.intent
     if tap.game > game.number:
         raise Stale(Code.GAME_NOT_STARTED)
     if tap.noticed_game > game.number:
         raise Stale(Code.REMATCH_TAKEN_BACK)
+    check_tournament(table, tap)
     sight = Sight(game.log, tap)
     if isinstance(intent, rules.Action) and intent.type is ActionType.ADJUST:
         if tap.confirmed:
-            return _correct(group, game, intent, tap)
+            return _correct(table, game, intent, tap)
         if not tap.needs_all_seen and (tap.game < game.number or sight.missed_the_end()):
             raise NeedsConfirming(Code.GAME_ENDED_FIRST, number=tap.game)
     if min(tap.game, tap.noticed_game) < game.number:
@@ -34,10 +35,22 @@ def apply(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
         raise Stale(Code.ROUND_EDITED)
     _refuse_if_overtaken(game, staleness.played_meanwhile(sight))
     if isinstance(intent, Command):
-        return _command(group, game, intent, tap)
+        return _command(table, game, intent, tap)
     if isinstance(intent, Join):
-        return _join(group, game, intent, tap)
-    return _act(group, game, intent, tap)
+        return _join(table, game, intent, tap)
+    return _act(table, game, intent, tap)
+
+
+def check_tournament(table: Table, tap: Tap) -> None:
+    """There the organiser says who plays and how, and only the organiser goes back a round."""
+    if not table.tournament:
+        return
+    if not isinstance(tap.intent, rules.Action) or tap.intent.type is ActionType.SET:
+        raise Forbidden(Code.NOT_IN_A_TOURNAMENT)
+    if tap.by_guest:
+        tournament = tournaments.load(table.group, table.tournament)
+        if tournament.ended_at or tap.game < tournament.drawn:
+            raise Forbidden(Code.ROUND_OVER)
 
 
 def _refuse_if_overtaken(game: StoredGame, by: Entry | None) -> None:
@@ -47,15 +60,15 @@ def _refuse_if_overtaken(game: StoredGame, by: Entry | None) -> None:
         raise Stale(Code.OVERTAKEN, action=asdict(by.action), names=game.names_at(by.number))
 
 
-def _act(group: Group, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:
-    action = naming.as_meant(group, game, action, tap)
+def _act(table: Table, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:
+    action = naming.as_meant(table, game, action, tap)
     _refuse_if_overtaken(game, staleness.overtaken_by(Sight(game.log, tap), action))
     if action.type is ActionType.UNDO and game.undo_takes_it_back:
-        return games.discard(group, game)
+        return games.discard(table, game)
     if _is_so_already(game.state, action):
         return game
     action = batches.in_its_batch(game.log, action, tap.at_ms)
-    return entering.act(group, game, action, _origin(tap), waited=tap.waited)
+    return entering.act(table.group, game, action, _origin(tap), waited=tap.waited)
 
 
 def _is_so_already(state: rules.Game, action: rules.Action) -> bool:
@@ -65,38 +78,38 @@ def _is_so_already(state: rules.Game, action: rules.Action) -> bool:
     return action.type is ActionType.MOVE and state.sits_after(action.seat) == action.after
 
 
-def _join(group: Group, game: StoredGame, join: Join, tap: Tap) -> StoredGame:
+def _join(table: Table, game: StoredGame, join: Join, tap: Tap) -> StoredGame:
     name, seated = new_name(join.name, ()), [*map(name_key, game.names)]
     newcomer = None
     if name_key(name) in seated:
         seat = seated.index(name_key(name))
     else:
-        (player_id,) = roster.enrol(group, [name])
+        (player_id,) = roster.enrol(table.group, [name])
         seat = len(game.names)
-        newcomer = Newcomer(seat, player_id, roster.member(group, player_id).name)
-    after = naming.seat_now(group, game, join.after, tap)
+        newcomer = Newcomer(seat, player_id, roster.member(table.group, player_id).name)
+    after = naming.seat_now(table, game, join.after, tap)
     action = rules.Action(ActionType.JOIN, seat, after=after)
-    return entering.act(group, game, action, _origin(tap), newcomer, tap.waited)
+    return entering.act(table.group, game, action, _origin(tap), newcomer, tap.waited)
 
 
-def _correct(group: Group, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:
+def _correct(table: Table, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:
     """A + or − that the scorer wants to count, although its game has ended."""
-    ended = games.load(group, tap.game, known=game)
-    entering.correct(group, ended, naming.as_meant(group, ended, action, tap), _origin(tap))
-    return games.load(group, known=game)
+    ended = games.load(table, tap.game, known=game)
+    entering.correct(table.group, ended, naming.as_meant(table, ended, action, tap), _origin(tap))
+    return games.load(table, known=game)
 
 
 def _origin(tap: Tap) -> Origin:
     return Origin(tap.phone, tap.id, tap.at_ms)
 
 
-def _command(group: Group, game: StoredGame, command: Command, tap: Tap) -> StoredGame:
+def _command(table: Table, game: StoredGame, command: Command, tap: Tap) -> StoredGame:
     match command:
         case Command.REMATCH if game.over:
-            setup = games.next_setup(group, game)
+            setup = games.next_setup(table.group, game)
             if len(setup.names) < rules.PLAYERS[0]:
                 raise Forbidden(Code.TOO_FEW_PLAYERS)
-            games.begin(group, game.number + 1, setup, entering.played_at(game, tap.waited))
+            games.begin(table, game.number + 1, setup, entering.played_at(game, tap.waited))
         case Command.REMATCH | Command.RESUME if not game.over:
             raise Forbidden(Code.STILL_PLAYING)
         case Command.STOP if not game.over:
@@ -105,4 +118,4 @@ def _command(group: Group, game: StoredGame, command: Command, tap: Tap) -> Stor
             games.update(game, stopped=False)
         case _:
             raise Forbidden(Code.GAME_OVER)
-    return games.load(group, known=game)
+    return games.load(table, known=game)

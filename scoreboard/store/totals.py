@@ -4,8 +4,9 @@ Any period's totals are the difference of two rows, however long the history. Th
 afresh from the first evening that a change touches, in the transaction that makes it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -22,8 +23,11 @@ from scoreboard.store.schema import (
     players,
     results,
     seats,
+    tournaments,
 )
+from scoreboard.tournament import points_for
 from scoreboard.values.standings import Period, Totals
+from scoreboard.values.tables import TABLES_A_FLOOR
 
 _GROUP, _DAY = sa.bindparam("group", type_=sa.Integer), sa.bindparam("day", type_=sa.Date)
 _IN_GROUP = sa.select(players.c.id).where(players.c.group_id == _GROUP)
@@ -37,9 +41,13 @@ _UP_TO = sa.select(evenings.c.player_id, evenings.c.evening, *evenings.c[Totals.
     (evenings.c.player_id == _latest.c.id) & (evenings.c.evening == _latest.c.evening),
 )
 _STALE = evenings.delete().where(evenings.c.player_id.in_(_IN_GROUP), evenings.c.evening >= _DAY)
+_IN_TOURNAMENT = (tournaments.c.group_id == games.c.group_id) & (
+    tournaments.c.number == games.c.table_number // TABLES_A_FLOOR
+)
 _PLAYED = (
-    sa.select(games.c.evening, seats.c.player_id, results.c.net_cents, results.c.place == 1)
-    .select_from(SEATED_RESULTS)
+    sa.select(games.c.evening, seats.c.player_id, results.c.net_cents, results.c.place)
+    .add_columns(tournaments.c.points)
+    .select_from(SEATED_RESULTS.outerjoin(tournaments, _IN_TOURNAMENT))
     .where(games.c.group_id == _GROUP, COUNTS, games.c.evening >= _DAY)
     .order_by(*IN_TIME)
 )
@@ -78,19 +86,28 @@ def _before(group_id: int, period: Period) -> dict[int, Totals]:
 
 def _evening_rows(group_id: int, since: date) -> Iterator[dict[str, Any]]:
     so_far = _before(group_id, Period("range", since))
-    entries = [
-        (evening, player_id, cents, won_or_settled, add)
-        for query, add in ((_PLAYED, Totals.with_game), (_IMPORTED, Totals.with_old_score))
-        for evening, player_id, cents, won_or_settled in run(query, group=group_id, day=since)
-    ]
+    entries = [*_entries(group_id, since)]
     entries.sort(key=lambda entry: entry[:2])  # stable, so an evening's games keep their order
     for (evening, player_id), own in groupby(entries, key=lambda entry: entry[:2]):
         before = after = so_far.get(player_id, Totals())
-        for _evening, _player_id, cents, won_or_settled, add in own:
-            after = add(after, cents, won_or_settled)
+        for _evening, _player_id, add in own:
+            after = add(after)
         so_far[player_id] = after
         net = {"net_cents": after.cents - before.cents}
         yield {"player_id": player_id, "evening": evening, **net, **after._asdict()}
+
+
+def _entries(group_id: int, since: date) -> Iterator[tuple[date, int, Callable[[Totals], Totals]]]:
+    """An evening, a player, and what adds one game or old score to their totals."""
+    for evening, player_id, cents, place, by_place in run(_PLAYED, group=group_id, day=since):
+        points = points_for(place, by_place) if by_place else None
+        yield (
+            evening,
+            player_id,
+            partial(Totals.with_game, cents=cents, won=place == 1, points=points),
+        )
+    for evening, player_id, cents, settled in run(_IMPORTED, group=group_id, day=since):
+        yield evening, player_id, partial(Totals.with_old_score, cents=cents, settled=settled)
 
 
 def latest(amount: sa.ColumnElement[int], *until: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:

@@ -8,15 +8,15 @@ from scoreboard.store.games import StoredGame
 from scoreboard.store.log import Entry, Origin
 from scoreboard.values.errors import Code, Stale
 from scoreboard.values.games import UNDO
-from scoreboard.values.groups import Group
+from scoreboard.values.tables import Table
 from scoreboard.values.taps import Command, Tap
 
 
-def take_back(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
-    """Inside `changing`. Undoes the log to before the tap, and enters the rest again."""
+def take_back(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
+    """Inside `playing`. Undoes the log to before the tap, and enters the rest again."""
     too_late = Stale(Code.TOO_LATE_TO_TAKE_BACK)
     if tap.intent is Command.REMATCH and tap.game + 1 == game.number and not game.log.number:
-        return games.discard(group, game)
+        return games.discard(table, game)
     if isinstance(tap.intent, Command) or tap.intent == UNDO or tap.game != game.number:
         raise too_late
     from_it_on = dropwhile(lambda entry: entry.origin.tap != tap.id, game.log.since(0))
@@ -30,11 +30,11 @@ def take_back(group: Group, game: StoredGame, tap: Tap) -> StoredGame:
     if later and not (withdrawn.action and withdrawn.action.delta and _fit(withdrawn, later)):
         raise too_late
     for _entry in standing:
-        game = entering.act(group, game, UNDO, Origin(tap.phone))
+        game = entering.act(table.group, game, UNDO, Origin(tap.phone))
     for entry in later:
         assert entry.action
         game = entering.act(
-            group, game, entry.action, entry.origin, game.newcomers.get(entry.number)
+            table.group, game, entry.action, entry.origin, game.newcomers.get(entry.number)
         )
     return game
 

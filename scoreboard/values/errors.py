@@ -20,6 +20,7 @@ class Code(StrEnum):
     TOO_LATE_TO_TAKE_BACK = auto()
     ROUND_EDITED = auto()
     REMATCH_TAKEN_BACK = auto()
+    SEATING_CHANGED = auto()
     # Forbidden
     AGAINST_THE_RULES = auto()
     GAME_STOPPED = auto()
@@ -32,6 +33,20 @@ class Code(StrEnum):
     ROUND_TOO_LONG = auto()
     IMPORTED_BEFORE = auto()
     PLAYED_TOGETHER = auto()
+    IN_ONE_TOURNAMENT = auto()
+    SITS_ELSEWHERE = auto()
+    TOO_MANY_TABLES = auto()
+    HOW_MANY_PLAYERS = auto()
+    TOURNAMENT_RUNNING = auto()
+    TOURNAMENT_OVER = auto()
+    NOT_IN_A_TOURNAMENT = auto()
+    ROUND_OVER = auto()
+    ROUND_STARTED = auto()
+    TABLES_PLAYING = auto()
+    NO_ROUND_LEFT = auto()
+    TOO_MANY_ROUNDS = auto()
+    PLACES_ENTERED = auto()
+    MONEY_NEEDS_A_PLACE = auto()
     AS_WORDED = auto()  # a receipt from schema 0001, which kept the sentence
     # Malformed
     NO_SUCH_SEAT = auto()
@@ -41,6 +56,8 @@ class Code(StrEnum):
     NAME_UNPRINTABLE = auto()
     NOTE_TOO_LONG = auto()
     SETTINGS_CLASH = auto()
+    SAME_TABLE = auto()
+    BAD_POINTS = auto()
     # NeedsConfirming
     GAME_ENDED_FIRST = auto()
     LARGE_PAYMENT = auto()

@@ -7,9 +7,9 @@ from enum import StrEnum, auto
 
 from scoreboard import rules
 from scoreboard.rules import paper
+from scoreboard.values.errors import Code, Forbidden
+from scoreboard.values.tables import ON_PAPER
 
-FIRST_TABLE = 1
-ON_PAPER = 0  # in place of a table's number
 UNDO = rules.Action(rules.ActionType.UNDO)
 FINISH = rules.Action(rules.ActionType.FINISH)
 
@@ -114,6 +114,20 @@ def outcome_of(game: rules.Game) -> Outcome | None:
         for seat, (place, score) in enumerate(zip(places, game.scores, strict=True))
     ]
     return Outcome(results, rules.debts(game))
+
+
+def outcome_by(places: paper.Places, game: rules.Game) -> Outcome:
+    """With places that were entered. They move no money: that of a finished log stands."""
+    debts = rules.debts(game) if game.finished else []
+    net = rules.net_cents(game) if debts else [0] * len(places)
+    if any(cents and not place for place, cents in zip(places, net, strict=True)):
+        raise Forbidden(Code.MONEY_NEEDS_A_PLACE)
+    losers, tallies = paper.losers_by_place(game.settings, places), rules.tallies(game)
+    results = [
+        Result(place, score, net[seat], seat in losers, tallies[seat]) if place else None
+        for seat, (place, score) in enumerate(zip(places, game.scores, strict=True))
+    ]
+    return Outcome(results, debts)
 
 
 class Status(StrEnum):

@@ -1,12 +1,9 @@
-"""A group as plain data: a group of friends with their games and payments."""
+"""A group as plain data: friends or a club, with their players and payments."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
-from scoreboard.rules import Settings
 from scoreboard.values.errors import Code, Malformed
-from scoreboard.values.games import Outcome, PaperResult, Record
-from scoreboard.values.old_scores import OldImport
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,10 +15,8 @@ class Group:
     zone: str
     created_at: datetime
     version: int  # rises with every change
-
-
-def link_path(secret: str, watching: bool) -> str:
-    return f"/w/{secret}" if watching else f"/t/{secret}"
+    ranking_version: int  # the version of the last change that was more than a tap in play
+    tournament: int | None  # the number of the one that is running
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,45 +43,3 @@ def check_parties(payer: object, payee: object) -> None:
     """Of a payment, by name or by id."""
     if payer == payee:
         raise Malformed(Code.SAME_PLAYER_TWICE)
-
-
-@dataclass(frozen=True, slots=True)
-class BackupPlayer:
-    name: str
-    iban: str | None = None
-    archived: bool = False
-    pay_link: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class BackupGame:
-    record: Record
-    outcome: Outcome | None
-    started_at: datetime
-    ended_at: datetime | None = None
-    stopped: bool = False
-    voided: bool = False
-    last_settings: Settings | None = None  # like the outcome, known only once it is replayed
-    note: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class BackupPaper:
-    result: PaperResult
-    played_at: datetime
-    voided: bool = False
-    note: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Backup:
-    """A whole group without its links: what a backup holds. Players are known by name."""
-
-    name: str
-    zone: str
-    created_at: datetime
-    players: list[BackupPlayer]
-    games: list[BackupGame]
-    payments: list[Payment]
-    paper: list[BackupPaper] = field(default_factory=list)
-    imports: list[OldImport] = field(default_factory=list)

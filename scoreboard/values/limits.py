@@ -5,16 +5,19 @@ GROUP_NAME_LENGTH = 40
 NOTE_LENGTH = 120
 LINK_LENGTH = 300
 TYPED_LENGTH = 1_000  # of a name or an IBAN before it is tidied, which is slow for a long text
-PLAYERS_A_GROUP = 100
+PLAYERS_A_GROUP = 300
+TABLES_A_GROUP = 40
 ACTIONS_A_GAME = 20_000
 ACTIONS_AN_EDIT = 300  # in the round that is changed: they travel in an address
 GAMES_AN_IMPORT = 50_000
+TOURNAMENTS_AN_IMPORT = 2_000
 PAYMENT_CENTS = 10**11 - 1  # also the most that a SEPA payment code can hold
 REQUEST_BYTES = 64_000
 MEGABYTE = 1_000_000
 
 # A sheet of old scores
 SHEET_MB = 2
+SHEET_PLAYERS = 100
 SHEET_ROWS = 10_000
 SHEET_AMOUNTS = 100_000
 SHEET_CENTS = 1_000_000  # of one amount; with more digits, a full sheet as text exceeds SHEET_MB

@@ -4,7 +4,7 @@ Both follow from the order in which the players joined it, so nothing is stored,
 looks the same, and a newcomer changes nobody else.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -22,7 +22,8 @@ class Look(NamedTuple):
     parts: Parts
 
 
-def of_group(roster: tuple[str, ...]) -> dict[str, Look]:
+@lru_cache(maxsize=64)
+def of_group(roster: tuple[str, ...]) -> Mapping[str, Look]:
     """By name. `roster` is everyone, archived players too, in the order in which they joined."""
     looks: dict[str, Look] = {}
     taken: set[str] = set()

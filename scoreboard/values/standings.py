@@ -43,8 +43,10 @@ class Totals(NamedTuple):
     turnover_cents: int = 0  # all that was won or lost, so 0 only if nothing was at stake
     settled_cents: int = 0  # the part of `cents` that is old scores which were settled long ago
     form: str = ""  # of the last games, the newest last
+    tournament_games: int = 0
+    points: int = 0  # that those gave
 
-    def with_game(self, cents: int, won: bool) -> "Totals":
+    def with_game(self, cents: int, won: bool, points: int | None) -> "Totals":
         return Totals(
             self.games + 1,
             self.wins + won,
@@ -52,6 +54,8 @@ class Totals(NamedTuple):
             self.turnover_cents + abs(cents),
             self.settled_cents,
             (self.form + (WON if won else NOT_WON))[-FORM_LENGTH:],
+            self.tournament_games + (points is not None),
+            self.points + (points or 0),
         )
 
     def with_old_score(self, cents: int, settled: bool) -> "Totals":
@@ -70,4 +74,6 @@ class Totals(NamedTuple):
             self.turnover_cents - earlier.turnover_cents,
             self.settled_cents - earlier.settled_cents,
             self.form[-games:] if games else "",
+            self.tournament_games - earlier.tournament_games,
+            self.points - earlier.points,
         )

@@ -41,3 +41,4 @@ class Tap:
     mark: str | None = None  # of the last entry that it showed
     waited: timedelta = timedelta()  # on the phone, before it was sent
     needs_all_seen: bool = False  # one of a run that waited: no other phone may have played on
+    by_guest: bool = False  # made by a tournament table's own link

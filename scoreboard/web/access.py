@@ -1,6 +1,11 @@
-"""Secret links. /t/<secret> keeps score; /w/<secret> reaches only what is marked `watchable`."""
+"""Secret links.
+
+/t/<secret> keeps score, and /w/<secret> reaches only what is marked `watchable`. Both take ".2"
+for the second table. A tournament table's own /t/<secret> reaches only what is `for_guests`.
+"""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from flask import Flask, abort, current_app, g, request
@@ -8,7 +13,7 @@ from werkzeug.routing import IntegerConverter
 
 from scoreboard.store import database, groups
 from scoreboard.store.database import NotFound
-from scoreboard.values.groups import Group
+from scoreboard.values.links import split_table
 from scoreboard.web.context import Visit, visit
 from scoreboard.web.recent import moved_group
 
@@ -16,13 +21,14 @@ GROUP = "/<any(t, w):role>/<secret>"
 
 _View = TypeVar("_View", bound=Callable[..., Any])
 _watchable: set[Callable[..., Any]] = set()
+_for_guests: set[Callable[..., Any]] = set()
 
 
 class LinkReplaced(NotFound):
     """The link is dead, but the phone that asks is the one that made the new one."""
 
-    def __init__(self, group: Group) -> None:
-        self.group = group
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
 
 
 class _Id(IntegerConverter):
@@ -41,12 +47,30 @@ def watchable(view: _View) -> _View:
     return view
 
 
+def for_guests(view: _View) -> _View:
+    """For a view that keeps to the game on this table's board, and shows no other link."""
+    _for_guests.add(view)
+    return view
+
+
+def open_link(secret_and_table: str, watching: bool) -> Visit:
+    secret, table = split_table(secret_and_table)
+    with suppress(NotFound):
+        return Visit(groups.find(secret, watching), watching, table)
+    if watching:
+        raise NotFound
+    if moved := moved_group(secret):
+        raise LinkReplaced(Visit(moved, watching, table))
+    found = groups.find_table(secret_and_table)
+    return Visit(found.group, watching, found.number, secret)
+
+
 def reopen() -> None:
     """After a wait: the group may have changed, and the link may be dead."""
     old = visit()
     del g.visit
     database.take_snapshot()
-    g.visit = Visit(_find(old.secret, old.watching), old.watching)
+    g.visit = open_link(old.secret, old.watching)
 
 
 def _open_group() -> None:
@@ -56,18 +80,10 @@ def _open_group() -> None:
         watching = values.pop("role") == "w"
         if request.method in ("GET", "HEAD"):
             database.take_snapshot()
-        g.visit = Visit(_find(values.pop("secret"), watching), watching)
-        if watching and current_app.view_functions[request.endpoint] not in _watchable:
+        g.visit = open_link(values.pop("secret"), watching)
+        view = current_app.view_functions[request.endpoint]
+        if (watching and view not in _watchable) or (visit().is_guest and view not in _for_guests):
             abort(403)
-
-
-def _find(secret: str, watching: bool) -> Group:
-    try:
-        return groups.find(secret, watching)
-    except NotFound:
-        if not watching and (moved := moved_group(secret)):
-            raise LinkReplaced(moved) from None
-        raise
 
 
 def _keep_link(endpoint: str, values: dict[str, Any]) -> None:

@@ -13,7 +13,7 @@ from scoreboard.config import read_config
 from scoreboard.store.folder import kept_secret_key, make_folder
 from scoreboard.store.opening import open_store
 from scoreboard.web import access, admission, assets, errors, languages, security, templating
-from scoreboard.web.board import live, routes, share
+from scoreboard.web.board import routes, share
 from scoreboard.web.pages import (
     downloads,
     history,
@@ -33,11 +33,13 @@ from scoreboard.web.pages import (
     standings,
     start,
 )
+from scoreboard.web.tables import entry, organiser, overview, printing, sitting, wall
 
 _SUBJECTS = (
     *(start, restore, sheet, rules, install, monitoring, assets),
-    *(routes, live, new_game, share, links, history, rounds, settle, players, manage, downloads),
+    *(routes, new_game, share, links, history, rounds, settle, players, manage, downloads),
     *(standings, paper, old_scores),
+    *(overview, entry, organiser, sitting, printing, wall),
 )
 
 

@@ -31,8 +31,9 @@ _STYLES = {
     "watching": ("board/watching",),
     "pages": (
         *(*_COMMON, "pages/frame", "pages/lists", "pages/forms", "pages/start", "pages/history"),
-        *("pages/money", "pages/standings", "pages/rules"),
+        *("pages/money", "pages/standings", "pages/rules", "pages/tables", "pages/tournament"),
     ),
+    "wall": ("wall/phone", "wall/tv"),
 }
 
 

@@ -1,6 +1,7 @@
 """What a view knows about the request it serves."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from flask import current_app, g, request
@@ -8,8 +9,10 @@ from flask import current_app, g, request
 from scoreboard.config import Config
 from scoreboard.language import _
 from scoreboard.store import roster
-from scoreboard.values.groups import Group, link_path
+from scoreboard.values.groups import Group
+from scoreboard.values.links import at_table, link_path
 from scoreboard.values.looks import Look, of_group
+from scoreboard.values.tables import FIRST_TABLE, Table
 from scoreboard.values.times import DEFAULT_ZONE, known_zones
 
 MOST_PAGES = 1_000_000
@@ -17,14 +20,27 @@ MOST_PAGES = 1_000_000
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    """A group, and which of its two links opened it."""
+    """A table of a group, and which link opened it."""
 
     group: Group
     watching: bool
+    table: int = FIRST_TABLE
+    table_secret: str | None = None  # if it came by a tournament table's own link
+
+    @property
+    def is_guest(self) -> bool:
+        return self.table_secret is not None
+
+    @property
+    def follows_a_tournament(self) -> bool:
+        """While one runs, the group's own link is for that rather than for its first table."""
+        return bool(self.group.tournament) and self.table == FIRST_TABLE
 
     @property
     def secret(self) -> str:
-        return self.group.watch_secret if self.watching else self.group.secret
+        """As it stands in the link."""
+        of_group = self.group.watch_secret if self.watching else self.group.secret
+        return self.table_secret or at_table(of_group, self.table)
 
     @property
     def path(self) -> str:
@@ -35,10 +51,13 @@ class Visit:
         """The values of `access.GROUP` for this link."""
         return {"role": "w" if self.watching else "t", "secret": self.secret}
 
+    def at(self, table: int) -> "Visit":
+        return replace(self, table=table)
+
     @property
     def key(self) -> str:
-        """What a phone files this group's taps under. No secret, and it outlasts a new link."""
-        return f"{self.group.id}-{self.group.created_at.timestamp():.0f}"
+        """What a phone files this table's taps under. No secret, and it outlasts a new link."""
+        return at_table(f"{self.group.id}-{self.group.created_at.timestamp():.0f}", self.table)
 
     @property
     def title(self) -> str:
@@ -59,7 +78,18 @@ def group() -> Group:
     return visit().group
 
 
-def group_looks() -> dict[str, Look]:
+def table() -> Table:
+    return Table(group(), visit().table)
+
+
+def player_looks() -> dict[int, Look]:
+    """By id."""
+    members = roster.members(group()).values()
+    named = of_group(tuple(member.name for member in members))
+    return {member.id: named[member.name] for member in members}
+
+
+def group_looks() -> Mapping[str, Look]:
     """By name."""
     return of_group(roster.names(group()))
 

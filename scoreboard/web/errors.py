@@ -51,6 +51,8 @@ def _reply(status: int, detail: str = "") -> Response:
 
 def _words(status: int) -> tuple[str, str]:
     match status:
+        case 403 if "visit" in g and g.visit.is_guest:
+            return _("This table only"), _("This link keeps score at one table, and nothing else.")
         case 403 if "visit" in g:
             return _("Watching only"), _("This link only watches. Ask for the scorer’s link.")
         case 403:

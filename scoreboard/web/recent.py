@@ -4,6 +4,8 @@ from flask import session
 
 from scoreboard.store import groups, links
 from scoreboard.values.groups import Group
+from scoreboard.values.links import split_table
+from scoreboard.values.tables import FIRST_TABLE, tournament_of
 from scoreboard.web.context import Visit, typed
 from scoreboard.web.forms import read_token
 
@@ -12,18 +14,23 @@ _OPENED = "tables"  # the name under which phones have them
 
 
 def remember(visit: Visit) -> None:
-    secret = visit.secret
-    others = [each for each in session.get(_OPENED, []) if each != secret]
-    session[_OPENED] = [secret, *others][:_MOST]
+    """With the table at which this phone sat last, unless that is a tournament's."""
+    if visit.is_guest:
+        return
+    secret = visit.at(FIRST_TABLE).secret
+    others = [each for each in session.get(_OPENED, []) if split_table(each)[0] != secret]
+    session[_OPENED] = [secret if tournament_of(visit.table) else visit.secret, *others][:_MOST]
     session.permanent = True
 
 
 def visits() -> list[Visit]:
     """Latest first. A group that was opened by both links is listed by the scorer's."""
-    opened: list[str] = session.get(_OPENED, [])
-    secrets = [each for secret in opened for each in (secret, *_successors(secret))]
+    opened = map(split_table, session.get(_OPENED, []))
+    tables = {each: table for secret, table in opened for each in (secret, *_successors(secret))}
+    secrets = list(tables)
     found = [Visit(each, each.secret not in secrets) for each in groups.find_all(secrets)]
-    return sorted(found, key=lambda visit: secrets.index(visit.secret))
+    found.sort(key=lambda visit: secrets.index(visit.secret))
+    return [visit.at(tables[visit.secret]) for visit in found]
 
 
 def phone_key() -> str:

@@ -9,8 +9,6 @@ import segno
 from flask import Response, redirect, send_file, url_for
 from werkzeug import Response as BaseResponse
 
-from scoreboard.values.games import ON_PAPER
-
 _TYPES = {
     ".json": "application/json",
     ".pdf": "application/pdf",
@@ -21,10 +19,6 @@ _TYPES = {
 def see(endpoint: str, **values: Any) -> BaseResponse:
     """After a form: go and look at a page, so that reloading repeats nothing."""
     return redirect(url_for(endpoint, **values), 303)
-
-
-def game_address(table: int, number: int) -> str:
-    return url_for("paper.show" if table == ON_PAPER else "history.game", number=number)
 
 
 def download(content: bytes, name: str) -> Response:

@@ -1,5 +1,6 @@
 """How a game came out, and its evening so far: for the board and for a game's own page."""
 
+from datetime import date
 from typing import NamedTuple
 
 from scoreboard import rules
@@ -43,29 +44,30 @@ class Evening(NamedTuple):
 
 def of_game(game: StoredGame | StoredPaper, lines: list[rules.Line]) -> Result:
     state, counts = game.state, game.status is Status.FINISHED
-    numbers = rules.places(state) or [None] * len(game.names)
-    shares = words.shares(state, game.names) if counts else [words.Share()] * len(game.names)
+    numbers, entered = game.places or [None] * len(game.names), game.entered_places
+    has_money = counts and state.finished
+    shares = words.shares(state, game.names) if has_money else [words.Share()] * len(game.names)
     places = [
-        Place(numbers[seat], look, words.fate(state, lines, seat), shares[seat])
+        Place(numbers[seat], look, "" if entered else words.fate(state, lines, seat), shares[seat])
         for seat, look in enumerate(game.looks)
     ]
     return Result(
-        winners=[game.looks[seat] for seat in words.winners(state) if counts],
+        winners=[place.look for place in places if counts and place.number == 1],
         places=sorted(places, key=lambda place: place.number or len(places) + 1),
-        awards=awards(state, lines) if counts and lines else [],
+        awards=awards(state, lines) if counts and lines and not entered else [],
     )
 
 
-def of_evening(group: Group, game: StoredGame) -> Evening | None:
+def of_evening(group: Group, game: StoredGame, day: date | None = None) -> Evening | None:
     """In money, or in games won if it is played for nothing. None before its first game counts."""
     today = tonight(group.zone)
-    day = game.evening(group.zone) if game.over else today
+    day = day or (game.evening(group.zone) if game.over else today)
     played = statistics.of_evening(group, day)
     if not played:
         return None
     members = roster.members(group)
-    known = looks.of_group(tuple(each.name for each in members.values()))
-    known |= {look.name: look for look in game.looks}
+    of_group = looks.of_group(tuple(each.name for each in members.values()))
+    known = {**of_group, **{look.name: look for look in game.looks}}
     for_money = game.state.settings.for_money or any(each.net_cents for each in played)
     totals = []
     for each in played:

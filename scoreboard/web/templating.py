@@ -7,13 +7,21 @@ from scoreboard import language, rules
 from scoreboard.values.amounts import spaced_iban, takes_payment_code
 from scoreboard.values.pay_links import host_of
 from scoreboard.values.times import local
-from scoreboard.web import simple_board
+from scoreboard.web import addresses, simple_board
 from scoreboard.web.assets import RELEASE, script_name
-from scoreboard.web.context import group_looks
+from scoreboard.web.context import group_looks, player_looks
 from scoreboard.web.languages import switch_address
-from scoreboard.web.replies import game_address
 from scoreboard.web.submissions import form_id
-from scoreboard.wording import actions, cards, effects, money, refusals, results, settings
+from scoreboard.wording import (
+    actions,
+    cards,
+    effects,
+    money,
+    refusals,
+    results,
+    settings,
+    tournaments,
+)
 
 
 def init_app(app: Flask) -> None:
@@ -29,8 +37,9 @@ def init_app(app: Flask) -> None:
         current_language=language.current.get,
         language_address=switch_address,
         form_id=form_id,
-        game_address=game_address,
+        addresses=addresses,
         group_looks=group_looks,
+        player_looks=player_looks,
         wants_simple_board=simple_board.is_chosen,
         needs_code=bool(app.config["SCOREBOARD"].creation_code),
         rules=rules,
@@ -41,6 +50,7 @@ def init_app(app: Flask) -> None:
         money_words=money,
         result_words=results,
         setting_words=settings,
+        tournament_words=tournaments,
     )
     jinja.filters.update(
         euros=language.euros,

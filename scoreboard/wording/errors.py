@@ -7,8 +7,10 @@ from datetime import date
 from scoreboard.language import _, euros, short_date
 from scoreboard.rules import Action, Player, Reason
 from scoreboard.values.errors import BadInput, Code, Rejected
+from scoreboard.values.tables import tournament_of
 from scoreboard.wording.actions import announce
 from scoreboard.wording.refusals import why_refused
+from scoreboard.wording.tournaments import waiting_for
 
 
 def explain(error: BadInput) -> str:
@@ -75,6 +77,54 @@ def _sentence(error: Rejected) -> str:
                 one=facts["one"],
                 other=facts["other"],
                 date=short_date(date.fromisoformat(facts["evening"])),
+            )
+        case Code.IN_ONE_TOURNAMENT:
+            return _(
+                "%(one)s and %(other)s played in the same tournament, so they are two people.",
+                one=facts["one"],
+                other=facts["other"],
+            )
+        case Code.SITS_ELSEWHERE if tournament_of(facts["table"]):
+            return _("%(name)s is playing in the tournament.", name=facts["name"])
+        case Code.SITS_ELSEWHERE:
+            return _(
+                "%(name)s still sits at table %(table)d. Finish or stop that game first.",
+                name=facts["name"],
+                table=facts["table"],
+            )
+        case Code.TOO_MANY_TABLES:
+            return _("A group can have at most %(num)d tables open.", num=facts["most"])
+        case Code.HOW_MANY_PLAYERS:
+            return _("This needs %(least)d to %(most)d players, not %(count)d.", **facts)
+        case Code.TOURNAMENT_RUNNING:
+            return _("Another tournament is still running. Finish that one first.")
+        case Code.TOURNAMENT_OVER:
+            return _("This tournament is over.")
+        case Code.NOT_IN_A_TOURNAMENT:
+            return _("In a tournament, the organiser decides who plays and by which rules")
+        case Code.ROUND_OVER:
+            return _("That game is closed. Ask the organiser to correct it")
+        case Code.ROUND_STARTED:
+            return _("Play has started, so the seating stays as it is.")
+        case Code.SEATING_CHANGED:
+            return _("The seating has just been drawn or changed. This is how it stands.")
+        case Code.TABLES_PLAYING:
+            return waiting_for(facts["waiting"], facts["round"]) + "."
+        case Code.NO_ROUND_LEFT:
+            return _("There is no round left to draw.")
+        case Code.TOO_MANY_ROUNDS:
+            return _("A tournament can have at most %(num)d rounds.", num=facts["most"])
+        case Code.PLACES_ENTERED:
+            return _("The organiser has entered the places of this game")
+        case Code.MONEY_NEEDS_A_PLACE:
+            return _("Whoever pays or gets money in this game needs a place.")
+        case Code.SAME_TABLE:
+            return _("Choose two players from different tables.")
+        case Code.BAD_POINTS:
+            return _(
+                "Give up to %(places)d whole numbers from −%(most)d to %(most)d, highest first, "
+                "as in 5, 3, 2, 1, 0.",
+                **facts,
             )
         case Code.NOTE_TOO_LONG:
             return _("A note can have at most %(num)d characters.", num=facts["most"])

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext, signed_euros
-from scoreboard.values.games import ON_PAPER, Status
+from scoreboard.values.games import Status
 from scoreboard.values.shortening import shortened
-from scoreboard.wording import money
+from scoreboard.values.tables import FIRST_TABLE, ON_PAPER, label_of, tournament_of
+from scoreboard.wording import money, tournaments
 from scoreboard.wording.settings import status
 
 _SHORT_NAME = 10
@@ -24,7 +25,13 @@ class Share(NamedTuple):
 def game_title(table: int, number: int) -> str:
     if table == ON_PAPER:
         return _("On paper %(number)d", number=number)
-    return _("Game %(number)d", number=number)
+    game = _("Game %(number)d", number=number)
+    if table == FIRST_TABLE:
+        return game
+    at_table = f"{tournaments.table(label_of(table))} · {game}"
+    if tournament := tournament_of(table):
+        return f"{_('Tournament %(number)d', number=tournament)} · {at_table}"
+    return at_table
 
 
 def winners(game: rules.Game) -> list[int]:
@@ -32,7 +39,10 @@ def winners(game: rules.Game) -> list[int]:
 
 
 def cheer(game: rules.Game, names: Sequence[str]) -> str:
-    first = [names[seat] for seat in winners(game)]
+    return cheer_for([names[seat] for seat in winners(game)])
+
+
+def cheer_for(first: Sequence[str]) -> str:
     if len(first) > 2:
         return _("%(num)d winners!", num=len(first))
     return ngettext("%(names)s wins!", "%(names)s win!", len(first), names=listed(first))

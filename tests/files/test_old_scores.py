@@ -144,7 +144,7 @@ def test_scores_come_back_from_their_text(names, cents):
 
 
 def test_the_largest_scores_come_back_from_their_text():
-    names = tuple(f"{'😀' * 21}{number}" for number in range(limits.PLAYERS_A_GROUP))
+    names = tuple(f"{'😀' * 21}{number}" for number in range(limits.SHEET_PLAYERS))
     cents = [limits.SHEET_CENTS - 1, 1 - limits.SHEET_CENTS] * 5
     rows = [OldRow(DAY, dict(zip(names[n * 10 :], cents, strict=False))) for n in range(10)]
     scores = OldScores(names, tuple(rows) * (limits.SHEET_ROWS // 10))

@@ -5,10 +5,11 @@ import pytest
 from scoreboard import rules
 from scoreboard.live import GONE
 from scoreboard.store import board, deleting, groups, notices, roster
-from scoreboard.store.database import NotFound, changing
+from scoreboard.store.changes import changing
+from scoreboard.store.database import NotFound
 from scoreboard.values.errors import Code, Forbidden, Malformed, Stale
 from scoreboard.values.games import Setup
-from scoreboard.values.groups import link_path
+from scoreboard.values.links import link_path
 from scoreboard.values.taps import Tap
 from tests.support.notation import action
 

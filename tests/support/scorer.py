@@ -115,7 +115,7 @@ class Scorer:
         ]
 
     def finish(self, winner="A"):
-        while 'data-action="rematch"' not in self.html:
+        while 'class="result"' not in self.html:
             self.play(f"win {winner}")
         return self
 

@@ -11,8 +11,9 @@ from scoreboard.store.log import Entry
 from scoreboard.values.games import UNDO
 from scoreboard.values.groups import Member
 from scoreboard.values.standings import Period
+from scoreboard.values.tables import Which
 from scoreboard.values.times import tonight
-from scoreboard.web.context import group, visit
+from scoreboard.web.context import group, table, visit
 
 _LATEST_ENTRIES = 5  # come with every board, so that a phone seldom has to ask for the facts
 _MOST_GAMES = 20
@@ -21,19 +22,24 @@ _MOST_GAMES = 20
 def of_table(game: StoredGame, since: int) -> dict[str, Any]:
     """The games from number `since`, and always the one before this, to which Undo can return."""
     first = max(min(since, game.number - 1), game.number - _MOST_GAMES, 1)
-    played = [*(games.load(group(), number) for number in range(first, game.number)), game]
-    members, zone = roster.members(group()), group().zone
-    evenings = {tonight(zone), *(each.evening(zone) for each in played)}
-    veterans = roster.played_before(group(), first)
+    if game.tournament:
+        first = game.number  # each game there stands alone
+    played = [*(games.load(table(), number) for number in range(first, game.number)), game]
+    members, zone, start = roster.members(group()), group().zone, Which(game.table, first)
+    evenings = () if game.tournament else {tonight(zone), *(each.evening(zone) for each in played)}
+    veterans = roster.played_before(group(), start)
     return {
         "title": visit().title,
         "zone": zone,
+        "label": game.table_label,
+        "tournament": bool(game.tournament),
+        "guest": visit().is_guest,
         "roster": [
             {"id": it.id, "name": it.name, "archived": it.archived, "veteran": it.id in veterans}
             for it in members.values()
         ],
         "games": [_game(each) for each in played],
-        "earlier": {day.isoformat(): _totals(day, first, members) for day in evenings},
+        "earlier": {day.isoformat(): _totals(day, start, members) for day in evenings},
     }
 
 
@@ -50,6 +56,7 @@ def _game(game: StoredGame) -> dict[str, Any]:
         "log": _entries(game, after=0),
         "stopped": game.stopped,
         "voided": game.voided,
+        "placed": game.entered_places is not None,
         "ended": game.ended_at is not None,
         "evening": game.evening(group().zone).isoformat(),
     }
@@ -73,8 +80,8 @@ def _entry(game: StoredGame, entry: Entry, action: Action) -> dict[str, Any]:
     return {name: it for name, it in values.items() if it is not None and it is not False}
 
 
-def _totals(day: date, before: int, members: dict[int, Member]) -> dict[str, Any]:
-    """Of an evening's games before that number."""
+def _totals(day: date, before: Which, members: dict[int, Member]) -> dict[str, Any]:
+    """Of an evening's games before that one, and those at other tables."""
     players = [
         {
             "name": members[each.player_id].name,

@@ -1,8 +1,9 @@
 """The board's HTML: the same for the page, a tap's reply and a live update."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from flask import Response, render_template, url_for
+from flask import Response, render_template
 from markupsafe import Markup
 
 from scoreboard import rules
@@ -12,20 +13,22 @@ from scoreboard.store.games import StoredGame
 from scoreboard.values.games import FINISH
 from scoreboard.web import result
 from scoreboard.web.board import buttons, facts, menus, view
-from scoreboard.web.context import Visit, group, visit
+from scoreboard.web.context import group, visit
+from scoreboard.web.polling import at_version
 
 
 def board_reply(game: StoredGame) -> Response:
-    return Response(board_html(game), headers={"Scoreboard-Version": str(game.group_version)})
+    return at_version(board_html(game), game.version)
 
 
 def board_html(game: StoredGame) -> Markup:
     watching = visit().watching
+    has_evening = (game.over or watching) and not game.tournament
     html = render_template(
         "board/_board.html",
         game=game,
         state=game.state,
-        watch_address=url_for("board.show", **Visit(group(), watching=True).link),
+        watch_address="" if game.tournament else replace(visit(), watching=True).path,
         title=visit().title,
         watching=watching,
         seats=view.seats(game, watching),
@@ -33,10 +36,10 @@ def board_html(game: StoredGame) -> Markup:
         menus_key=menus.key(game),
         last_event=view.last_event(game),
         why_no_finish=buttons.why_not(game, FINISH),
-        play_on=None if watching else view.play_on(game),
+        play_on=None if watching or game.tournament else view.play_on(game),
         why_no_undo=view.why_no_undo(game),
         result=result.of_game(game, rules.lines(game.state)) if game.over else None,
-        evening=result.of_evening(group(), game) if game.over or watching else None,
+        evening=result.of_evening(group(), game) if has_evening else None,
     )
     return Markup(html)
 

@@ -1,6 +1,8 @@
 """The board's page, and the taps on it."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, Response, flash, make_response, render_template, request, session
@@ -8,15 +10,18 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
 from scoreboard.rules import Action
-from scoreboard.store import board, current
+from scoreboard.store import board, current, tables
 from scoreboard.values.errors import BadInput, NeedsConfirming, Rejected
+from scoreboard.values.taps import Tap
 from scoreboard.web import recent, simple_board
-from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.access import GROUP, for_guests, watchable
+from scoreboard.web.addresses import is_local
 from scoreboard.web.board import facts
 from scoreboard.web.board.fragments import board_html, board_reply, menus_html
-from scoreboard.web.board.share import is_local, share_link
-from scoreboard.web.context import group, typed, visit
+from scoreboard.web.board.share import share_link
+from scoreboard.web.context import table, typed, visit
 from scoreboard.web.forms import not_understood
+from scoreboard.web.polling import long_poll
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
 from scoreboard.web.verbs import overruling, read_tap
@@ -29,11 +34,14 @@ _KEPT_LENGTH = 100
 
 @blueprint.get(GROUP)
 @watchable
+@for_guests
 def show() -> ResponseReturnValue:
     if "simple" in request.args:  # back without it, so that a copied address imposes nothing
         return simple_board.remembered(see(".show"))
     recent.remember(visit())
-    game, kept = current.game(group()), session.pop("kept", {})
+    if visit().watching and visit().follows_a_tournament:
+        return see("wall.show")
+    game, kept = current.game(table()), session.pop("kept", {})
     html = render_template(
         "board/page.html",
         game=game,
@@ -47,18 +55,30 @@ def show() -> ResponseReturnValue:
     return simple_board.remembered(make_response(html))
 
 
+@blueprint.get(f"{GROUP}/live")
+@watchable
+@for_guests
+def poll() -> Response:
+    reply = long_poll(lambda: tables.version(table()), lambda: board_html(current.game(table())))
+    if visit().watching and visit().follows_a_tournament:
+        reply.headers["Scoreboard-Moved"] = "1"
+    return reply
+
+
 @blueprint.get(f"{GROUP}/menus")
 @watchable
+@for_guests
 def menus() -> str:
-    return menus_html(current.game(group()), {})
+    return menus_html(current.game(table()), {})
 
 
 @blueprint.get(f"{GROUP}/state")
+@for_guests
 def state() -> dict[str, Any]:
     """What a phone needs to play on, with the board unless it has that version already."""
-    game = current.game(group())
+    game = current.game(table())
     since = request.args.get("since", game.number, type=int)
-    has_the_board = request.args.get("known", type=int) == game.group_version
+    has_the_board = request.args.get("known", type=int) == game.version
     return {
         "html": None if has_the_board else board_html(game),
         "facts": facts.of_table(game, since),
@@ -66,12 +86,13 @@ def state() -> dict[str, Any]:
 
 
 @blueprint.post(GROUP)
+@for_guests
 def tap() -> ResponseReturnValue:
     if request.is_json:
         return _take_in_order(_outbox())
     by_script = "HX-Request" in request.headers
     try:
-        game = board.tap(group(), read_tap(request.form, None if by_script else submission()))
+        game = board.tap(table(), _read(request.form, None if by_script else submission()))
     except BadInput as refusal:
         return _tell_script(refusal) if by_script else _tell_page(refusal)
     if by_script:
@@ -79,6 +100,10 @@ def tap() -> ResponseReturnValue:
     # When a + ends the game, the next + must still find its button in the same place.
     counting = game.over and typed("tap").startswith(("plus", "minus"))
     return see(".show", scores=1 if counting else None)
+
+
+def _read(form: Mapping[str, str], submitted: str | None) -> Tap:
+    return replace(read_tap(form, submitted), by_guest=visit().is_guest)
 
 
 def _outbox() -> list[dict[str, str]]:
@@ -94,10 +119,10 @@ def _outbox() -> list[dict[str, str]]:
 def _take_in_order(forms: list[dict[str, str]]) -> Response:
     """Up to the first that is refused. `Scoreboard-Taken` says how many came before that one."""
     with suppress(BadInput):  # together if they can: a commit costs far more than a tap
-        return board_reply(board.all_or_none(group(), [read_tap(form, None) for form in forms]))
+        return board_reply(board.all_or_none(table(), [_read(form, None) for form in forms]))
     for taken, form in enumerate(forms):
         try:
-            game = board.tap(group(), read_tap(form, None))
+            game = board.tap(table(), _read(form, None))
         except BadInput as refusal:
             reply = _tell_script(refusal)
             reply.headers["Scoreboard-Taken"] = str(taken)

@@ -65,6 +65,8 @@ def last_event(game: StoredGame) -> str:
     log = game.log
     if game.stopped:
         return _("This game was stopped")
+    if game.entered_places:
+        return _("The organiser has entered the places of this game")
     if edit := log.origin.edit:
         event = _("An earlier round was changed")
         return event if edit > 0 else _("Undone: %(action)s", action=event)

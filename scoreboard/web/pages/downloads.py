@@ -6,10 +6,10 @@ The writers are imported on first use: their libraries would slow every start.
 from flask import Blueprint, Response
 
 from scoreboard.language import _
-from scoreboard.store import backups, games, history, old_scores, payments, roster
+from scoreboard.store import backups, games, history, old_scores, payments, roster, tournaments
 from scoreboard.values.times import local, now
 from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group, visit
+from scoreboard.web.context import group, table, visit
 from scoreboard.web.replies import download
 
 blueprint = Blueprint("downloads", __name__, url_prefix=GROUP)
@@ -21,7 +21,7 @@ blueprint = Blueprint("downloads", __name__, url_prefix=GROUP)
 def record(number: int | None = None) -> Response:
     from scoreboard.files.record import write_record
 
-    game = games.load(group(), number)
+    game = games.load(table(), number)
     return download(write_record(game.record()), f"{visit().title} {_('game')} {game.number}.json")
 
 
@@ -39,7 +39,9 @@ def results() -> Response:
     played = history.summaries(group())[::-1]
     paid = payments.listed(group())[::-1]
     members, imports = roster.members(group()).values(), old_scores.listed(group())
-    content = spreadsheet(group().zone, played, paid, members, imports)
+    held = tournaments.listed(group())[::-1]
+    rankings = [(each, tournaments.ranking_by_name(group(), each)) for each in held]
+    content = spreadsheet(group().zone, played, paid, members, imports, rankings)
     return download(content, f"{_dated_title()}.xlsx")
 
 

@@ -8,18 +8,21 @@ from flask.typing import ResponseReturnValue
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.reports.chart import score_chart
-from scoreboard.store import current, edits, games, history, old_scores, roster
+from scoreboard.store import current, edits, games, history, old_scores, roster, tournaments
 from scoreboard.store.games import StoredGame
 from scoreboard.store.log import Origin
+from scoreboard.tournament import Row
 from scoreboard.values import looks
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
-from scoreboard.values.games import FINISH, FIRST_TABLE, UNDO, GameSummary, Result
+from scoreboard.values.games import FINISH, UNDO, GameSummary, Result
 from scoreboard.values.looks import Look
 from scoreboard.values.names import clean_note
+from scoreboard.values.tables import tournament_of
+from scoreboard.values.tournaments import Tournament, podium
 from scoreboard.web import result
 from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group, page_number, typed
+from scoreboard.web.context import group, page_number, table, typed
 from scoreboard.web.forms import WHOLE_NUMBERS, Form, read_evening, read_token
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
@@ -42,6 +45,7 @@ def show() -> str:
         "history/list.html",
         places={(game.table, game.number): _places(game, names) for game in shown},
         evenings=[(day, list(played)) for day, played in groupby(shown, lambda game: game.evening)],
+        tournaments=_tournaments(shown),
         totals=history.evening_totals(group(), {game.evening for game in shown}),
         imports=[] if more else old_scores.summaries(group()),
         page=page,
@@ -52,13 +56,13 @@ def show() -> str:
 @blueprint.get("/game")
 @watchable
 def of_current_game() -> str:
-    return _game_page(current.game(group()))
+    return _game_page(current.game(table()))
 
 
 @blueprint.get("/games/<id:number>")
 @watchable
 def game(number: int) -> str:
-    return _game_page(games.load(group(), number))
+    return _game_page(games.load(table(), number))
 
 
 @blueprint.post("/games/<id:number>/<any(plus, minus):verb>")
@@ -91,7 +95,7 @@ def _seen() -> int:
 def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
     origin = Origin(tap=read_token(typed("id")) or submission(), at_ms=read_time(request.form))
     try:
-        history.correct(group(), number, action, origin, seen)
+        history.correct(table(), number, action, origin, seen)
     except BadInput as refusal:
         flash(explain(refusal))
     return see(".game", number=number, _anchor="scores")
@@ -99,7 +103,7 @@ def _correct(number: int, action: rules.Action, seen: int | None = None) -> Resp
 
 @blueprint.post("/games/<id:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
-    history.set_voided(group(), FIRST_TABLE, number, verb == "void")
+    history.set_voided(table(), number, verb == "void")
     flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
     return see(".game", number=number, _anchor="void")
 
@@ -113,8 +117,8 @@ def describe(number: int) -> ResponseReturnValue:
     if form.changed("note"):
         note = form.read("note", clean_note)
     if form.errors:
-        return _game_page(games.load(group(), number), form), form.status
-    history.describe(group(), number, evening, note)
+        return _game_page(games.load(table(), number), form), form.status
+    history.describe(table(), number, evening, note)
     flash(_("Saved."))
     return see(".game", number=number)
 
@@ -130,6 +134,16 @@ def _game_page(game: StoredGame, form: Form | None = None) -> str:
         result=result.of_game(game, lines),
         chart=score_chart(lines, game.looks),
     )
+
+
+def _tournaments(shown: list[GameSummary]) -> dict[int, tuple[Tournament, list[Row[int]]]]:
+    """By the table of the game that stands for it: each with its podium so far."""
+    found = {}
+    for game in shown:
+        if number := tournament_of(game.table):
+            tournament = tournaments.load(group(), number)
+            found[game.table] = tournament, podium(tournaments.ranking(group(), tournament))
+    return found
 
 
 def _places(game: GameSummary, names: tuple[str, ...]) -> list[tuple[Look, Result | None]]:

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, g, jsonify, render_template, url_for
 
 from scoreboard import language
 from scoreboard.web import security
-from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.access import GROUP, for_guests, watchable
 from scoreboard.web.context import group
 
 blueprint = Blueprint("install", __name__)
@@ -16,6 +16,7 @@ _FELT = "#0f3a2b"
 @blueprint.get("/manifest.webmanifest", endpoint="general_manifest")
 @blueprint.get(f"{GROUP}/manifest.webmanifest")
 @watchable
+@for_guests
 def manifest() -> Response:
     """Installed from a group, the app opens at that group."""
     in_group = "visit" in g

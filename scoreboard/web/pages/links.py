@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
 from scoreboard.store import groups, links
+from scoreboard.store.database import NotFound
 from scoreboard.values.errors import BadInput
-from scoreboard.values.groups import Group
 from scoreboard.web import recent
-from scoreboard.web.access import GROUP, LinkReplaced
+from scoreboard.web.access import GROUP, LinkReplaced, open_link
 from scoreboard.web.context import Visit, group, typed, visit
 from scoreboard.web.forms import Form
 from scoreboard.web.replies import see
@@ -18,7 +18,7 @@ from scoreboard.web.submissions import submission
 
 blueprint = Blueprint("links", __name__)
 
-_LINK = re.compile(rf"/[tw]/({links.SECRET.pattern})", re.ASCII)
+_LINK = re.compile(rf"/([tw])/({links.SECRET.pattern}(?:\.[0-9]+)?)", re.ASCII)
 
 
 @blueprint.get(f"{GROUP}/links/<any(join, watch):kind>")
@@ -31,22 +31,22 @@ def ask(kind: str) -> str:
 def replace(kind: str) -> ResponseReturnValue:
     if kind == "watch":
         links.replace_watchers(group(), submission())
-        return _replaced(group())
+        return _replaced(visit())
     secret = links.replace_scorers(group(), recent.phone_key(), bool(typed("watch_too")))
-    return _replaced(groups.find(secret))
+    return _replaced(Visit(groups.find(secret), watching=False, table=visit().table))
 
 
 @blueprint.app_errorhandler(LinkReplaced)
 def _to_the_new_link(error: LinkReplaced) -> ResponseReturnValue:
     if request.endpoint == "links.replace" and request.path.endswith("/join"):
-        return _replaced(error.group)  # the same request again
-    address = url_for("board.show", **Visit(error.group, watching=False).link)
+        return _replaced(error.visit)  # the same request again
+    address = url_for("board.show", **error.visit.link)
     return render_template("manage/replaced.html", address=address), 404
 
 
-def _replaced(at: Group) -> ResponseReturnValue:
+def _replaced(at: Visit) -> ResponseReturnValue:
     flash(_("The old link no longer works. Share the new one from the board’s menu."))
-    return see("board.show", **Visit(at, watching=False).link)
+    return see("board.show", **at.link)
 
 
 @blueprint.get("/open")
@@ -66,6 +66,7 @@ def follow() -> ResponseReturnValue:
 def _visit_of(pasted: str) -> Visit:
     if not (link := _LINK.search(pasted)):
         raise BadInput(_("That is not the whole link of a group. Copy it again."))
-    if not (found := groups.find_all([link[1]])):
-        raise BadInput(_("This link opens no group here. It may have been replaced."))
-    return Visit(found[0], watching=found[0].secret != link[1])
+    try:
+        return open_link(link[2], watching=link[1] == "w")
+    except NotFound:
+        raise BadInput(_("This link opens no group here. It may have been replaced.")) from None

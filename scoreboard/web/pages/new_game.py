@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scoreboard.store import board, current, games, roster
 from scoreboard.web import simple_board
 from scoreboard.web.access import GROUP
-from scoreboard.web.context import group
+from scoreboard.web.context import group, table
 from scoreboard.web.replies import see
 from scoreboard.web.setup_form import SetupForm
 from scoreboard.web.submissions import submission
@@ -16,7 +16,7 @@ blueprint = Blueprint("new_game", __name__, url_prefix=f"{GROUP}/new")
 
 @blueprint.get("")
 def show() -> ResponseReturnValue:
-    return _page(SetupForm.like(games.next_setup(group(), current.game(group()))))
+    return _page(SetupForm.like(games.next_setup(group(), current.game(table()))))
 
 
 @blueprint.post("")
@@ -26,11 +26,11 @@ def create() -> ResponseReturnValue:
         after, seen = request.form.get("after", 0, type=int), request.form.get("seen", type=int)
         count = request.form.get("running") == "count"
         with form.blaming("form"):
-            board.start_game(group(), after, setup, submission(), seen, count)
+            board.start_game(table(), after, setup, submission(), seen, count)
             return simple_board.remembered(see("board.show"))
     return _page(form)
 
 
 def _page(form: SetupForm) -> ResponseReturnValue:
-    game, members = current.game(group()), roster.members(group()).values()
+    game, members = current.game(table()), roster.members(group()).values()
     return render_template("start/new.html", form=form, game=game, members=members), form.status

@@ -7,12 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
 from scoreboard.store import current, games, history, paper, roster
-from scoreboard.values.games import ON_PAPER, PaperResult, Setup
+from scoreboard.values.games import PaperResult, Setup
 from scoreboard.values.names import clean_note
+from scoreboard.values.tables import ON_PAPER, Table
 from scoreboard.values.times import tonight
 from scoreboard.web import result
 from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group
+from scoreboard.web.context import group, table
 from scoreboard.web.forms import read_evening
 from scoreboard.web.paper_form import PaperForm
 from scoreboard.web.replies import see
@@ -29,7 +30,7 @@ def next_on_the_sheet(number: int) -> ResponseReturnValue:
 
 @blueprint.get("")
 def new() -> ResponseReturnValue:
-    setup = games.next_setup(group(), current.game(group()))
+    setup = games.next_setup(group(), current.game(table()))
     return _page(PaperForm.blank(setup, tonight(group().zone)))
 
 
@@ -68,7 +69,7 @@ def change(number: int) -> ResponseReturnValue:
 
 @blueprint.post("/<id:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
-    history.set_voided(group(), ON_PAPER, number, verb == "void")
+    history.set_voided(Table(group(), ON_PAPER), number, verb == "void")
     return see(".show", number=number)
 
 

@@ -8,7 +8,7 @@ from scoreboard.store import edits, games
 from scoreboard.store.games import StoredGame
 from scoreboard.values.errors import Code, Stale
 from scoreboard.web.access import GROUP
-from scoreboard.web.context import group, typed
+from scoreboard.web.context import group, table, typed
 from scoreboard.web.replies import see
 from scoreboard.web.round_form import RoundForm
 from scoreboard.web.submissions import submission
@@ -21,7 +21,7 @@ blueprint = Blueprint(
 
 @blueprint.get("")
 def show(number: int, anchor: int) -> ResponseReturnValue:
-    game = games.load(group(), number)
+    game = games.load(table(), number)
     try:
         return _page(game, anchor, RoundForm(game, edits.find(game, anchor), request.args))
     except Stale as stale:
@@ -31,7 +31,7 @@ def show(number: int, anchor: int) -> ResponseReturnValue:
 
 @blueprint.post("")
 def confirm(number: int, anchor: int) -> ResponseReturnValue:
-    game = games.load(group(), number)
+    game = games.load(table(), number)
     if not edits.is_done(group(), submission()):
         try:
             _store(game, anchor)
@@ -39,7 +39,7 @@ def confirm(number: int, anchor: int) -> ResponseReturnValue:
             flash(explain(stale))
             draft = {name: typed(name) for name in ("new", "actions", "winner")}
             return see(".show", number=number, anchor=anchor, _anchor="effect", **draft)
-    if number == games.last_number(group()):
+    if number == games.last_number(table()):
         return see("board.show")
     flash(_("The round has been changed."))
     return see("history.game", number=number)

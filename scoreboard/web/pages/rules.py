@@ -7,8 +7,8 @@ from flask import Blueprint, render_template, request
 from scoreboard.language import _
 from scoreboard.rules import PLAYERS, Card, Rank, Settings, Suit, trick_winner
 from scoreboard.store import current, games
-from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group
+from scoreboard.web.access import GROUP, for_guests, watchable
+from scoreboard.web.context import table
 
 blueprint = Blueprint("rules", __name__)
 
@@ -22,14 +22,15 @@ def general() -> str:
 
 @blueprint.get(f"{GROUP}/rules")
 @watchable
+@for_guests
 def of_current_game() -> str:
-    return _page(current.game(group()).state.settings)
+    return _page(current.game(table()).state.settings)
 
 
 @blueprint.get(f"{GROUP}/games/<id:number>/rules")
 @watchable
 def of_game(number: int) -> str:
-    return _page(games.load(group(), number).state.settings)
+    return _page(games.load(table(), number).state.settings)
 
 
 def _page(settings: Settings | None) -> str:

@@ -11,7 +11,7 @@ from scoreboard.values.errors import BadInput
 from scoreboard.values.games import Status
 from scoreboard.values.limits import NAME_LENGTH
 from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group
+from scoreboard.web.context import group, table
 from scoreboard.web.replies import download
 from scoreboard.wording.settings import status
 
@@ -39,14 +39,14 @@ def blank() -> Response:
 @blueprint.get(f"{GROUP}/scoresheet.pdf")
 @watchable
 def for_group() -> Response:
-    game = current.game(group())
+    game = current.game(table())
     return _pdf(Sheet(game.state.settings, [*game.names_in_order.values()], group().name))
 
 
 @blueprint.get(f"{GROUP}/games/<id:number>/scoresheet.pdf")
 @watchable
 def filled(number: int) -> Response:
-    game = games.load(group(), number)
+    game = games.load(table(), number)
     note = ""
     if game.status is not Status.FINISHED:
         note = _("This game does not count: %(status)s.", status=status(game.status))

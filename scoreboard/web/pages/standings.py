@@ -16,7 +16,7 @@ from scoreboard.values.standings import ALL_TIME, Period, Totals
 from scoreboard.values.times import tonight
 from scoreboard.web import periods
 from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group, group_looks
+from scoreboard.web.context import group, player_looks
 from scoreboard.web.forms import Form
 
 blueprint = Blueprint("standings", __name__, url_prefix=f"{GROUP}/statistics")
@@ -31,8 +31,7 @@ def show() -> ResponseReturnValue:
     period = periods.read_period(form, today)
     found, games = totals.over(group().id, period), statistics.games_counted(group(), period)
     order = standings.usable_order(found, request.args.get("sort", ""))
-    named = group_looks()
-    looks = {id_: named[member.name] for id_, member in roster.members(group()).items()}
+    looks = player_looks()
     played, for_money = _played_part(period), standings.for_money(found)
     html = render_template(
         "standings/page.html",
@@ -46,6 +45,7 @@ def show() -> ResponseReturnValue:
         rows=standings.ranked(found, order),
         order=order,
         for_money=for_money,
+        for_points=standings.for_points(found),
         looks=looks,
         chart=_chart(played, games, found, looks) if played and for_money else None,
         reopened=history.reopened(group(), period),

@@ -4,7 +4,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
-from scoreboard.store import current, groups, history, roster
+from scoreboard.store import current, groups, history, roster, tournaments
+from scoreboard.values.tables import Table
 from scoreboard.web import admission, recent, simple_board
 from scoreboard.web.context import Visit, typed_zone
 from scoreboard.web.replies import see
@@ -41,8 +42,19 @@ def _page(form: SetupForm) -> tuple[str, int]:
     visits = recent.visits()
     names = roster.names_in([visit.group for visit in visits])
     played = {visit.group.id: history.last_played(visit.group) for visit in visits}
-    game = current.game(visits[0].group) if visits else None
+    game = tournament = None
+    if visits:
+        last = visits[0].group
+        game = current.game(Table(last, visits[0].table))
+        if last.tournament and visits[0].follows_a_tournament:
+            tournament = tournaments.load(last, last.tournament)
     html = render_template(
-        "start/page.html", form=form, visits=visits, names=names, played=played, game=game
+        "start/page.html",
+        form=form,
+        visits=visits,
+        names=names,
+        played=played,
+        game=game,
+        tournament=tournament,
     )
     return html, form.status

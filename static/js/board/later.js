@@ -2,11 +2,11 @@
 // Whatever fails is tried again when the server is next heard from.
 import { _ } from "../common/language.js";
 import { waitingTaps } from "../common/outbox.js";
+import { patch } from "../common/patch.js";
 import { saveBoard } from "../common/saving.js";
 import { confirmed, fetchSnapshot, keepConfirmed } from "./confirmed.js";
 import { say } from "./notice.js";
 import { onBoardChange, paint } from "./paint.js";
-import { patch } from "./patch.js";
 import { predicted, useTwin } from "./predicted.js";
 import { closeSheet } from "./sheets.js";
 import { elementOf, find, stage, watching } from "./stage.js";

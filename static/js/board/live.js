@@ -1,12 +1,11 @@
 // Follows what other phones do, by long poll. While taps wait, their reply brings the news instead.
 import { waitingTaps } from "../common/outbox.js";
-import { ask, sleeper } from "../common/server.js";
+import { ask, POLL_SECONDS, sleeper } from "../common/server.js";
 import { confirmed, isOtherRelease, keepConfirmed, reloadAfresh, snapshotFrom } from "./confirmed.js";
 import { isCutOff, noteReply } from "./connection.js";
 import { loadLater } from "./later.js";
 import { paint } from "./paint.js";
 
-const WAIT_SECONDS = 32; // the server answers within 25
 const POLL_RETRY_MS = 1500;
 const idle = sleeper();
 const pause = sleeper();
@@ -29,11 +28,11 @@ async function poll() {
   hurry = false;
   polling = new AbortController();
   const address = `${location.pathname}/live?after=${atOnce ? 0 : known}`;
-  const reply = await ask(address, { request: polling, ...(!atOnce && { seconds: WAIT_SECONDS }) });
+  const reply = await ask(address, { request: polling, ...(!atOnce && { seconds: POLL_SECONDS }) });
   const hasBoard = reply?.status === 200;
   if ((!reply && hurry) || waitingTaps().length) return;
   const putBack = hasBoard && Number(reply.headers.get("Scoreboard-Version")) < known; // to the data of an earlier day
-  if (putBack || reply?.status === 404 || (hasBoard && isOtherRelease(reply))) return reloadAfresh({ keepingFacts: hasBoard && !putBack });
+  if (putBack || reply?.status === 404 || (hasBoard && (isOtherRelease(reply) || reply.headers.has("Scoreboard-Moved")))) return reloadAfresh({ keepingFacts: hasBoard && !putBack });
   const snapshot = hasBoard && (await snapshotFrom(reply.text));
   if (waitingTaps().length) return;
   if (snapshot) keepConfirmed(snapshot);

@@ -66,9 +66,9 @@ export function paintMenus(boardIsNew) {
 
 // The share sheet is not fetched again, but its watching link can be replaced.
 function followWatchingLink() {
-  const link = find("#watch-link");
-  const address = new URL(confirmed().watch, link.href).href;
-  if (address === link.href) return;
+  const link = find("#watch-link"); // a tournament's table has none
+  const address = link && new URL(confirmed().watch, link.href).href;
+  if (!link || address === link.href) return;
   Object.assign(link, { href: address, textContent: address });
   const code = link.parentNode.querySelector(".qr");
   code.src = new URL(`?${confirmed().version}`, code.src);
@@ -82,7 +82,8 @@ function onMenuClick(event) {
   }
   if (target.dataset.fills) board().elements[target.dataset.fills].value = target.textContent;
   // The server's page of rounds is out of reach, or would lack the taps that wait.
-  if (target.closest("[data-link=rounds]") && (isCutOff() || waitingTaps().length) && drawRounds()) {
+  const toRounds = target.closest("[data-link=rounds]");
+  if (toRounds && (!toRounds.href || isCutOff() || waitingTaps().length) && drawRounds()) {
     event.preventDefault();
     openSheet(rounds);
   }

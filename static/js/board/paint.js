@@ -1,10 +1,10 @@
 // Puts the state on screen. Whatever changes the outbox, the confirmed board or the connection
 // calls this, and nothing else changes the board.
 import { waitingTaps } from "../common/outbox.js";
+import { patch } from "../common/patch.js";
 import { confirmed } from "./confirmed.js";
 import { paintLayout } from "./layout.js";
 import { paintMenus } from "./menus.js";
-import { patch } from "./patch.js";
 import { predicted } from "./predicted.js";
 import { forgetSurprises, noteSurprise, onScreen } from "./sight.js";
 import { board, elementOf, find, morph, plainly } from "./stage.js";

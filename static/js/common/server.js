@@ -1,5 +1,6 @@
 // Asking the server, on a connection that may fail in any way.
 export const TIMEOUT_SECONDS = 8;
+export const POLL_SECONDS = 32; // the server answers within 25
 
 // { status, headers, text, release }, or null if our server did not answer. A wifi portal does not
 // count: its page has no release.

@@ -7,15 +7,19 @@ import { startOffline } from "./offline.js";
 import { keepPlace } from "./place.js";
 import { reportHtmxFailures, tell } from "./problem.js";
 import { startSetup } from "./setup.js";
+import { startTicking } from "./ticks.js";
+import { paintWall, startWall } from "./wall.js";
 
 if (navigator.standalone) shareFiles(tell);
 startOffline();
 startCopying();
 startSetup();
+startTicking();
 keepPlace();
 reportHtmxFailures();
 keepCorrecting();
-follow();
+startWall();
+follow(paintWall);
 
 // A round spans two table rows, which no link can hold. A tap anywhere in them opens it.
 addEventListener("click", ({ target }) => {

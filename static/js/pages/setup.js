@@ -1,6 +1,6 @@
 // The form that sets up a game: the usual limits, seat order, and who sits out.
 const form = document.querySelector(".setup");
-const seats = [...document.querySelectorAll(".setup [name=player]")];
+const seats = [...document.querySelectorAll(".setup [type=text][name=player]")];
 
 const typedIn = (id) => document.getElementById(id).value.trim();
 

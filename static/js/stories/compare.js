@@ -20,8 +20,9 @@ export function compareStories(setAside, now) {
   const [shared, mine] = [ownPart(parts.shared), ownPart(parts.mine)];
   const leftOut = [...lost, ...shared.flatMap((episode) => beyond(episode, theirs))];
   const choices = { drop: { table: now, taps: [], leftOut: mine.length ? [] : leftOut } };
-  if (mine.length) choices.add = addedTo(now, mine, leftOut);
-  if (shared.length) choices.all = addedTo(now, [...shared, ...mine], lost);
+  const isOpen = !now.tournament || (currentGame(now).number === from && !currentGame(now).placed); // else others sit there now
+  if (isOpen && mine.length) choices.add = addedTo(now, mine, leftOut);
+  if (isOpen && shared.length) choices.all = addedTo(now, [...shared, ...mine], lost);
   return { shared, mine, theirs: parts.theirs, choices, isEmpty: !(shared.length || mine.length || lost.length) };
 }
 

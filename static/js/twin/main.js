@@ -27,7 +27,7 @@ export function predict(facts, taps) {
     table,
     endsARound: game.log.state.roundsPlayed !== confirmed.log.state.roundsPlayed,
     refusal: (tap) => attempt(table, tap).refused,
-    board: (kept) => boardHtml(table, kept),
+    board: (kept) => (game.placed ? kept.html : boardHtml(table, kept)), // no tap changes entered places
     menus: () => menusOf(table),
     rounds: () => roundsHtml(table),
   };

@@ -1,4 +1,4 @@
-// A group's last games, and what a tap does to them: as scoreboard/store/taps.py and entering.py.
+// A table's last games, and what a tap does to them: as scoreboard/store/taps.py and entering.py.
 // A table is the facts of scoreboard/web/board/facts.py, with each game's log replayed.
 import { _ } from "../common/language.js";
 import { canOverrule, refusal } from "../rules/legality.js";
@@ -11,11 +11,12 @@ import { betterSpelling, nameKey, Refusal } from "./typed.js";
 import { readAction } from "./verbs.js";
 
 const MENDING = ["adjust", "undo", "set"];
+const NOT_IN_A_TOURNAMENT = ["rematch", "stop", "resume", "join", "set"];
 
 export const currentGame = (table) => table.games.at(-1);
 export const namesOf = ({ log }) => log.names.slice(0, log.state.players.length);
 export const isOver = (game) => game.stopped || isFinished(game.log.state);
-export const undoTakesItBack = ({ number, log, stopped }) => number > 1 && !(log.state.moves || stopped || editToUndo(log));
+export const undoTakesItBack = (table, { number, log, stopped }) => number > 1 && !(table.tournament || log.state.moves || stopped || editToUndo(log));
 
 // `seen` and `mark` say how much of a game's log the server has shown this phone.
 export function tableOf(facts) {
@@ -29,8 +30,12 @@ function afterTap(table, tap) {
   const game = tap.fields.confirmed ? table.games.find(({ number }) => number === tap.fields.game) : currentGame(table);
   if (!game) return table; // a correction to a game of long ago
   const action = { ...readAction(tap.fields), at: tap.fields.at ?? tap.at, tap };
+  if (table.tournament && NOT_IN_A_TOURNAMENT.includes(action.type)) {
+    throw new Refusal(_("In a tournament, the organiser decides who plays and by which rules"));
+  }
+  if (game.placed) throw new Refusal(_("The organiser has entered the places of this game"));
   if (COMMANDS[action.type]) return COMMANDS[action.type](table, game, action);
-  if (action.type === "undo" && undoTakesItBack(game)) {
+  if (action.type === "undo" && undoTakesItBack(table, game)) {
     if (table.games.length === 1) throw new Refusal(_("No connection"));
     return withSeatsChanged({ ...table, games: table.games.slice(0, -1) }, namesOf(game), []);
   }

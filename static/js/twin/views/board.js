@@ -32,26 +32,28 @@ function lastEvent({ stopped, log }) {
   return undone ? _("Undone: %(action)s", { action }) : action;
 }
 
+const where = ({ label }) => label && html`<strong>${_("Table %(number)d", { number: label })}</strong> `;
+
 function headerInPlay(table, { number, state, looks }) {
   const { round, settings } = state;
   const limit = html`<small class="limit">${limitInShort(settings)}</small>`;
   return html`<div class="title if-full">
     <h1>${_("Round %(number)d", { number: state.roundsPlayed + 1 })}</h1> ${limit}
-    <p>${hasEightCards(round) && html`<strong>${_("Eight cards each!")}</strong>`} ${shortName(looks[leaderOf(state)])} ${_("plays first")}</p>
+    <p>${where(table)}${hasEightCards(round) && html`<strong>${_("Eight cards each!")}</strong>`} ${shortName(looks[leaderOf(state)])} ${_("plays first")}</p>
   </div>
   <div class="title if-simple">
     <h2>${gameTitle(number)}</h2> ${limit}
-    <p><span>${table.title}</span></p>
+    <p>${where(table)}<span>${table.title}</span></p>
   </div>
   <p class="${classes("stake", fullStake(round) > 1 && "raised")}">${icon("knock")}<span>${_("stake")} <small>${ngettext("%(num)d knock", "%(num)d knocks", round.knocks)}</small></span> <b>${fullStake(round)}</b></p>`;
 }
 
-function headerAtTheEnd(game) {
+function headerAtTheEnd(table, game) {
   const { roundsPlayed, moves } = game.state;
   const finished = roundsPlayed ? ngettext("%(num)d round", "%(num)d rounds", roundsPlayed) : _("finished");
   const notCounted = game.stopped ? _("stopped") : _("voided");
   return html`<div class="title">
-    <h1>${gameTitle(game.number)}</h1> <small>${game.counts ? finished : notCounted}</small>
+    <h1>${gameTitle(game.number)}</h1> <small>${where(table)}${game.counts ? finished : notCounted}</small>
     <p><span id="said">${lastEvent(game)}</span></p>
   </div>
   <a class="button gold to-result" href="?" data-shows="result">${icon("crown")}${_("Result")}</a>
@@ -69,12 +71,13 @@ function footInPlay(game) {
     </button>`;
 }
 
-function footAtTheEnd({ counts }) {
+function footAtTheEnd(table, { counts }) {
   const share = counts && html`<button id="open-boast" class="button ghost scripted" type="button" popovertarget="boast">${icon("share")}${_("Share")}</button>`;
+  if (table.tournament) return html`<p class="next-round">${_("This table’s next game appears here by itself.")}</p> ${share}`;
   return html`<button class="button gold" name="tap" value="rematch" data-action="rematch">${_("Rematch")}</button>${share}`;
 }
 
-function debtsSheet(game) {
+function debtsSheet(table, game) {
   const { state, names } = game;
   const why = whyNot(game, { type: "finish" });
   const debts = debtsOf(state).map((debt) => html`<li>
@@ -86,7 +89,7 @@ function debtsSheet(game) {
   return sheet("debts", _("If it stops now:"), html`${money}
 ${why && html`<p class="warning">${_("To count it, its round must be finished first.")}</p>`}<div class="row">
   ${state.moves > 0 && html`<button name="tap" value="finish"${dimmed(why)}>${_("Stop, and count it")}</button>`}
-  <button name="tap" value="stop" class="stop">${_("Stop, and throw it away")}</button>
+  ${!table.tournament && html`<button name="tap" value="stop" class="stop">${_("Stop, and throw it away")}</button>`}
 </div>`);
 }
 
@@ -96,7 +99,7 @@ export function boardHtml(table, kept) {
   const { state, over, stopped, number } = game;
   const { round, settings, order } = state;
   const marks = attributes({ "data-under-way": !round.fresh, "data-counted": state.batch && lastStepWinner(state) !== null });
-  const canUndo = stopped || undoTakesItBack(game) || editToUndo(game.log);
+  const canUndo = stopped || undoTakesItBack(table, game) || editToUndo(game.log);
   const legend = settings.bitch_limit > 0 && order.length > 6 && html`<p class="legend" aria-hidden="true"><span class="dots"><i class="full"></i></span> ${_("bitch points")}</p>`;
   return html`<form id="board" method="post" action="${location.pathname}" novalidate data-version="${kept.version}" data-layout="${over ? "result" : "play"}" data-game="${number}" data-rounds="${state.roundsPlayed}" data-knocks="${round.knocks}" data-watch="${kept.watch}" data-menus="${kept.menus}"${marks}>
   ${hiddenField("game", number)}
@@ -104,7 +107,7 @@ export function boardHtml(table, kept) {
   ${hiddenField("mark", game.mark)}
   <button disabled hidden></button>
   <header>
-    ${over ? headerAtTheEnd(game) : headerInPlay(table, game)}
+    ${over ? headerAtTheEnd(table, game) : headerInPlay(table, game)}
     <button id="open-menu" class="tool" type="button" popovertarget="menu" aria-label="${_("Menu")}">${icon("menu")}</button>
   </header>${over && endOfGame(table, game)}
   ${legend}
@@ -112,7 +115,7 @@ export function boardHtml(table, kept) {
 ${order.map((seat) => card(game, seat))}</ol>
   <footer>
     <button id="undo" class="button ghost" name="tap" value="${stopped ? "resume" : "undo"}" data-action="undo"${dimmed(!canUndo && whyNot(game, { type: "undo" }))}>${icon("undo")}${_("Undo")}</button>
-    ${over ? footAtTheEnd(game) : footInPlay(game)}
+    ${over ? footAtTheEnd(table, game) : footInPlay(game)}
   </footer>
-${!over && debtsSheet(game)}</form>`;
+${!over && debtsSheet(table, game)}</form>`;
 }

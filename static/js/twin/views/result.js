@@ -63,19 +63,25 @@ function eveningTotals(table, game) {
 </section>`;
 }
 
+function whatNext(table, game) {
+  if (table.tournament) return !table.guest && html`<p class="next"><a href="${location.pathname}/tournament">${_("To the tournament")}</a></p>`;
+  const limit = !game.voided && limitToPlayOn(game.state);
+  return html`<p class="next">
+    ${limit && button({ ...settingButton(game, "limit", limit), label: playingOn(game.state.settings, limit), caption: "" })}
+    <a href="${location.pathname}/new">${_("Change set-up")}</a>
+    <a href="${location.pathname}/settle">${_("Settle up")}</a>
+  </p>`;
+}
+
 export function endOfGame(table, game) {
   const { state, names } = game;
-  const [lines, limit] = [linesOf(state), !game.voided && limitToPlayOn(state)];
+  const lines = linesOf(state);
   const toShare = game.counts && { "data-group": table.title, "data-title": `${table.title} · ${gameTitle(game.number)}`, "data-line": forTheChat(state, names) };
   return html`<section class="result" tabindex="-1" aria-label="${_("Result")}"${attributes({ ...toShare })}>
   ${hero(game)}
   ${ranking(game, lines)}
   ${awardList(game, lines)}
-  ${eveningTotals(table, game)}
-  <p class="next">
-    ${limit && button({ ...settingButton(game, "limit", limit), label: playingOn(state.settings, limit), caption: "" })}
-    <a href="${location.pathname}/new">${_("Change set-up")}</a>
-    <a href="${location.pathname}/settle">${_("Settle up")}</a>
-  </p>
+  ${!table.tournament && eveningTotals(table, game)}
+  ${whatNext(table, game)}
 </section>`;
 }

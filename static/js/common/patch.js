@@ -1,5 +1,5 @@
-// Puts the twin's board on screen, changing only what differs. htmx does that for the server's HTML,
-// but takes longer than a slow phone has for a tap.
+// Makes an element like another, changing only what differs. htmx can do that too, but takes longer
+// than a slow phone has for a tap.
 
 export function patch(node, wanted) {
   if (node instanceof Text) return node.replaceWith(wanted);

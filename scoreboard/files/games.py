@@ -1,0 +1,83 @@
+"""A backup's games, at a group's own tables and at a tournament's."""
+
+from typing import Any
+
+from pydantic import Field
+
+from scoreboard.files.reading import Shape, Time, item
+from scoreboard.files.record import find_player, read_record, record_document, replay
+from scoreboard.language import _
+from scoreboard.rules.paper import as_places
+from scoreboard.values import limits
+from scoreboard.values.backups import BackupGame, BackupTable
+from scoreboard.values.errors import BadInput
+from scoreboard.values.games import outcome_by, outcome_of
+from scoreboard.values.names import clean_note
+from scoreboard.wording.errors import at
+
+
+class GameShape(Shape, frozen=True):
+    started_at: Time
+    ended_at: Time | None
+    stopped: bool
+    voided: bool
+    record: Any
+    note: str = ""
+
+
+class TableShape(Shape, frozen=True):
+    closed: bool
+    games: list[GameShape] = Field(min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
+
+
+def if_set(**fields: object) -> dict[str, object]:
+    """An older version refuses a field that it does not know, even an empty one."""
+    return {name: value for name, value in fields.items() if value}
+
+
+def read_game(
+    found: GameShape, names: list[str], order: list[int | None] | None = None
+) -> BackupGame:
+    """`order` holds the places that an organiser entered."""
+    record = read_record(found.record).renamed(lambda name: names[find_player(name, names)])
+    game = replay(record, judge=False)
+    places = None if order is None else as_places(tuple(order))
+    if places is not None and len(places) != len(game.players):
+        raise BadInput(_("There must be one place for each player."))
+    outcome = outcome_by(places, game) if places else outcome_of(game)
+    if outcome and found.stopped:
+        raise BadInput(_("A finished game cannot be a stopped one."))
+    return BackupGame(
+        record,
+        outcome,
+        found.started_at,
+        found.ended_at,
+        found.stopped,
+        found.voided,
+        game.settings,
+        clean_note(found.note),
+        places,
+    )
+
+
+def read_games(found: list[GameShape], names: list[str]) -> list[BackupGame]:
+    games = []
+    for index, game in enumerate(found):
+        with at(item("games", index)):
+            games.append(read_game(game, names))
+    return games
+
+
+def game_document(game: BackupGame) -> dict[str, Any]:
+    return {
+        "started_at": game.started_at,
+        "ended_at": game.ended_at,
+        "stopped": game.stopped,
+        "voided": game.voided,
+        "record": record_document(game.record),
+        **if_set(note=game.note, places=game.places),
+    }
+
+
+def table_document(table: BackupTable) -> dict[str, Any]:
+    return {"closed": table.closed, "games": [game_document(game) for game in table.games]}

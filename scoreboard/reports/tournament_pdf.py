@@ -1,0 +1,82 @@
+"""A tournament on paper: a round's seating with a scoresheet for each table, and the ranking."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from scoreboard.language import _
+from scoreboard.reports.pen import Pen
+from scoreboard.reports.sheet import Sheet
+from scoreboard.reports.sheet_pdf import draw_sheet, printed
+from scoreboard.tournament import Row
+from scoreboard.values.names import name_key
+
+# Millimetres.
+_LEFT, _RIGHT, _TOP, _BOTTOM = 14, 196, 42, 283
+_LINES, _GUTTER, _TALLEST_LINE = 40, 8, 12
+
+_Line = TypeVar("_Line")
+
+
+def round_pdf(title: str, subtitle: str, sheets: dict[int, Sheet]) -> bytes:
+    """`sheets` is by the table's label."""
+    pen = Pen(f"{title} · {subtitle}")
+    seats = [(name, label) for label, sheet in sheets.items() for name in printed(sheet.names)]
+    seats.sort(key=lambda seat: name_key(seat[0]))
+    _heading(pen, title, f"{subtitle} · {_('Who sits where')}")
+    columns = list(_in_parts(seats))
+    width = (_RIGHT - _LEFT + _GUTTER) / max(len(columns), 2)
+    height = _line_height(len(columns[0]))
+    for column, part in enumerate(columns):
+        left = _LEFT + column * width
+        right = left + width - _GUTTER
+        for line, (name, label) in enumerate(part):
+            y = _TOP + line * height
+            pen.text(left, y, name, _size(height), fit=right - left - 12)
+            pen.text(right, y, str(label), _size(height), bold=True, align="right")
+            pen.line(left, y + height / 4, right, y + height / 4)
+    pen.end_page()
+    for sheet in sheets.values():
+        draw_sheet(pen, sheet)
+    return pen.pdf()
+
+
+def ranking_pdf(title: str, subtitle: str, rows: Sequence[Row[str]]) -> bytes:
+    pen = Pen(f"{title} · {subtitle}")
+    named = list(zip(printed([row.player for row in rows]), rows, strict=True))
+    height = _line_height(min(len(rows), _LINES) + 1)
+    for page in _in_parts(named):
+        _heading(pen, title, subtitle)
+        _cells(pen, _TOP - 2, ["#", _("Player"), _("Points"), _("Won"), _("Games")], 9, bold=True)
+        for line, (name, row) in enumerate(page, 1):
+            y = _TOP + line * height
+            cells = [row.rank, name, row.points, row.wins, row.games]
+            pen.line(_LEFT, y - height * 0.75, _RIGHT, y - height * 0.75)
+            _cells(pen, y, [str(cell) for cell in cells], _size(height), bold=row.rank <= 3)
+        pen.end_page()
+    return pen.pdf()
+
+
+def _in_parts(lines: list[_Line]) -> Iterator[list[_Line]]:
+    """As many as fit a page's height."""
+    return (lines[first : first + _LINES] for first in range(0, len(lines), _LINES))
+
+
+def _line_height(lines: int) -> float:
+    return min((_BOTTOM - _TOP) / lines, _TALLEST_LINE)
+
+
+def _size(line_height: float) -> float:
+    return 5 + line_height
+
+
+def _heading(pen: Pen, title: str, subtitle: str) -> None:
+    pen.text(_LEFT, 22, title, 28, bold=True, fit=_RIGHT - _LEFT)
+    pen.text(_LEFT, 30, subtitle, 13, fit=_RIGHT - _LEFT)
+
+
+def _cells(pen: Pen, y: float, cells: list[str], size: float, bold: bool) -> None:
+    rank, name, *figures = cells
+    pen.text(_LEFT + 9, y, rank, size, bold=bold, align="right")
+    pen.text(_LEFT + 14, y, name, size, bold=bold, fit=95)
+    for x, figure in zip((_RIGHT - 50, _RIGHT - 25, _RIGHT), figures, strict=True):
+        pen.text(x, y, figure, size, bold=bold, align="right")

@@ -1,0 +1,80 @@
+"""The two ways to change a group, and who hears of it.
+
+Both raise the group's version first. That takes the write lock, on both databases, before anything
+is read.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import sqlalchemy as sa
+
+from scoreboard.store import notices
+from scoreboard.store.database import NotFound, run, transaction
+from scoreboard.store.schema import DRAFT, groups, tables
+from scoreboard.values.links import link_path, ranking_path, wall_path
+from scoreboard.values.tables import Table
+
+_Row = sa.Row[*tuple[Any, ...]]
+_GROUP = groups.update().where(groups.c.id == sa.bindparam("group"), groups.c.version != DRAFT)
+_FOR_ONE_BOARD = _GROUP.values(version=groups.c.version + 1).returning(
+    *groups.c["version", "boards_version", "secret", "watch_secret"]
+)
+_FOR_ALL_BOARDS = _FOR_ONE_BOARD.values(
+    boards_version=groups.c.boards_version + 1, ranking_version=groups.c.version + 1
+)
+_FOR_THE_RANKING = _GROUP.values(ranking_version=groups.c.version).returning(
+    groups.c.version, groups.c.watch_secret
+)
+_IN_GROUP = tables.c.group_id == sa.bindparam("group")
+_BOARD = tables.c["number", "taps", "secret"]
+OPEN_TABLES = sa.select(*_BOARD).where(_IN_GROUP, ~tables.c.closed)
+_ONE_MORE_TAP = (
+    tables.update()
+    .where(_IN_GROUP, tables.c.number == sa.bindparam("table"))
+    .values(taps=tables.c.taps + 1)
+    .returning(*_BOARD)
+)
+
+
+@contextmanager
+def changing(group_id: int) -> Iterator[None]:
+    """A transaction that has the group to itself. All its boards are told."""
+    with transaction():
+        group = _found(run(_FOR_ALL_BOARDS, group=group_id).first())
+        _announce(group, *run(OPEN_TABLES, group=group_id))
+        notices.announce(ranking_path(group.watch_secret), group.version)
+        yield
+
+
+@contextmanager
+def playing(table: Table) -> Iterator[int]:
+    """The same for taps, of which other tables hear nothing. Yields the board's next version."""
+    with transaction():
+        group = _found(run(_FOR_ONE_BOARD, group=table.group.id).first())
+        board = _found(run(_ONE_MORE_TAP, group=table.group.id, table=table.number).first())
+        _announce(group, board)
+        yield group.boards_version + board.taps
+
+
+def result_changed(group_id: int) -> None:
+    """Inside either. Those who follow the ranking sleep through all other taps."""
+    group = run(_FOR_THE_RANKING, group=group_id).one()
+    notices.announce(ranking_path(group.watch_secret), group.version)
+
+
+def _found(row: _Row | None) -> _Row:
+    if row is None:
+        raise NotFound
+    return row
+
+
+def _announce(group: _Row, *boards: _Row) -> None:
+    notices.announce(wall_path(group.watch_secret), group.version)
+    for board in boards:
+        version = group.boards_version + board.taps
+        notices.announce(link_path(group.secret, False, board.number), version)
+        notices.announce(link_path(group.watch_secret, True, board.number), version)
+        if board.secret:
+            notices.announce(link_path(board.secret, watching=False), version)

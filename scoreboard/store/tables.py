@@ -1,0 +1,71 @@
+"""The rows of a group's tables. What changes one runs inside a transaction."""
+
+import sqlalchemy as sa
+
+from scoreboard.store import links
+from scoreboard.store.database import NotFound, run
+from scoreboard.store.games import AT_TABLE
+from scoreboard.store.schema import BOARD_VERSION, groups, tables
+from scoreboard.values.groups import Group
+from scoreboard.values.tables import TABLES_A_FLOOR, Table, table_number
+
+_VERSIONS = (
+    sa.select(BOARD_VERSION, tables.c.number)
+    .join_from(tables, groups)
+    .where(tables.c.group_id == sa.bindparam("group"))
+)
+_VERSION = _VERSIONS.where(tables.c.number == sa.bindparam("table"))
+
+
+def of_tournament(column: sa.ColumnElement[int], tournament: int) -> sa.ColumnElement[bool]:
+    """Whether a table's number is one of this tournament's, or with 0 of the group's own."""
+    return column.between(table_number(tournament, 1), table_number(tournament, TABLES_A_FLOOR - 1))
+
+
+def version(table: Table) -> int:
+    """Of its board."""
+    if found := run(_VERSION, group=table.group.id, table=table.number).scalar():
+        return int(found)
+    raise NotFound
+
+
+def open_with_versions(group: Group, tournament: int) -> list[tuple[Table, int]]:
+    """Those with a game: a draw that was taken back can leave a table without."""
+    in_use = ~tables.c.closed & sa.exists().where(AT_TABLE)
+    query = _VERSIONS.where(of_tournament(tables.c.number, tournament), in_use)
+    rows = run(query.order_by(tables.c.number), group=group.id)
+    return [(Table(group, number), version) for version, number in rows]
+
+
+def closed_by_number(group: Group) -> dict[int, bool]:
+    """Of the group's own."""
+    own = (tables.c.group_id == group.id) & of_tournament(tables.c.number, 0)
+    query = sa.select(tables.c.number, tables.c.closed).where(own).order_by(tables.c.number)
+    return dict(run(query).all())
+
+
+def secrets(group: Group, tournament: int) -> dict[int, str]:
+    """By table number."""
+    here = (tables.c.group_id == group.id) & of_tournament(tables.c.number, tournament)
+    query = sa.select(tables.c.number, tables.c.secret).where(here)
+    return dict(run(query).all())
+
+
+def insert(table: Table, closed: bool = False) -> None:
+    secret = links.random_secret() if table.tournament else None
+    run(tables.insert(), group_id=table.group.id, number=table.number, closed=closed, secret=secret)
+
+
+def set_closed(table: Table, closed: bool) -> None:
+    chosen = tables.update().filter_by(group_id=table.group.id, number=table.number)
+    run(chosen.values(closed=closed))
+
+
+def set_all_closed(group: Group, tournament: int, closed: bool) -> None:
+    here = (tables.c.group_id == group.id) & of_tournament(tables.c.number, tournament)
+    run(tables.update().where(here).values(closed=closed))
+
+
+def delete_all(group: Group, tournament: int) -> None:
+    here = (tables.c.group_id == group.id) & of_tournament(tables.c.number, tournament)
+    run(tables.delete().where(here))

@@ -1,0 +1,79 @@
+"""A whole group without its links: what a backup holds. Players are known by name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from scoreboard.rules import Settings
+from scoreboard.rules.paper import Places
+from scoreboard.values.games import Outcome, PaperResult, Record
+from scoreboard.values.groups import Payment
+from scoreboard.values.old_scores import OldImport
+from scoreboard.values.tables import FIRST_TABLE, Which, table_number
+from scoreboard.values.tournaments import Tournament
+
+
+@dataclass(frozen=True, slots=True)
+class BackupPlayer:
+    name: str
+    iban: str | None = None
+    archived: bool = False
+    pay_link: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BackupGame:
+    record: Record
+    outcome: Outcome | None
+    started_at: datetime
+    ended_at: datetime | None = None
+    stopped: bool = False
+    voided: bool = False
+    last_settings: Settings | None = None  # like the outcome, known only once it is replayed
+    note: str = ""
+    places: Places | None = None  # as a tournament's organiser entered them
+
+
+@dataclass(frozen=True, slots=True)
+class BackupPaper:
+    result: PaperResult
+    played_at: datetime
+    voided: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class BackupTable:
+    closed: bool
+    games: list[BackupGame]
+
+
+@dataclass(frozen=True, slots=True)
+class BackupTournament:
+    about: Tournament
+    present: dict[str, bool]  # of everyone who has entered
+    rounds: list[list[BackupGame]]  # each by table
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    name: str
+    zone: str
+    created_at: datetime
+    players: list[BackupPlayer]
+    games: list[BackupGame]  # of the first table
+    payments: list[Payment]
+    paper: list[BackupPaper] = field(default_factory=list)
+    imports: list[OldImport] = field(default_factory=list)
+    tables: list[BackupTable] = field(default_factory=list)  # from the second on
+    tournaments: list[BackupTournament] = field(default_factory=list)
+
+    def all_games(self) -> Iterator[tuple[Which, BackupGame]]:
+        at_tables = [self.games, *(table.games for table in self.tables)]
+        for table, played in enumerate(at_tables, FIRST_TABLE):
+            for number, game in enumerate(played, 1):
+                yield Which(table, number), game
+        for tournament in self.tournaments:
+            for number, played in enumerate(tournament.rounds, 1):
+                for label, game in enumerate(played, 1):
+                    yield Which(table_number(tournament.about.number, label), number), game

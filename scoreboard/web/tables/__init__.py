@@ -1,0 +1,1 @@
+"""Club nights: several tables, tournaments, and the wall."""

@@ -1,0 +1,166 @@
+"""Running a tournament: its round, the draw, and its results."""
+
+from itertools import groupby
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard import rules
+from scoreboard.store import drawing, organising, tournaments
+from scoreboard.values.amounts import read_number
+from scoreboard.values.errors import Malformed, Rejected
+from scoreboard.values.tables import FIRST_TABLE, tournament_of
+from scoreboard.values.tournaments import check_players, podium
+from scoreboard.web.access import GROUP, watchable
+from scoreboard.web.context import group, typed, visit
+from scoreboard.web.forms import WHOLE_NUMBERS, Form, read_choice
+from scoreboard.web.replies import see
+from scoreboard.web.submissions import submission
+from scoreboard.web.tables import cards
+from scoreboard.wording.errors import explain
+
+blueprint = Blueprint("organiser", __name__, url_prefix=GROUP)
+
+_ONE = "/tournaments/<id:number>"
+
+
+@blueprint.get("/tournament")
+def current() -> ResponseReturnValue:
+    """At a tournament's table, that one. Else the one that runs, or a new one."""
+    link = visit().at(FIRST_TABLE).link
+    if number := tournament_of(visit().table) or group().tournament:
+        return see(".show", number=number, **link)
+    return see("entry.new", **link)
+
+
+@blueprint.get(_ONE)
+@watchable
+def show(number: int) -> ResponseReturnValue:
+    tournament = tournaments.load(group(), number)
+    if tournament.ended_at or visit().watching:
+        return results(number)
+    played = tournaments.sittings(group(), number)
+    present = set(tournaments.present(group(), number))
+    seated = {player for it in played if it.round == tournament.drawn for player in it.players}
+    return render_template(
+        "tournament/round.html",
+        tournament=tournament,
+        cards=cards.of_round(tournament),
+        mark=tournaments.mark(played),
+        waiting=[(each.round, each.label) for each in played if not each.done],
+        present=present,
+        arrived=present - seated,
+        left=seated - present,
+    )
+
+
+@blueprint.get(f"{_ONE}/results")
+@watchable
+def results(number: int) -> str:
+    tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
+    ranking = tournaments.ranking(group(), tournament, played)
+    return render_template(
+        "tournament/results.html",
+        tournament=tournament,
+        ranking=ranking,
+        podium=podium(ranking),
+        rounds=[(each, list(tables)) for each, tables in groupby(played, lambda it: it.round)],
+    )
+
+
+@blueprint.post(f"{_ONE}/<any(draw, redraw):verb>")
+def draw(number: int, verb: str) -> ResponseReturnValue:
+    drawing.next_round(group(), number, _number("mark"), again=verb == "redraw")
+    return see(".show", number=number)
+
+
+@blueprint.post(f"{_ONE}/back")
+def take_back(number: int) -> ResponseReturnValue:
+    drawing.take_back(group(), number, _number("mark"))
+    return see(".show", number=number)
+
+
+@blueprint.post(f"{_ONE}/rounds")
+def add_round(number: int) -> ResponseReturnValue:
+    organising.add_round(group(), number, _number("rounds"))
+    return see(".show", number=number)
+
+
+@blueprint.post(f"{_ONE}/finish")
+def finish(number: int) -> ResponseReturnValue:
+    organising.finish(group(), number)
+    return see(".show", number=number)
+
+
+@blueprint.post(f"{_ONE}/reopen")
+def reopen(number: int) -> ResponseReturnValue:
+    organising.reopen(group(), number)
+    return see(".show", number=number)
+
+
+@blueprint.post(f"{_ONE}/cancel")
+def cancel(number: int) -> ResponseReturnValue:
+    organising.cancel(group(), number, submission())
+    return see("tables.show")
+
+
+@blueprint.errorhandler(Rejected)
+def _refused(refusal: Rejected) -> ResponseReturnValue:
+    """The round's page says why, and shows how things stand."""
+    flash(explain(refusal))
+    return see(".show", number=(request.view_args or {})["number"])
+
+
+@blueprint.route(f"{_ONE}/swap", methods=["GET", "POST"])
+def swap(number: int) -> ResponseReturnValue:
+    form = Form(request.form)
+    if request.method == "POST":
+        one, other = form.read("one", read_choice), form.read("other", read_choice)
+        if one is not None and other is not None:
+            try:
+                drawing.swap(group(), number, _number("mark"), one, other)
+                return see(".show", number=number)
+            except Malformed as slip:
+                form.errors["other"] = explain(slip)
+    tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
+    free = {card.table for card in cards.of_round(tournament) if card.stage == "waiting"}
+    sittings = [each for each in played if each.round == tournament.drawn]
+    seated = {player for each in sittings for player in each.players}
+    html = render_template(
+        "tournament/swap.html",
+        tournament=tournament,
+        form=form,
+        mark=tournaments.mark(played),
+        sittings=[each for each in sittings if each.table in free],
+        unseated=[each for each in tournaments.present(group(), number) if each not in seated],
+    )
+    return html, form.status
+
+
+@blueprint.route(f"{_ONE}/final", methods=["GET", "POST"])
+def final(number: int) -> ResponseReturnValue:
+    form, chosen = Form(request.form), request.form.getlist("finalist", int)
+    if request.method == "POST":
+        with form.blaming("finalist"):
+            check_players(len(chosen), rules.PLAYERS)
+        if not form.errors:
+            drawing.final(group(), number, _number("mark"), chosen)
+            return see(".show", number=number)
+    tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
+    present = tournaments.present(group(), number)
+    rows = [it for it in tournaments.ranking(group(), tournament, played) if it.player in present]
+    size = tournament.terms.table_size
+    html = render_template(
+        "tournament/final.html",
+        tournament=tournament,
+        form=form,
+        mark=tournaments.mark(played),
+        rows=rows,
+        chosen=chosen if form.errors else [row.player for row in rows[:size]],
+        tied=len(rows) > size and rows[size].rank == rows[size - 1].rank,
+    )
+    return html, form.status
+
+
+def _number(field: str) -> int:
+    return read_number(typed(field), WHOLE_NUMBERS)

@@ -1,0 +1,96 @@
+"""One table in one round of a tournament: its QR code, and entering its places."""
+
+from flask import Blueprint, Response, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard import rules
+from scoreboard.language import _
+from scoreboard.store import games, placing, tables, tournaments
+from scoreboard.store.games import StoredGame
+from scoreboard.values.amounts import read_number
+from scoreboard.values.errors import BadInput, Code, Stale
+from scoreboard.values.links import link_path
+from scoreboard.values.tables import TABLES_A_FLOOR, Table, table_number
+from scoreboard.web.access import GROUP
+from scoreboard.web.addresses import code_for, for_others
+from scoreboard.web.context import group, typed
+from scoreboard.web.forms import WHOLE_NUMBERS, Form
+from scoreboard.web.replies import see
+from scoreboard.web.submissions import submission
+from scoreboard.wording.errors import explain
+
+blueprint = Blueprint("sitting", __name__, url_prefix=f"{GROUP}/tournaments/<id:number>")
+
+_ONE = "/rounds/<id:round_number>/<id:label>"
+
+
+def table_links(number: int) -> dict[int, str]:
+    """By table number: the link that keeps score there."""
+    secrets = tables.secrets(group(), number).items()
+    return {table: for_others(link_path(secret, watching=False)) for table, secret in secrets}
+
+
+@blueprint.get(_ONE)
+def show(number: int, round_number: int, label: int) -> ResponseReturnValue:
+    game = games.load(_table(number, label), round_number)
+    places = enumerate(game.places or ())
+    return _page(game, Form({f"place-{seat}": str(place or 0) for seat, place in places}))
+
+
+@blueprint.post(_ONE)
+def enter(number: int, round_number: int, label: int) -> ResponseReturnValue:
+    table, form = _table(number, label), Form(request.form)
+    game = games.load(table, round_number)
+    order = tuple(form.read(f"place-{seat}", _read_place) for seat in game.state.seats)
+    if _game_shown() != game.id:  # other players sit there now
+        form = Form({})
+        form.errors["form"] = explain(Stale(Code.SEATING_CHANGED))
+    if not form.errors:
+        with form.blaming("form"):
+            placing.enter(table, round_number, game.id, order, submission())
+            return _back(number, round_number)
+    return _page(game, form)
+
+
+@blueprint.post(f"{_ONE}/back")
+def take_back(number: int, round_number: int, label: int) -> ResponseReturnValue:
+    placing.enter(_table(number, label), round_number, _game_shown(), None, submission())
+    return _back(number, round_number)
+
+
+@blueprint.get("/tables/<id:label>.svg")
+def code(number: int, label: int) -> Response:
+    return code_for(table_links(number).get(_table(number, label).number) or abort(404))
+
+
+def _table(number: int, label: int) -> Table:
+    tournaments.load(group(), number)
+    if label >= TABLES_A_FLOOR:
+        abort(404)
+    return Table(group(), table_number(number, label))
+
+
+def _game_shown() -> int:
+    return read_number(typed("game"), WHOLE_NUMBERS)
+
+
+def _read_place(typed: str) -> int | None:
+    if not typed.strip():
+        raise BadInput(_("Choose a place."))
+    return read_number(typed, range(rules.PLAYERS.stop)) or None
+
+
+def _back(number: int, round_number: int) -> ResponseReturnValue:
+    is_current = tournaments.load(group(), number).drawn == round_number
+    return see("organiser.show" if is_current else "organiser.results", number=number)
+
+
+def _page(game: StoredGame, form: Form) -> ResponseReturnValue:
+    html = render_template(
+        "tournament/sitting.html",
+        tournament=tournaments.load(group(), game.tournament),
+        game=game,
+        form=form,
+        link=table_links(game.tournament)[game.table],
+    )
+    return html, form.status

@@ -1,0 +1,56 @@
+"""Tables and tournaments, in words."""
+
+from collections.abc import Sequence
+
+from scoreboard.language import _, listed, ngettext
+from scoreboard.values.tournaments import Tournament
+
+_MOST_NAMED = 8
+
+
+def table(label: int) -> str:
+    return _("Table %(number)d", number=label)
+
+
+def title(tournament: Tournament) -> str:
+    return tournament.terms.name or _("Tournament %(number)d", number=tournament.number)
+
+
+def round_name(tournament: Tournament, number: int) -> str:
+    return _("Final") if tournament.is_final(number) else _("Round %(number)d", number=number)
+
+
+def progress(tournament: Tournament) -> str:
+    if tournament.ended_at:
+        return _("Final ranking")
+    if not tournament.drawn:
+        return _("Not drawn yet")
+    if tournament.has_final:
+        return _("Final")
+    return _("Round %(number)d of %(total)d", number=tournament.drawn, total=tournament.rounds)
+
+
+def place(number: int) -> str:
+    return {1: _("1st"), 2: _("2nd"), 3: _("3rd")}.get(number) or _("%(num)dth", num=number)
+
+
+def points(values: Sequence[int]) -> str:
+    return ", ".join(map(str, values))
+
+
+def waiting_for(tables: Sequence[Sequence[int]], current_round: int) -> str:
+    """Each is a round and a table's label. One of an earlier round was reopened."""
+    if len(tables) > _MOST_NAMED:
+        return _("Waiting for %(num)d tables", num=len(tables))
+    labels = [
+        str(label)
+        if number == current_round
+        else _("%(table)d of round %(round)d", table=label, round=number)
+        for number, label in tables
+    ]
+    return ngettext(
+        "Waiting for table %(tables)s",
+        "Waiting for tables %(tables)s",
+        len(labels),
+        tables=listed(labels),
+    )

@@ -1,0 +1,58 @@
+// The wall. On a TV it turns its own leaves, and on a phone it finds a player's name.
+import { read, write } from "../common/kept.js";
+
+const TURN_MS = 8000;
+const FEWEST_LINES = 8; // so that four names do not fill a screen
+const MOST_FOUND = 4;
+const wall = document.querySelector("#wall");
+const finder = document.querySelector("#find");
+let turns = 0;
+
+const folded = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
+
+function turnLeaves() {
+  for (const half of wall.querySelectorAll("section")) {
+    const leaves = [...half.querySelectorAll(".leaf")];
+    for (const [index, leaf] of leaves.entries()) leaf.classList.toggle("turned", index !== turns % leaves.length);
+  }
+}
+
+// A stylesheet cannot count, and the page may have no styles of its own.
+function fillColumns() {
+  for (const list of wall.querySelectorAll(".ranks, .seating ul")) {
+    const across = Number(list.className.match(/across-(\d)/)[1]);
+    list.style.setProperty("--down", Math.max(Math.ceil(list.children.length / across), FEWEST_LINES));
+  }
+}
+
+function showFound() {
+  const wanted = folded(finder.value);
+  const rows = wanted ? [...wall.querySelectorAll("#ranking [data-player]")] : [];
+  const matching = (fits) => rows.filter((row) => fits(folded(row.dataset.player)));
+  const found = [...matching((name) => name.startsWith(wanted)), ...matching((name) => name.indexOf(wanted) > 0)];
+  const exact = matching((name) => name === wanted);
+  const shown = [...new Set([...exact, ...found])].slice(0, MOST_FOUND);
+  wall.querySelector("#found").replaceChildren(...shown.map((row) => row.cloneNode(true)));
+}
+
+export function paintWall() {
+  turnLeaves();
+  fillColumns();
+  showFound();
+  wall.querySelector("#cut-off").hidden = !wall.querySelector("[data-cut-off]");
+}
+
+export function startWall() {
+  if (!wall) return;
+  wall.classList.add("turning");
+  finder.value = read("my-name") ?? "";
+  finder.addEventListener("input", () => {
+    write("my-name", finder.value);
+    showFound();
+  });
+  setInterval(() => {
+    turns += 1;
+    turnLeaves();
+  }, TURN_MS);
+  paintWall();
+}

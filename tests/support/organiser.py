@@ -1,0 +1,115 @@
+"""A tournament's organiser, without a browser: it sends the forms that the pages show."""
+
+from urllib.parse import urlsplit
+
+from tests.support.scorer import Scorer, form_fields, soup, words
+
+PLAYERS = (
+    *("Anna", "Bram", "Cor", "Daan", "Eva", "Fleur", "Gijs", "Hanneke", "Ilse", "Joost"),
+    *("Kees", "Lotte", "Maud", "Niek", "Olga", "Pim", "Roos", "Sem", "Teun", "Vera"),
+)
+
+
+def club(size):
+    return [f"{PLAYERS[n % 20]} {n // 20 or ''}".strip() for n in range(size)]
+
+
+def tournament_form(names, **fields):
+    """Of short games."""
+    return {"names": "\n".join(names), "name": "Club night", "toepapp-limit": "2", **fields}
+
+
+class Organiser:
+    def __init__(self, client, link, number=1):
+        self.client, self.link, self.path = client, link, f"{link}/tournaments/{number}"
+
+    @classmethod
+    def start(cls, client, names=PLAYERS[:8], link=None, **fields):
+        """In the group at `link`, or in a new one."""
+        address = f"{link}/tournaments/new" if link else "/tournament"
+        reply = client.post(address, data=tournament_form(names, **fields))
+        assert reply.status_code == 303, words(soup(reply).select_one("[role=alert]"))
+        page = client.get(reply.headers["Location"]).headers["Location"]
+        link, _, number = page.partition("/tournaments/")
+        return cls(client, link, int(number))
+
+    def page(self, path=""):
+        reply = self.client.get(self.path + path)
+        assert reply.status_code == 200
+        return soup(reply)
+
+    def form(self, action):
+        return self.page().select_one(f"form[action$='/{action}']")
+
+    def submit(self, form, **changes):
+        return self.client.post(form["action"], data=form_fields(form) | changes)
+
+    def press(self, action):
+        """Returns what the page then says. That takes a client with cookies."""
+        assert self.submit(self.form(action)).status_code == 303
+        return " ".join(map(words, self.page().select("main .toast")))
+
+    def draw(self):
+        assert self.press("draw") == ""
+        return self
+
+    @property
+    def seating(self):
+        cards = self.page().select(".table-card")
+        return [[name.text for name in card.select(".name")] for card in cards]
+
+    def sitting(self, label, round_number=None):
+        if round_number:
+            return self.page(f"/rounds/{round_number}/{label}")
+        return soup(self.client.get(self.page().select_one(f"#table-{label} a")["href"]))
+
+    def table_link(self, label):
+        return urlsplit(self.sitting(label).select_one("[data-link=table]")["href"]).path
+
+    def guest(self, label):
+        """A phone that has scanned this table's code."""
+        return Scorer(self.client, self.table_link(label))
+
+    def enter(self, label, places=None, round_number=None):
+        """`places` is by name. Without them, the alphabet decides."""
+        form = self.sitting(label, round_number).select_one("#places")
+        seated = [each["data-player"] for each in form.select("[data-player]")]
+        places = places or {name: place for place, name in enumerate(sorted(seated), 1)}
+        chosen = {f"place-{seat}": places.get(name, "") for seat, name in enumerate(seated)}
+        return self.submit(form, **chosen)
+
+    def play_round(self):
+        """Returns who sat where."""
+        seating = self.draw().seating
+        for label in range(1, len(seating) + 1):
+            assert self.enter(label).status_code == 303
+        return seating
+
+    def change_players(self, arriving=(), leaving=()):
+        form = self.page("/players").select_one("main form")
+        shown = [each["value"] for each in form.select("[name=shown]")]
+        staying = [name for name in shown if name not in leaving]
+        return self.submit(form, shown=shown, player=staying, names=", ".join(arriving))
+
+    def swap(self, one, other):
+        form = self.page("/swap").select_one("main form")
+        ids = {it.text.rpartition(" (")[0]: it["value"] for it in form.select("#one option")}
+        return self.submit(form, one=ids[one], other=ids[other])
+
+    def final(self):
+        form = self.page("/final").select_one("main form")
+        return self.submit(form, finalist=[it["value"] for it in form.select("[checked]")])
+
+    @property
+    def ranking(self):
+        """By name, best first: rank, games, wins and points."""
+        rows = self.page("/results").select("#ranking [data-rank]")
+        return {it["data-player"]: tuple(int(td.text) for td in it.select("td")) for it in rows}
+
+    @property
+    def points(self):
+        return {name: row[-1] for name, row in self.ranking.items()}
+
+    @property
+    def watch_link(self):
+        return self.client.get(f"{self.link}/wall").headers["Location"].removesuffix("/wall")
