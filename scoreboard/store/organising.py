@@ -31,6 +31,7 @@ def start_in_new_group(
     secret = links.first_secret(submission)
     with suppress(sa.exc.IntegrityError), transaction():
         group = groups.insert(secret, zone, version=1)
+        run(schema.groups.update().filter_by(id=group.id).values(name=terms.name))
         _insert(group, terms, names)
         games.begin(Table(group), 1, Setup(terms.settings, tuple(names[: terms.table_size])))
         games.update(games.load(Table(group)), stopped=True)

@@ -48,6 +48,11 @@ def newest(group: Group) -> Tournament | None:
     return next(iter(listed(group, most=1)), None)
 
 
+def latest(group: Group) -> Tournament | None:
+    """The one that runs, which may be an older one that was reopened, or else the newest."""
+    return load(group, group.tournament) if group.tournament else newest(group)
+
+
 def presence(group: Group, number: int) -> dict[int, bool]:
     """By player id, of everyone who has entered."""
     query = sa.select(entrants.c.player_id, entrants.c.present).join(players)

@@ -10,6 +10,7 @@ from scoreboard.store.database import NotFound
 from scoreboard.values.errors import Code, Forbidden, Malformed, Stale
 from scoreboard.values.games import Setup
 from scoreboard.values.links import link_path
+from scoreboard.values.tables import Table
 from scoreboard.values.taps import Tap
 from tests.support.notation import action
 
@@ -22,7 +23,7 @@ def group(app):
 
 def tap(group, text, seen, phone, id_):
     seeing = {"seen": seen, "noticed": seen, "game": 1, "noticed_game": 1, "seats_of": 1}
-    return board.tap(group, Tap(action(text), **seeing, id=id_, phone=phone))
+    return board.tap(Table(group), Tap(action(text), **seeing, id=id_, phone=phone))
 
 
 def published(group):

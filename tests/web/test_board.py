@@ -160,10 +160,10 @@ def test_a_new_game_changes_players_order_and_settings_once(scorer):
 def test_a_group_has_a_limit_on_players(scorer):
     statuses = [
         scorer.post("/new", **setup_form([f"{n}-{seat}" for seat in range(8)]), after=n).status_code
-        for n in range(1, 14)
+        for n in range(1, 39)
     ]
-    assert statuses == [303] * 12 + [422]
-    assert len(scorer.player_paths()) == 99
+    assert statuses == [303] * 37 + [422]
+    assert len(scorer.player_paths()) == 299
 
 
 def test_a_game_has_a_limit_on_actions(scorer, monkeypatch):

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from scoreboard.web.board import live
+from scoreboard.web import polling
 from tests.support.polls import waiting_poll
 from tests.support.scorer import Scorer
 
@@ -35,7 +35,7 @@ def test_a_phone_that_is_behind_is_answered_at_once_also_without_room(make_app):
 
 
 def test_a_poll_ends_empty_when_nothing_happens(scorer, monkeypatch):
-    monkeypatch.setattr(live, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(polling, "WAIT_SECONDS", 0.01)
     response = scorer.get(f"/live?after={scorer.version}")
     assert (response.status_code, "Retry-After" in response.headers) == (204, False)
 

@@ -4,19 +4,10 @@ import pytest
 
 from scoreboard.store import current
 from tests.support.database import contents
+from tests.support.routes import group_paths
 from tests.support.scorer import Scorer, soup
 
 IBAN = "NL91ABNA0417164300"
-
-
-def group_paths(app, method, prefix):
-    """Every route of a group, with 1 for each id."""
-    for rule in app.url_map.iter_rules():
-        if "secret" in rule.arguments and method in rule.methods:
-            path = re.sub(r"<(id|int):\w+>", "1", rule.rule.partition("<secret>")[2])
-            options = re.search(r"<any\((.*?)\):\w+>", path)
-            for option in options[1].split(", ") if options else [""]:
-                yield prefix + re.sub(r"<any.*?>", option, path)
 
 
 @pytest.fixture

@@ -9,15 +9,20 @@ import pytest
 from tests.support.database import contents
 from tests.support.groups import backup, game, upload
 from tests.support.old_scores import imported
+from tests.support.organiser import PLAYERS, tournament_form
 from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
 
 IBAN = "NL91ABNA0417164300"
 
 
 def stored(app):
-    """All that a repeat may not change. The version only tells phones to look again."""
+    """All that a repeat may not change. The versions only tell phones to look again."""
     rows = contents(app)
-    return rows | {"groups": [row._asdict() | {"version": 0} for row in rows["groups"]]}
+    versions = dict.fromkeys(("version", "boards_version", "ranking_version", "taps"), 0)
+    return rows | {
+        name: [row._asdict() | versions for row in rows[name]]
+        for name in ("groups", "group_tables")
+    }
 
 
 def every_form(scorer):
@@ -53,10 +58,37 @@ def every_form(scorer):
     yield "old_scores.take_back", "/import", "[action$=back]", {}
     yield "manage.rename", "/table", "main form", {"name": "Pub"}
     yield "links.replace", "/links/watch", "main form", {}
+    yield "tables.open_another", "/tables/new", ".setup", setup_form(["Daan", "Eva"])
+    yield "tables.close", "/tables", "[action$=close]", {}
+    yield from every_form_of_a_tournament(scorer)
+
+
+def every_form_of_a_tournament(scorer):
+    home, names = "/tournaments/1", {"names": "Fleur, Gijs, Ilse, Joost, Kees"}
+    yield "entry.create", "/tournaments/new", ".setup", names
+    yield "organiser.cancel", home, "[action$=cancel]", {}
+    yield "entry.create", "/tournaments/new", ".setup", names
+    yield "organiser.draw", home, "[action$=draw]", {}
+    yield "entry.change_players", f"{home}/players", "main form", {"names": "Lotte", "shown": []}
+    yield "organiser.draw", home, "[action$=redraw]", {}
+    yield "organiser.take_back", home, "[action$=back]", {}
+    yield "organiser.draw", home, "[action$=draw]", {}
+    ids = {it.text[-2]: it["value"] for it in scorer.page(f"{home}/swap").select("#one option")[1:]}
+    yield "organiser.swap", f"{home}/swap", "main form", {"one": ids["1"], "other": ids["2"]}
+    places = {f"place-{seat}": seat + 1 for seat in range(3)}
+    yield "sitting.enter", f"{home}/rounds/1/1", "#places", places
+    yield "sitting.take_back", f"{home}/rounds/1/1", "[action$=back]", {}
+    for label in (1, 2):
+        yield "sitting.enter", f"{home}/rounds/1/{label}", "#places", places
+    yield "organiser.add_round", home, "[action$=rounds]", {}
+    yield "organiser.finish", home, "[action$=finish]", {}
+    yield "organiser.reopen", home, "[action$=reopen]", {}
+    yield "organiser.final", f"{home}/final", "main form", {"finalist": list(ids.values())}
 
 
 def test_a_repeat_changes_nothing_and_gets_the_same_answer(app, scorer):
     tested = {"start.create", "restore.upload", "links.follow", "manage.delete"}  # further down
+    tested.add("entry.create_group")  # at the end
     # test_old_scores.py sends the steps of an import twice.
     tested |= {each for each in app.view_functions if re.match(r"old_scores\.(read|store)", each)}
     for endpoint, path, selector, typed in every_form(scorer.finish()):
@@ -176,3 +208,9 @@ def test_a_dead_link_offers_the_field_and_a_bad_one_is_kept(client, link, cause)
     page = soup(client.post(form["action"], data={"link": link}))
     assert cause in words(page.select_one(".error"))
     assert page.select_one("#link")["value"] == link
+
+
+def test_a_tournament_that_is_set_up_twice_makes_one_group(app, client):
+    form = tournament_form(PLAYERS, form_id="once")
+    first, again = (client.post("/tournament", data=form).location for _ in range(2))
+    assert (again, len(contents(app)["tournaments"])) == (first, 1)

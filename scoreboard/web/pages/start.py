@@ -44,10 +44,10 @@ def _page(form: SetupForm) -> tuple[str, int]:
     played = {visit.group.id: history.last_played(visit.group) for visit in visits}
     game = tournament = None
     if visits:
-        last = visits[0].group
-        game = current.game(Table(last, visits[0].table))
-        if last.tournament and visits[0].follows_a_tournament:
-            tournament = tournaments.load(last, last.tournament)
+        last = visits[0]
+        game = current.game(Table(last.group, last.table))
+        if last.follows_a_tournament or (game.stopped and game.untouched):
+            tournament = tournaments.latest(last.group)
     html = render_template(
         "start/page.html",
         form=form,

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from scoreboard.store import current
 from scoreboard.store.games import StoredGame
-from scoreboard.values.looks import Look
+from scoreboard.values.looks import Look, of_group
 from scoreboard.values.tables import label_of
 from scoreboard.values.tournaments import Tournament
 from scoreboard.web.context import group
@@ -49,7 +49,9 @@ def of_round(tournament: Tournament) -> list[Card]:
 
 
 def of_game(game: StoredGame) -> Card:
-    state, looks, limit = game.state, game.looks, game.state.settings.limit
+    state, limit, in_group = game.state, game.state.settings.limit, of_group(game.roster)
+    # A namesake may sit at another table.
+    looks = [look._replace(parts=in_group[look.name].parts) for look in game.looks]
     places = game.places or [None] * len(looks)
     lines = [
         Line(

@@ -67,11 +67,9 @@ def code() -> Response:
 
 def _tournament() -> Tournament | None:
     """The one that runs, or that ended tonight."""
-    if number := group().tournament:
-        return tournaments.load(group(), number)
-    last, zone = tournaments.newest(group()), group().zone
-    ended = last and last.ended_at
-    return last if ended and evening_of(ended, zone) == tonight(zone) else None
+    last, zone = tournaments.latest(group()), group().zone
+    is_past = last and last.ended_at and evening_of(last.ended_at, zone) != tonight(zone)
+    return None if is_past else last
 
 
 def _tables_html() -> Markup:

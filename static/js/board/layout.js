@@ -74,6 +74,6 @@ export function startLayout() {
   });
   if (document.cookie.includes("simple=")) showSimple(document.cookie.includes("simple=on")); // a saved page may be older
   if (!hint) return;
-  hint.hidden = Boolean(read("hint-seen")) || onScreen().seen > 0;
+  hint.hidden = Boolean(read("hint-seen")) || onScreen().seen > 0 || board().dataset.layout === "result";
   hint.querySelector("button").addEventListener("click", dismissHint);
 }

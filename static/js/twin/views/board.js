@@ -32,7 +32,7 @@ function lastEvent({ stopped, log }) {
   return undone ? _("Undone: %(action)s", { action }) : action;
 }
 
-const where = ({ label }) => label && html`<strong>${_("Table %(number)d", { number: label })}</strong> `;
+const where = ({ label }) => label && html`<strong>${_("Table %(number)d", { number: label })}</strong> · `;
 
 function headerInPlay(table, { number, state, looks }) {
   const { round, settings } = state;

@@ -1,0 +1,126 @@
+"""What a tournament table's own link may do, and what the watching link shows."""
+
+import pytest
+
+from scoreboard.store import notices
+from tests.support.database import contents
+from tests.support.organiser import Organiser, club
+from tests.support.routes import group_paths
+from tests.support.scorer import Scorer, soup, words
+
+
+@pytest.fixture
+def organiser(client):
+    """Of eight players, in the first round."""
+    return Organiser.start(client).draw()
+
+
+def test_a_tables_link_reaches_its_board_and_nothing_else(app, organiser):
+    link, guest = organiser.table_link(1), app.test_client()
+    others = [organiser.link[3:], organiser.watch_link[3:], organiser.table_link(2)[3:]]
+    before = contents(app)
+    posts = {path: guest.post(path) for path in group_paths(app, "POST", link) if path != link}
+    assert ({reply.status_code for reply in posts.values()}, contents(app)) == ({403}, before)
+    replies = list(posts.values())
+    for _stage in ("playing", "over"):
+        reads = {path: guest.get(path) for path in group_paths(app, "GET", link)}
+        allowed = {path.removeprefix(link) for path, it in reads.items() if it.status_code != 403}
+        assert allowed == {"", "/live", "/menus", "/state", "/rules", "/manifest.webmanifest"}
+        for address in soup(reads[link]).select("a[href^='/t/']"):
+            assert guest.get(address["href"]).status_code == 200
+        replies += [*reads.values(), guest.get("/")]
+        Scorer(guest, link).finish()
+    for reply in replies:
+        assert not any(secret in reply.text + str(reply.headers) for secret in others)
+    for elsewhere in (f"{link}.2", f"{link}.102", f"/w/{link[3:]}"):
+        assert guest.get(elsewhere).status_code == 404
+
+
+@pytest.mark.parametrize("tap", ["set cents_per_point 50", "join A", "stop", "rematch"])
+def test_at_a_tournaments_table_nobody_changes_the_rules_or_the_players(client, organiser, tap):
+    for phone in (organiser.guest(1), Scorer(client, f"{organiser.link}.101")):
+        assert "the organiser decides" in phone.tap(tap, newcomer="Zoë").text
+    assert client.post(f"{organiser.link}.101/new", data={"player": ["X", "Y"]}).status_code == 422
+
+
+def test_the_link_stays_and_moves_on_to_the_tables_next_game(organiser):
+    guest = organiser.guest(1).finish()
+    late = guest.fields("minus B", confirmed=1)
+    organiser.enter(2)
+    organiser.draw()
+    news = guest.get(f"/live?after={guest.version}")
+    assert [it["data-player"] for it in soup(news).select(".card")] == organiser.seating[0]
+    assert organiser.table_link(1) == guest.path
+    assert "Ask the organiser" in guest.send(late).text
+    assert "nothing to undo" in guest.look().tap("undo").text
+
+
+def test_the_link_changes_nothing_once_its_table_or_the_tournament_is_done(organiser):
+    first, second = organiser.guest(1).finish(), organiser.guest(2).finish()
+    organiser.final()
+    assert "Ask the organiser" in second.tap("undo").text
+    first.look().finish()
+    organiser.press("finish")
+    assert "Ask the organiser" in first.tap("undo").text
+
+
+def test_the_link_ends_with_its_group(client, organiser):
+    link = organiser.table_link(1)
+    client.post(f"{organiser.link}/delete", data={"confirm": "Club night"})
+    assert client.get(link).status_code == 404
+
+
+def test_the_watching_link_changes_no_tournament_and_shows_no_other_link(app, organiser):
+    organiser.guest(1).finish()
+    watcher, secrets = app.test_client(), [organiser.link[3:], organiser.table_link(1)[3:]]
+    link, before = organiser.watch_link, contents(app)
+    for prefix in (link, f"{link}.101"):
+        assert {watcher.post(it).status_code for it in group_paths(app, "POST", prefix)} == {403}
+        for path in group_paths(app, "GET", prefix):
+            reply = watcher.get(path)
+            assert reply.status_code < 500, path
+            assert not any(each.encode() in reply.data for each in secrets), path
+    assert contents(app) == before
+    assert watcher.get(f"{link}/tournaments/1/round.pdf").status_code == 403
+
+
+def test_the_wall_shows_who_sits_where_then_the_tables_and_then_the_podium(client, organiser):
+    def wall():
+        return soup(client.get(f"{organiser.watch_link}/wall"))
+
+    assert client.get(organiser.watch_link).location == f"{organiser.watch_link}/wall"
+    assert client.get(f"{organiser.watch_link}/live").headers["Scoreboard-Moved"]
+    tables = {name: n for n, table in enumerate(organiser.seating, 1) for name in table}
+    listed = [words(each) for each in wall().select(".seating li")]
+    assert listed == [f"{name} table {tables[name]}" for name in sorted(tables)]
+    winner = organiser.guest(1).play("knock A").players[0]
+    assert words(wall().select_one("#table-1 h3")) == "Table 1 stake 2"
+    organiser.guest(1).finish()
+    assert words(wall().select_one("#ranking li")) == f"1. {winner} Table 1 5"
+    organiser.enter(2)
+    organiser.press("finish")
+    assert winner in words(wall().select_one(".step-1"))
+
+
+@pytest.mark.parametrize(("players", "size", "pages"), [(40, 3, 1), (41, 4, 2), (120, 8, 3)])
+def test_beyond_forty_players_the_wall_has_pages(client, players, size, pages):
+    organiser = Organiser.start(client, club(players), table_size=size).draw()
+    organiser.guest(1).play("win A")
+    wall = soup(client.get(f"{organiser.watch_link}/wall"))
+    assert [len(wall.select(f"#{half} .leaf")) for half in ("tables", "ranking")] == [pages] * 2
+    assert len(wall.select("#tables .name")) == len(wall.select("#ranking .name")) == players
+
+
+def test_a_tap_wakes_the_wall_but_only_a_result_wakes_the_ranking(app, organiser):
+    watch, guest = organiser.watch_link, organiser.guest(1)
+    topics = [guest.path, f"{watch}/wall", f"{watch}/ranking", organiser.table_link(2)]
+
+    def woken_by(tap):
+        with app.app_context():
+            live = notices.live()
+        before = [*map(live.latest, topics)]
+        guest.play(tap)
+        return [live.latest(topic) != was for topic, was in zip(topics, before, strict=True)]
+
+    assert woken_by("win A") == [True, True, False, False]
+    assert woken_by("win A") == woken_by("undo") == [True, True, True, False]
