@@ -32,9 +32,7 @@ def all_or_none(table: Table, in_order: Sequence[Tap]) -> StoredGame:
         for each in in_order:
             once = _take_back_once if each.taken_back else _apply_once
             before, game = game, once(table, game, each)
-            arrived = seating.players_of(game) - seating.players_of(before)
-            if arrived and not each.confirmed:  # a correction seats nobody
-                seating.sit_down(table, arrived)
+            seating.follow(table, before, game)
     return current.keep(table, replace(game, version=version))
 
 

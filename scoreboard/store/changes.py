@@ -43,9 +43,10 @@ def changing(group_id: int) -> Iterator[None]:
     """A transaction that has the group to itself. All its boards are told."""
     with transaction():
         group = _found(run(_FOR_ALL_BOARDS, group=group_id).first())
-        _announce(group, *run(OPEN_TABLES, group=group_id))
-        notices.announce(ranking_path(group.watch_secret), group.version)
+        were_open = run(OPEN_TABLES, group=group_id).all()
         yield
+        _announce(group, *{*were_open, *run(OPEN_TABLES, group=group_id)})
+        notices.announce(ranking_path(group.watch_secret), group.version)
 
 
 @contextmanager

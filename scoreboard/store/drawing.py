@@ -15,7 +15,7 @@ from scoreboard import rules
 from scoreboard.store import games, organising, roster, schema, seating, tables, tournaments
 from scoreboard.store.changes import changing
 from scoreboard.store.database import NotFound, release, run
-from scoreboard.store.tournaments import Sitting
+from scoreboard.store.tournaments import Sitting, last_round
 from scoreboard.tournament import draw
 from scoreboard.values.errors import Code, Forbidden, Malformed, Stale
 from scoreboard.values.games import Setup
@@ -54,7 +54,7 @@ def next_round(group: Group, number: int, mark: int, again: bool = False) -> Non
         request = _request(group, tournament, played, again)
         first, *later = plan if request == asked else request.plan()
         if again:
-            _unseat(group, _last_round(tournament, played))
+            _unseat(group, last_round(tournament, played))
         drawn = len(request.earlier) + 1
         _seat(group, tournament, drawn, dict(enumerate(first, 1)))
         tournaments.update(group, number, drawn=drawn, plan=later)
@@ -75,7 +75,7 @@ def final(group: Group, number: int, mark: int, finalists: Sequence[int]) -> Non
 def take_back(group: Group, number: int, mark: int) -> None:
     """The last round, if it has not started."""
     with _seating(group, number, mark) as (tournament, played):
-        _unseat(group, _last_round(tournament, played))
+        _unseat(group, last_round(tournament, played))
         drawn = max(tournament.drawn - 1, 0)
         tournaments.update(group, number, drawn=drawn, has_final=False, plan=None)
 
@@ -85,7 +85,7 @@ def swap(group: Group, number: int, mark: int, one: int, other: int) -> None:
     with _seating(group, number, mark) as (tournament, played):
         if not {one, other} <= tournaments.presence(group, number).keys():
             raise NotFound
-        both = [it for it in _last_round(tournament, played) if {one, other} & set(it.players)]
+        both = [it for it in last_round(tournament, played) if {one, other} & set(it.players)]
         if not both or one == other or {one, other} <= set(both[0].players):
             raise Malformed(Code.SAME_TABLE)
         _unseat(group, both)
@@ -106,10 +106,6 @@ def _as_seen(group: Group, number: int, mark: int) -> tuple[Tournament, list[Sit
 def _seating(group: Group, number: int, mark: int) -> Iterator[tuple[Tournament, list[Sitting]]]:
     with changing(group.id):
         yield _as_seen(group, number, mark)
-
-
-def _last_round(tournament: Tournament, played: list[Sitting]) -> list[Sitting]:
-    return [each for each in played if each.round == tournament.drawn]
 
 
 def _request(group: Group, tournament: Tournament, played: list[Sitting], again: bool) -> _Request:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scoreboard import rules
 from scoreboard.rules.revision import Revision, Told, retold, revise
-from scoreboard.store import entering, games, receipts
+from scoreboard.store import entering, games, receipts, seating
 from scoreboard.store.changes import changing
 from scoreboard.store.games import StoredGame
 from scoreboard.values.errors import Code, Forbidden, Stale
@@ -50,8 +50,9 @@ def store(
     group: Group, seen: StoredGame, spot: Spot, revised: rules.Game, submission: str | None
 ) -> None:
     """What was shown is what is stored: the game must still be as it was `seen`."""
-    with changing(group.id):
-        game = games.load(Table(group, seen.table), seen.number, known=seen)
+    table = Table(group, seen.table)
+    with changing(group.id), seating.kept_apart(table):
+        game = games.load(table, seen.number, known=seen)
         if not receipts.claim(group.id, submission):
             return
         if (game.id, game.log.number) != (seen.id, seen.log.number):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store import entering, receipts, totals
+from scoreboard.store import entering, receipts, seating, totals
 from scoreboard.store import games as stored
 from scoreboard.store.changes import changing
 from scoreboard.store.database import run
@@ -46,13 +46,21 @@ def last_played(group: Group) -> LastPlayed | None:
     return LastPlayed(count, at) if count else None
 
 
-def summaries(group: Group, skip: int = 0, most: int | None = None) -> list[GameSummary]:
-    """Newest first. On a page of them, a tournament's first game stands for all of it."""
-    newest = sa.select(games).where(games.c.group_id == group.id).offset(skip).limit(most)
-    if most:
-        newest = newest.where(_OWN_TABLE & ~_GAVE_WAY | _OPENS_A_TOURNAMENT)
-    rows = run(newest.order_by(*map(sa.desc, IN_TIME))).all()
-    chosen = games.c.id.in_([row.id for row in rows]) if most else games.c.group_id == group.id
+def summaries(group: Group) -> list[GameSummary]:
+    """Of every game, oldest first."""
+    return _summaries(games.c.group_id == group.id)
+
+
+def page_of(group: Group, skip: int, most: int) -> list[GameSummary]:
+    """Newest first. A tournament's first game stands for all of it."""
+    listed = _OWN_TABLE & ~_GAVE_WAY | _OPENS_A_TOURNAMENT
+    newest = sa.select(games.c.id).where(games.c.group_id == group.id, listed)
+    ids = run(newest.order_by(*map(sa.desc, IN_TIME)).offset(skip).limit(most)).scalars().all()
+    return _summaries(games.c.id.in_(ids))[::-1]
+
+
+def _summaries(chosen: sa.ColumnElement[bool]) -> list[GameSummary]:
+    rows = run(sa.select(games).where(chosen).order_by(*IN_TIME)).all()
     seated: defaultdict[int, list[tuple[str, Result | None]]] = defaultdict(list)
     for row in run(
         sa.select(games.c.id, players.c.name, results)
@@ -111,7 +119,7 @@ def correct(
 ) -> None:
     """A repeat of a tap does nothing. With `seen`, the log must still be that long."""
     group = table.group
-    with changing(group.id):
+    with changing(group.id), seating.kept_apart(table):
         game = stored.load(table, number)
         if not receipts.claim(group.id, origin.tap):
             return

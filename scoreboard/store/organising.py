@@ -10,7 +10,7 @@ from scoreboard.store.changes import changing
 from scoreboard.store.database import insert_all, run, transaction
 from scoreboard.store.schema import entrants
 from scoreboard.store.tournaments import Sitting
-from scoreboard.values.errors import Code, Forbidden
+from scoreboard.values.errors import Code, Forbidden, Stale
 from scoreboard.values.games import Setup
 from scoreboard.values.groups import Group
 from scoreboard.values.tables import Table
@@ -46,7 +46,7 @@ def running(group: Group, number: int) -> Tournament:
 
 
 def check_all_done(tournament: Tournament, played: list[Sitting]) -> None:
-    if waiting := [(each.round, each.label) for each in played if not each.done]:
+    if waiting := tournaments.waiting(played):
         raise Forbidden(Code.TABLES_PLAYING, waiting=waiting, round=tournament.drawn)
 
 
@@ -60,8 +60,7 @@ def change_players(
         presence |= {player_id: False for player_id in leaving if player_id in presence}
         presence |= dict.fromkeys(roster.enrol(group, arriving), True)
         check_players(sum(presence.values()), PRESENT)
-        listed = entrants.c.player_id.in_(presence) & (entrants.c.tournament == number)
-        run(entrants.delete().where(listed))
+        _clear_entrants(group, number)
         enter(number, presence)
 
 
@@ -77,12 +76,15 @@ def add_round(group: Group, number: int, seen: int) -> None:
             tournaments.update(group, number, rounds=seen + 1)
 
 
-def finish(group: Group, number: int) -> None:
-    """Also before its last round."""
+def finish(group: Group, number: int, mark: int, rounds: int) -> None:
+    """Also before its last round. The last two are as the organiser's page showed them."""
     with changing(group.id):
         tournament = tournaments.load(group, number)
         if not tournament.ended_at:
-            check_all_done(tournament, tournaments.sittings(group, number))
+            played = tournaments.sittings(group, number)
+            if not played or (tournaments.mark(played), tournament.rounds) != (mark, rounds):
+                raise Stale(Code.SEATING_CHANGED)
+            check_all_done(tournament, played)
             _set_running(group, number, False)
 
 
@@ -100,9 +102,7 @@ def cancel(group: Group, number: int, submission: str | None) -> None:
             return
         if running(group, number).drawn:
             raise Forbidden(Code.ROUND_STARTED)
-        entered = list(tournaments.presence(group, number))
-        listed = entrants.c.player_id.in_(entered) & (entrants.c.tournament == number)
-        run(entrants.delete().where(listed))
+        _clear_entrants(group, number)
         run(schema.tournaments.delete().filter_by(group_id=group.id, number=number))
         tables.delete_all(group, number)
         point_to(group, None)
@@ -127,6 +127,11 @@ def _insert(group: Group, terms: Terms, names: Sequence[str]) -> None:
     tournaments.insert(group, Tournament(number, terms, 0, False, now(), None))
     enter(number, dict.fromkeys(roster.enrol(group, names), True))
     point_to(group, number)
+
+
+def _clear_entrants(group: Group, number: int) -> None:
+    in_group = entrants.c.player_id.in_(sa.select(schema.players.c.id).filter_by(group_id=group.id))
+    run(entrants.delete().where(in_group, entrants.c.tournament == number))
 
 
 def _check_none_runs(group: Group) -> None:

@@ -1,26 +1,33 @@
 """The places at a tournament's table as the organiser enters them: from paper, or to correct."""
 
+import zlib
 from dataclasses import replace
 
 from scoreboard.rules.paper import Places, as_places
-from scoreboard.store import games, receipts, results
+from scoreboard.store import games, receipts, results, seating
 from scoreboard.store.changes import changing
+from scoreboard.store.games import StoredGame
 from scoreboard.values.errors import Code, Stale
 from scoreboard.values.games import outcome_by, outcome_of
 from scoreboard.values.tables import Table
 from scoreboard.values.times import now
 
 
+def mark(game: StoredGame) -> int:
+    """It changes with the seating and the result, so a form can say which its page showed."""
+    return zlib.crc32(repr((game.id, game.names, game.places)).encode()) % 10**9
+
+
 def enter(
-    table: Table, number: int, game_id: int, order: Places | None, submission: str | None
+    table: Table, number: int, seen: int, order: Places | None, submission: str | None
 ) -> None:
-    """With None, the board decides again. `game_id` is that of the game whose seats were shown."""
-    with changing(table.group.id):
+    """With None, the board decides again."""
+    with changing(table.group.id), seating.kept_apart(table):
         if not receipts.claim(table.group.id, submission):
             return
         game = games.load(table, number)
-        if game.id != game_id:
-            raise Stale(Code.SEATING_CHANGED)
+        if mark(game) != seen:
+            raise Stale(Code.GAME_CHANGED)
         places = order and as_places(order)
         outcome = outcome_by(places, game.state) if places else outcome_of(game.state)
         after = replace(game, ended_at=(game.ended_at or now()) if outcome else None)

@@ -1,6 +1,7 @@
 """Opening and closing a group's own tables. Nobody sits at two tables that are playing."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 
 import sqlalchemy as sa
 
@@ -46,6 +47,20 @@ def sit_down(table: Table, names: Collection[str]) -> None:
     check_free(names, running(table.group, apart_from=table.number))
     if table.number != FIRST_TABLE and not table.tournament:
         tables.set_closed(table, False)
+
+
+def follow(table: Table, before: StoredGame, after: StoredGame) -> None:
+    """From one game on its board to the next, or to the same one changed."""
+    if arrived := players_of(after) - players_of(before):
+        sit_down(table, arrived)
+
+
+@contextmanager
+def kept_apart(table: Table) -> Iterator[None]:
+    """Around a correction, which may reopen the game on this table's board."""
+    before = games.load(table)
+    yield
+    follow(table, before, games.load(table, known=before))
 
 
 def open_table(group: Group, setup: Setup, submission: str | None) -> Table:

@@ -29,8 +29,14 @@ def version(table: Table) -> int:
     raise NotFound
 
 
+def is_empty(table: Table) -> bool:
+    """Whether it is there without a game, as after a draw that was taken back."""
+    chosen = sa.select(~sa.exists().where(AT_TABLE)).select_from(tables)
+    return bool(run(chosen.filter_by(group_id=table.group.id, number=table.number)).scalar())
+
+
 def open_with_versions(group: Group, tournament: int) -> list[tuple[Table, int]]:
-    """Those with a game: a draw that was taken back can leave a table without."""
+    """Those that have a game."""
     in_use = ~tables.c.closed & sa.exists().where(AT_TABLE)
     query = _VERSIONS.where(of_tournament(tables.c.number, tournament), in_use)
     rows = run(query.order_by(tables.c.number), group=group.id)
@@ -39,15 +45,15 @@ def open_with_versions(group: Group, tournament: int) -> list[tuple[Table, int]]
 
 def closed_by_number(group: Group) -> dict[int, bool]:
     """Of the group's own."""
-    own = (tables.c.group_id == group.id) & of_tournament(tables.c.number, 0)
-    query = sa.select(tables.c.number, tables.c.closed).where(own).order_by(tables.c.number)
+    query = (
+        sa.select(tables.c.number, tables.c.closed).where(_of(group, 0)).order_by(tables.c.number)
+    )
     return dict(run(query).all())
 
 
 def secrets(group: Group, tournament: int) -> dict[int, str]:
     """By table number."""
-    here = (tables.c.group_id == group.id) & of_tournament(tables.c.number, tournament)
-    query = sa.select(tables.c.number, tables.c.secret).where(here)
+    query = sa.select(tables.c.number, tables.c.secret).where(_of(group, tournament))
     return dict(run(query).all())
 
 
@@ -62,10 +68,17 @@ def set_closed(table: Table, closed: bool) -> None:
 
 
 def set_all_closed(group: Group, tournament: int, closed: bool) -> None:
-    here = (tables.c.group_id == group.id) & of_tournament(tables.c.number, tournament)
-    run(tables.update().where(here).values(closed=closed))
+    run(tables.update().where(_of(group, tournament)).values(closed=closed))
 
 
 def delete_all(group: Group, tournament: int) -> None:
-    here = (tables.c.group_id == group.id) & of_tournament(tables.c.number, tournament)
-    run(tables.delete().where(here))
+    """Their numbers are used again, so the versions of those boards must start above these."""
+    deleted = tables.delete().where(_of(group, tournament)).returning(tables.c.taps)
+    taps = max(run(deleted).scalars(), default=0)
+    run(
+        groups.update().filter_by(id=group.id).values(boards_version=groups.c.boards_version + taps)
+    )
+
+
+def _of(group: Group, tournament: int) -> sa.ColumnElement[bool]:
+    return (tables.c.group_id == group.id) & of_tournament(tables.c.number, tournament)

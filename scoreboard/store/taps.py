@@ -23,6 +23,8 @@ def apply(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
     if tap.noticed_game > game.number:
         raise Stale(Code.REMATCH_TAKEN_BACK)
     check_tournament(table, tap)
+    if tap.game == game.number and tap.sitting not in (None, game.id):
+        raise Stale(Code.SEATING_CHANGED)
     sight = Sight(game.log, tap)
     if isinstance(intent, rules.Action) and intent.type is ActionType.ADJUST:
         if tap.confirmed:
@@ -51,6 +53,8 @@ def check_tournament(table: Table, tap: Tap) -> None:
         tournament = tournaments.load(table.group, table.tournament)
         if tournament.ended_at or tap.game < tournament.drawn:
             raise Forbidden(Code.ROUND_OVER)
+    elif table.tournament != table.group.tournament and not tap.confirmed:
+        raise Forbidden(Code.TOURNAMENT_OVER)
 
 
 def _refuse_if_overtaken(game: StoredGame, by: Entry | None) -> None:

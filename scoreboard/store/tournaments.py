@@ -54,8 +54,8 @@ def latest(group: Group) -> Tournament | None:
 
 
 def presence(group: Group, number: int) -> dict[int, bool]:
-    """By player id, of everyone who has entered."""
-    query = sa.select(entrants.c.player_id, entrants.c.present).join(players)
+    """By player id, of everyone who has entered. Whoever is archived has left."""
+    query = sa.select(entrants.c.player_id, entrants.c.present & ~players.c.archived).join(players)
     here = (players.c.group_id == group.id) & (entrants.c.tournament == number)
     return dict(run(query.where(here).order_by(players.c.id)).all())
 
@@ -81,6 +81,15 @@ def sittings(group: Group, number: int) -> list[Sitting]:
     return found
 
 
+def last_round(of: Tournament, played: list[Sitting]) -> list[Sitting]:
+    return [each for each in played if each.round == of.drawn]
+
+
+def waiting(played: list[Sitting]) -> list[tuple[int, int]]:
+    """The round and the label of each table that has no result."""
+    return [(each.round, each.label) for each in played if not each.done]
+
+
 def mark(played: list[Sitting]) -> int:
     """It changes with every draw and swap, so a form can say which seating its page showed."""
     return max((sitting.game_id for sitting in played), default=0)
@@ -90,7 +99,7 @@ def ranking(
     group: Group, of: Tournament, played: list[Sitting] | None = None
 ) -> list[tournament.Row[int]]:
     """Of player ids. Someone who left before playing is not in it."""
-    played = played or sittings(group, of.number)
+    played = sittings(group, of.number) if played is None else played
     ordinary = [each.places for each in played if not of.is_final(each.round)]
     final = next((each.places for each in played if of.is_final(each.round)), None)
     here = present(group, of.number)

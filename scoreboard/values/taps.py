@@ -42,3 +42,4 @@ class Tap:
     waited: timedelta = timedelta()  # on the phone, before it was sent
     needs_all_seen: bool = False  # one of a run that waited: no other phone may have played on
     by_guest: bool = False  # made by a tournament table's own link
+    sitting: int | None = None  # there, the id of the game: a new draw keeps the game's number

@@ -9,11 +9,13 @@ from flask import current_app, g, request
 from scoreboard.config import Config
 from scoreboard.language import _
 from scoreboard.store import roster
+from scoreboard.values.amounts import read_number
 from scoreboard.values.groups import Group
 from scoreboard.values.links import at_table, link_path
 from scoreboard.values.looks import Look, of_group
 from scoreboard.values.tables import FIRST_TABLE, Table
 from scoreboard.values.times import DEFAULT_ZONE, known_zones
+from scoreboard.web.forms import WHOLE_NUMBERS
 
 MOST_PAGES = 1_000_000
 
@@ -96,6 +98,11 @@ def group_looks() -> Mapping[str, Look]:
 
 def typed(field: str) -> str:
     return request.form.get(field, "")
+
+
+def typed_number(field: str) -> int:
+    """That the page put in a hidden field."""
+    return read_number(typed(field), WHOLE_NUMBERS)
 
 
 def typed_zone() -> str:

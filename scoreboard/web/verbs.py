@@ -89,6 +89,7 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
         at_ms=at_ms,
         waited=timedelta(seconds=waited_ms // 1000),
         needs_all_seen=bool(form.get("whole")),
+        sitting=number("sitting") if "sitting" in form else None,
     )
 
 

@@ -88,7 +88,8 @@ def _sentence(error: Rejected) -> str:
             return _("%(name)s is playing in the tournament.", name=facts["name"])
         case Code.SITS_ELSEWHERE:
             return _(
-                "%(name)s still sits at table %(table)d. Finish or stop that game first.",
+                "%(name)s still sits at table %(table)d of the group. "
+                "Finish or stop that game first.",
                 name=facts["name"],
                 table=facts["table"],
             )
@@ -107,7 +108,7 @@ def _sentence(error: Rejected) -> str:
         case Code.ROUND_STARTED:
             return _("Play has started, so the seating stays as it is.")
         case Code.SEATING_CHANGED:
-            return _("The seating has just been drawn or changed. This is how it stands.")
+            return _("The seating has just been drawn or changed.")
         case Code.TABLES_PLAYING:
             return waiting_for(facts["waiting"], facts["round"]) + "."
         case Code.NO_ROUND_LEFT:

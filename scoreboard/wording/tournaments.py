@@ -40,14 +40,12 @@ def points(values: Sequence[int]) -> str:
 
 def waiting_for(tables: Sequence[Sequence[int]], current_round: int) -> str:
     """Each is a round and a table's label. One of an earlier round was reopened."""
-    if len(tables) > _MOST_NAMED:
-        return _("Waiting for %(num)d tables", num=len(tables))
-    labels = [
-        str(label)
-        if number == current_round
-        else _("%(table)d of round %(round)d", table=label, round=number)
-        for number, label in tables
-    ]
+    labels = [str(label) for number, label in tables if number == current_round]
+    if not labels:
+        number, label = tables[0]
+        return _("Waiting for table %(table)d of round %(round)d", table=label, round=number)
+    if len(labels) > _MOST_NAMED:
+        return _("Waiting for %(num)d tables", num=len(labels))
     return ngettext(
         "Waiting for table %(tables)s",
         "Waiting for tables %(tables)s",

@@ -6,7 +6,7 @@ import sys
 import psutil
 
 from scoreboard.server.connections import raise_open_file_limit
-from scripts.benchmark import crowd, draw, history, home, phone, taps, trouble, weight
+from scripts.benchmark import club, crowd, draw, history, home, phone, taps, trouble, weight
 from scripts.benchmark.report import misses
 
 PARTS = {
@@ -18,6 +18,7 @@ PARTS = {
     "trouble": trouble.measure,
     "home": home.measure,
     "draw": draw.measure,
+    "club": club.measure,
     "postgres": crowd.measure_across_processes,
 }
 

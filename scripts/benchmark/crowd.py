@@ -95,7 +95,7 @@ async def measure() -> None:
             f"{len(busy):,} taps",
         )
         ratio("tap with 10,000 phones waiting / with none", busy, idle, 2)
-        _delay("until the other phones have it, 99%", crowd.delays, 100)
+        delay("until the other phones have it, 99%", crowd.delays, 100)
         figure("memory, at its peak", server.peak_megabytes, "MB", 300, f"{share:.0%} of one core")
 
 
@@ -107,9 +107,9 @@ async def measure_across_processes() -> None:
         taps = await crowd.tap(one, 10, 20)
         await crowd.leave()
         figure("errors and missed updates", crowd.errors + len(taps) - len(crowd.delays), "", 0)
-        _delay("until a phone on another process has it, 99%", crowd.delays, 300)
+        delay("until a phone on another process has it, 99%", crowd.delays, 300)
 
 
-def _delay(what: str, seconds: list[float], most: int) -> None:
+def delay(what: str, seconds: list[float], most: int) -> None:
     slow = quantiles(seconds, n=100)[-1] * 1000
     figure(what, slow, "ms", most, f"median {median(seconds) * 1000:.0f} ms")

@@ -2,6 +2,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.organiser import PLAYERS, Organiser
+from tests.support.scorer import setup_form
+
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 NAMES = ["Wilhelmina van den Broek", "Bram", "Cor", "Zoë", "Eva"]
 OPEN_ALL = "document.querySelectorAll('details:not([name])').forEach((each) => each.open = true)"
@@ -35,13 +38,37 @@ def test_every_page(make_phone, locale, size):
     in_group += ["/games/1/rounds/1?change=remove+0", "/games/1/rounds/4"]
     in_group += ["/paper", "/paper/1", "/paper/1/edit", "/import", "/statistics?period=2026-03"]
     general = ["/", "/rules?led=clubs&card=hearts-7", "/scoresheet", "/restore", "/t/unknown"]
-    general += ["/offline"]
+    general += ["/offline", "/tournament"]
     for path in [*general, *(scorer.path + each for each in in_group)]:
         phone.open(path).page.evaluate(OPEN_ALL)
         check(phone)
     phone.open("/").page.locator(".start").tap()
     expect(phone.page.locator("[aria-invalid]")).to_be_focused()
     check(phone)
+
+
+def test_every_page_of_a_club_night(make_phone):
+    phone, tv = make_phone((320, 568)), make_phone((1920, 1080))
+    scorer = phone.sit_down(NAMES)
+    scorer.post("/tables/new", **setup_form(["Gijs", "Ilse"]))
+    for path in ("/tables", "/tables/new", "/tournaments/new", "/wall"):
+        check(phone.open(scorer.path + path))
+    organiser = Organiser.start(scorer.client, [*NAMES, *PLAYERS[9:]], scorer.path, table_size=8)
+    check(tv.open(organiser.draw().watch_link))
+    organiser.guest(1).play("win A, knock B")
+    organiser.change_players(arriving=["Niels"])
+    for path in ("", "/players", "/swap", "/rounds/1/2"):
+        check(phone.open(organiser.path + path))
+    check(phone.open(organiser.table_link(1)))
+    organiser.enter(2)
+    check(tv.open(organiser.watch_link))
+    phone.open(organiser.watch_link).page.fill("#find", "wil")
+    check(phone.tap(phone.page.locator("#with-tables")))
+    organiser.enter(1)
+    check(phone.open(organiser.path + "/final"))
+    organiser.submit(organiser.form("finish"))
+    for path in (organiser.path, f"{scorer.path}/history", f"{scorer.path}/statistics"):
+        check(phone.open(path))
 
 
 def test_every_state_of_the_board(phone):

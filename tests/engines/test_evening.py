@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+from tests.support.organiser import Organiser
 from tests.support.scorer import Scorer
 
 IBAN = "NL91ABNA0417164300"
@@ -107,3 +108,19 @@ def test_eight_players_fit_on_both_boards_and_a_pdf_fills_the_screen(phone):
         viewer = "return document.querySelector('iframe, embed')?.getBoundingClientRect().height"
         phone.open("/scoresheet.pdf").until(lambda: (phone.run(viewer) or 0) > 600)
         phone.picture("pdf")
+
+
+def test_a_round_of_a_tournament(phone):
+    phone.press("Clubavond? Begin een toernooi.").type("#names", "Anna, Bram, Cor, Daan, Eva")
+    phone.type("#toepapp-limit", "2").press("Toernooi klaarzetten").tap("#next button")
+    phone.says(".round", "Ronde 1 van 4").picture("round")
+    link = urlsplit(phone.driver.current_url).path.partition("/tournaments")[0]
+    organiser = Organiser(phone.server.client, link)
+    (winner, *_), (first, second) = organiser.seating
+    phone.tap("#table-2 a").tap(f"[data-player={first}] [value='1']")
+    phone.tap(f"[data-player={second}] [value='2']").picture("places").press("Opslaan")
+    phone.says("#next", "Wacht nog op tafel 1").open(organiser.table_link(1))
+    phone.play(f"win {winner}, win {winner}").says(".hero", f"{winner} wint!")
+    phone.open(organiser.watch_link).type("#find", winner).says("#found", "Tafel 15")
+    phone.picture("ranking")
+    assert sorted(organiser.points.values()) == [3, 3, 3, 5, 5]

@@ -9,6 +9,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.support import polls
+from tests.support.organiser import Organiser, club
 from tests.support.scorer import Scorer
 
 
@@ -53,6 +54,17 @@ def relay(database_url):
 
 def waiting_poll(pool, scorer):
     return polls.waiting_poll(pool, scorer.get, f"/live?after={scorer.version}")
+
+
+def test_a_draw_of_forty_tables_reaches_the_last_of_them_on_another_process(make_server):
+    """Its news is more than one notice holds."""
+    one, other = make_server().start(), make_server(WAITING_PHONES=1).start()
+    organiser = Organiser.start(one.client, club(120), table_size=3).draw()
+    guest = Scorer(other.client, organiser.table_link(40))
+    with ThreadPoolExecutor() as pool:
+        poll = waiting_poll(pool, guest)
+        organiser.enter(40)
+        assert "has entered the places" in poll.result(timeout=10).text
 
 
 def test_processes_that_start_together_migrate_once_and_share_their_groups(make_server):

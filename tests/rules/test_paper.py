@@ -1,7 +1,7 @@
 import random
 
 from scoreboard import rules
-from scoreboard.rules import paper
+from scoreboard.rules import PRESETS, paper
 
 
 def test_the_final_scores_of_any_played_game_give_its_places_and_debts():
@@ -20,3 +20,13 @@ def test_the_final_scores_of_any_played_game_give_its_places_and_debts():
         noted = paper.final_state(settings, finals)
         assert (rules.places(noted), rules.debts(noted)) == (rules.places(game), rules.debts(game))
         assert paper.was_played_out(settings, game.scores) == (not game.cut_short)
+
+
+def test_any_order_becomes_places_that_are_shared_as_in_a_game():
+    assert paper.as_places((3, 1, None, 3, 4)) == (2, 1, None, 2, 4)
+
+
+def test_places_alone_say_who_lost():
+    for preset, losers in (("toepapp", [1, 2, 4]), ("classic", [2, 4])):
+        assert paper.losers_by_place(PRESETS[preset], (1, 2, 3, None, 3)) == losers
+        assert paper.losers_by_place(PRESETS[preset], (1, 1)) == []

@@ -12,7 +12,8 @@ from scoreboard import rules
 from scoreboard.cli.replay import standings
 from scoreboard.files.record import read_record, replay
 from tests.support.groups import restored
-from tests.support.scorer import Scorer, words
+from tests.support.organiser import Organiser
+from tests.support.scorer import Scorer, setup_form, words
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 FORMAT_1, FORMAT_2 = FIXTURES / "format-1", FIXTURES / "format-2"
@@ -128,3 +129,28 @@ def test_a_game_of_the_first_release_takes_all_that_is_new(make_app, tmp_path):
 def test_what_format_1_can_hold_is_written_as_the_first_release_wrote_it(client):
     written = (FORMAT_1 / "backup.json").read_bytes()
     assert restored(client, written).get("/backup.json").json == json.loads(written)
+
+
+def test_a_group_of_the_first_release_gets_a_second_table_and_a_tournament(make_app, tmp_path):
+    first = opened(make_app, tmp_path, "format-1")
+    second = Scorer(first.client, first.post("/tables/new", **setup_form(["Eva", "Gijs"])).location)
+    assert second.play("win A").scores == [0, 1]
+    assert first.look().scores == [4, 1, 2]
+    first.tap("stop"), second.tap("stop")
+    organiser = Organiser.start(first.client, link=first.path)
+    organiser.play_round()
+    assert sum(organiser.points.values()) == 22
+    assert first.transfers() == [("Zoë", "Anna", 555), ("Şükrü", "Anna", 280)]
+
+
+@pytest.mark.parametrize("stored_as", ["backup", "database"])
+def test_the_group_of_format_4(client, make_app, tmp_path, stored_as):
+    written = (FIXTURES / "format-4/backup.json").read_bytes()
+    is_backup = stored_as == "backup"
+    scorer = restored(client, written) if is_backup else opened(make_app, tmp_path, "format-4")
+    assert holds(scorer.get("/backup.json").json, json.loads(written))
+    assert scorer.transfers() == [("Gijs", "Ilse", 10)]
+    points = {"Anna": 7, "Bram": 7, "Zoë": 3, "Daan": 1, "Cor": 1, "Şükrü": 0, "Eva": -2}
+    assert Organiser(scorer.client, scorer.path).points == points
+    running = Organiser(scorer.client, scorer.path, 2)
+    assert running.guest(1).play("win A").scores == [0, 2, 2, 2]

@@ -69,7 +69,7 @@ class Scorer:
         """For a tap such as "knock B", made on the board as this phone last saw it."""
         words = [str(LETTERS.index(word)) if word in [*LETTERS] else word for word in text.split()]
         return {
-            **dict(re.findall(r'name="(game|seen)" value="(\d+)"', self.html)),
+            **dict(re.findall(r'name="(game|seen|sitting)" value="(\d+)"', self.html)),
             "tap": " ".join(words),
             "id": secrets.token_urlsafe(9),
             "phone": self.phone,

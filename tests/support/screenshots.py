@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.organiser import PLAYERS, Organiser
 from tests.support.phone import Phone, launch
 from tests.support.scorer import Scorer
 from tests.support.server import Server
@@ -14,7 +15,8 @@ ROUNDS = "knock A, pass D, win B, knock C, pass D, win A, win D, knock A, pass D
 
 with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
     screen = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 1.5}
-    phone = Phone(launch(playwright).new_context(locale="nl-NL", **screen), server.start())
+    browser = launch(playwright)
+    phone = Phone(browser.new_context(locale="nl-NL", **screen), server.start())
     scorer = Scorer.start(server.client, ["Anna", "Bram", "Cor", "Zoë"])
     scorer.post("/table", name="Vrijdagtafel")
 
@@ -22,7 +24,7 @@ with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as 
         file = Path(sys.argv[1], f"{name}.png")
         phone.open(scorer.path + path).page.screenshot(path=file, animations="disabled")
 
-    scorer.play(f"{ROUNDS}")
+    scorer.play(ROUNDS)
     save("simple", "?simple=on")
     scorer.play("knock B, pass C")
     save("board", "?simple=off")
@@ -30,3 +32,13 @@ with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as 
     scorer.play(f"rematch, {ROUNDS}").finish("A")
     save("result")
     save("settle", "/settle")
+
+    names = [*PLAYERS, "Wim", "Yara", "Tijn", "Zoë"]
+    organiser = Organiser.start(server.client, names, name="Kersttoernooi", **{"toepapp-limit": 10})
+    organiser.play_round()
+    organiser.draw().enter(4)
+    for label in (1, 2, 3, 5, 6):
+        organiser.guest(label).play(", ".join(ROUNDS.split(", ")[: 12 - label]))
+    tv = {"viewport": {"width": 1920, "height": 1080}, "device_scale_factor": 0.625}
+    wall = Phone(browser.new_context(locale="nl-NL", **tv), server).open(organiser.watch_link)
+    wall.page.screenshot(path=Path(sys.argv[1], "wall.png"))

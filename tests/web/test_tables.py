@@ -83,6 +83,8 @@ def test_nobody_sits_at_two_running_tables(scorer, second):
     assert second.join("Anna").status_code == 200
     for tap in ("rematch", "undo"):
         assert "Anna still sits at table 2" in scorer.look().tap(tap).text
+    scorer.post("/games/1/minus", seat=1)
+    assert "Anna still sits at table 2" in words(scorer.page("/games/1"))
     second.play("leave_free D")
     assert scorer.look().play("rematch").players == ["Anna", "Bram", "Cor"]
 
@@ -107,6 +109,12 @@ def test_taps_that_waited_open_a_closed_table_again(scorer, second):
     scorer.post("/tables/2/close")
     second.play("rematch, win A")
     assert cards(scorer.page("/tables"))[1] == "Table 2 playing"
+
+
+def test_a_phone_at_a_closed_table_hears_that_it_is_opened(app, scorer, second):
+    scorer.post("/tables/2/close")
+    again = open_table(scorer)
+    assert app.extensions["live"].latest(second.path) == again.version
 
 
 def test_a_group_has_a_limit_on_tables(scorer, second, monkeypatch):

@@ -8,7 +8,7 @@ import pytest
 
 from scoreboard.web.tables.form import read_names, read_points
 from tests.support.organiser import PLAYERS, Organiser, club, tournament_form
-from tests.support.scorer import Scorer, soup, words
+from tests.support.scorer import Scorer, form_fields, soup, words
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def everyone(seating):
         "Anna\nBram de Wit\nCor",
         "\ufeff Anna \r\n\r\nBram  de Wit\r\nCor\r\n",
         "Anna, Bram de Wit; Cor,",
-        "1. Anna\n2) Bram de Wit\n- Cor",
+        "1.Anna\n2\tBram de Wit\n- Cor",
         "Anna\t\nBram\tde Wit\nCor\t",
         "Anna\tBram de Wit\tCor\n",
     ],
@@ -108,7 +108,7 @@ def test_the_next_round_waits_for_all_tables_and_says_for_which(client):
     assert "Waiting for tables 1, 3 and 4" in words(organiser.form("draw"))
     organiser.enter(1), organiser.enter(4)
     assert organiser.press("draw") == "Waiting for table 3."
-    assert client.post(f"{organiser.path}/finish").status_code == 303
+    client.post(f"{organiser.path}/finish", data=form_fields(organiser.form("draw")))
     assert "Round 1 of 4" in words(organiser.page())
 
 
@@ -158,7 +158,8 @@ def test_a_result_is_corrected_later_and_the_ranking_follows(organiser):
     assert [organiser.points[name] for name in seated] == [5, 3, 3, 3]
     organiser.client.post(f"{organiser.link}.101/games/1/minus", data={"seat": 1})
     assert [organiser.points[name] for name in seated] == [0] * 4
-    assert organiser.press("draw") == "Waiting for tables 1 of round 1, 1 and 2."
+    organiser.enter(1), organiser.enter(2)
+    assert organiser.press("draw") == "Waiting for table 1 of round 1."
 
 
 def test_entered_places_end_the_game_on_its_board_until_they_are_taken_back(organiser):
@@ -207,7 +208,7 @@ def test_two_players_swap_before_their_tables_start(organiser):
     assert "different tables" in organiser.swap(one, neighbour).text
     organiser.swap(one, other)
     assert organiser.seating == [[other, neighbour, *first], [one, *second]]
-    assert "not in this game" in guest.tap("win A", who=one).text
+    assert "has just been drawn or changed" in guest.tap("win B").text
     guest.look().play("win A")
     assert "Table 1" not in words(organiser.page("/swap").main)
 
@@ -225,7 +226,35 @@ def test_places_for_a_seating_that_has_changed_are_not_stored(organiser):
     form = organiser.sitting(1).select_one("#places")
     organiser.swap(one, other)
     reply = organiser.submit(form, **{f"place-{seat}": seat + 1 for seat in range(4)})
-    assert ("has just been drawn or changed" in reply.text, organiser.ranking) == (True, {})
+    assert ("has changed meanwhile" in reply.text, organiser.ranking) == (True, {})
+
+
+def test_places_do_not_overwrite_a_result_that_came_in_meanwhile(organiser):
+    form = organiser.draw().sitting(1).select_one("#places")
+    organiser.guest(1).finish()
+    page = soup(organiser.submit(form, **{f"place-{seat}": 4 - seat for seat in range(4)}))
+    assert "has changed meanwhile" in words(page)
+    assert [each["value"] for each in page.select("[checked]")] == ["1", "2", "2", "2"]
+
+
+def test_a_tournament_is_not_finished_from_a_page_that_missed_an_added_round(client):
+    organiser = Organiser.start(client, rounds=1)
+    organiser.play_round()
+    stale = organiser.form("finish")
+    organiser.press("rounds")
+    organiser.submit(stale)
+    assert "Round 1 of 2" in words(organiser.page())
+
+
+def test_the_final_is_for_the_best_who_are_still_there(client):
+    organiser = Organiser.start(client, PLAYERS)
+    organiser.play_round()
+    ranked = list(organiser.ranking)
+    organiser.change_players(leaving=ranked[:14])
+    group = Scorer(client, organiser.link)
+    group.post(group.player_paths()[ranked[14]] + "/archive")
+    organiser.final()
+    assert organiser.seating == [ranked[15:19]]
 
 
 def test_a_round_is_added_and_a_final_decides_the_top(client):
@@ -253,10 +282,13 @@ def test_a_final_is_taken_back_and_a_finished_tournament_is_played_on(organiser)
 
 
 def test_a_tournament_without_a_round_is_cancelled(client, organiser):
-    organiser.draw().press("back")
+    old = organiser.draw().guest(1).play("knock A, undo, knock A, undo, knock A, undo")
+    organiser.press("back")
+    assert "appears here by itself" in old.get("").text and old.get("").headers["Refresh"]
     organiser.submit(organiser.form("cancel"))
-    assert client.get(organiser.path).status_code == 404
-    assert len(Organiser.start(client, link=organiser.link).draw().seating) == 2
+    assert client.get(organiser.path).status_code == old.get("/live").status_code == 404
+    new = Organiser.start(client, PLAYERS[8:12], organiser.link).draw().guest(1)
+    assert (sorted(new.players), new.version > old.version) == ([*PLAYERS[8:12]], True)
 
 
 def test_the_history_has_its_page_and_the_standings_add_up_a_season(client, organiser):
@@ -278,15 +310,14 @@ def test_the_history_has_its_page_and_the_standings_add_up_a_season(client, orga
     assert list(season.values()) == sorted(season.values(), reverse=True)
 
 
-def test_two_who_played_in_one_tournament_are_two_people_but_a_slip_is_merged(client, organiser):
-    organiser.play_round()
-    organiser.change_players(arriving=["Ana"], leaving=["Anna"])
-    group = Scorer(client, organiser.link)
-    ids = {name: path.rpartition("/")[2] for name, path in group.player_paths().items()}
-    (one, *_), (other, *_) = organiser.seating
-    assert "same tournament" in group.post(f"/players/{ids[one]}/merge/{ids[other]}").text
-    group.post(f"/players/{ids['Ana']}/merge/{ids['Anna']}")
-    assert everyone(organiser.draw().seating) == sorted(PLAYERS[:8])
+def test_two_who_played_in_one_tournament_are_two_people_but_a_slip_is_merged(client, scorer):
+    organiser = Organiser.start(client, PLAYERS[3:11], scorer.path)
+    (one, *_), (other, *_) = organiser.play_round()
+    organiser.change_players(arriving=["Dan"], leaving=["Daan"])
+    ids = {name: path.rpartition("/")[2] for name, path in scorer.player_paths().items()}
+    assert "same tournament" in scorer.post(f"/players/{ids[one]}/merge/{ids[other]}").text
+    scorer.post(f"/players/{ids['Dan']}/merge/{ids['Daan']}")
+    assert everyone(organiser.draw().seating) == sorted(PLAYERS[3:11])
 
 
 def test_two_organisers_drawing_at_once_draw_once(app, organiser):

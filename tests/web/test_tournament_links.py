@@ -2,7 +2,6 @@
 
 import pytest
 
-from scoreboard.store import notices
 from tests.support.database import contents
 from tests.support.organiser import Organiser, club
 from tests.support.routes import group_paths
@@ -62,6 +61,7 @@ def test_the_link_changes_nothing_once_its_table_or_the_tournament_is_done(organ
     first.look().finish()
     organiser.press("finish")
     assert "Ask the organiser" in first.tap("undo").text
+    assert "is over" in Scorer(organiser.client, f"{organiser.link}.101").tap("undo").text
 
 
 def test_the_link_ends_with_its_group(client, organiser):
@@ -116,8 +116,7 @@ def test_a_tap_wakes_the_wall_but_only_a_result_wakes_the_ranking(app, organiser
     topics = [guest.path, f"{watch}/wall", f"{watch}/ranking", organiser.table_link(2)]
 
     def woken_by(tap):
-        with app.app_context():
-            live = notices.live()
+        live = app.extensions["live"]
         before = [*map(live.latest, topics)]
         guest.play(tap)
         return [live.latest(topic) != was for topic, was in zip(topics, before, strict=True)]

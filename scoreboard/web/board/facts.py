@@ -32,7 +32,7 @@ def of_table(game: StoredGame, since: int) -> dict[str, Any]:
         "title": visit().title,
         "zone": zone,
         "label": game.table_label,
-        "tournament": bool(game.tournament),
+        "sitting": game.id if game.tournament else None,
         "guest": visit().is_guest,
         "roster": [
             {"id": it.id, "name": it.name, "archived": it.archived, "veteran": it.id in veterans}

@@ -36,7 +36,7 @@ def backup() -> Response:
 def results() -> Response:
     from scoreboard.reports.spreadsheet import spreadsheet
 
-    played = history.summaries(group())[::-1]
+    played = history.summaries(group())
     paid = payments.listed(group())[::-1]
     members, imports = roster.members(group()).values(), old_scores.listed(group())
     held = tournaments.listed(group())[::-1]

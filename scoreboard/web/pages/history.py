@@ -13,7 +13,6 @@ from scoreboard.store.games import StoredGame
 from scoreboard.store.log import Origin
 from scoreboard.tournament import Row
 from scoreboard.values import looks
-from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput
 from scoreboard.values.games import FINISH, UNDO, GameSummary, Result
 from scoreboard.values.looks import Look
@@ -22,8 +21,8 @@ from scoreboard.values.tables import tournament_of
 from scoreboard.values.tournaments import Tournament, podium
 from scoreboard.web import result
 from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group, page_number, table, typed
-from scoreboard.web.forms import WHOLE_NUMBERS, Form, read_evening, read_token
+from scoreboard.web.context import group, page_number, table, typed, typed_number
+from scoreboard.web.forms import Form, read_evening, read_token
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
 from scoreboard.web.verbs import action_for, read_seat, read_time
@@ -38,7 +37,7 @@ GAMES_A_PAGE = 20
 @watchable
 def show() -> str:
     page = page_number()
-    found = history.summaries(group(), (page - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1)
+    found = history.page_of(group(), (page - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1)
     shown, names = found[:GAMES_A_PAGE], roster.names(group())
     more = len(found) > GAMES_A_PAGE
     return render_template(
@@ -75,21 +74,17 @@ def correct(number: int, verb: str) -> ResponseReturnValue:
 def win(number: int) -> ResponseReturnValue:
     """Ends a round that was left open, which + and − cannot do."""
     seat = read_seat(typed("seat"))
-    return _correct(number, action_for("win", seat, seat), _seen())
+    return _correct(number, action_for("win", seat, seat), typed_number("seen"))
 
 
 @blueprint.post("/games/<id:number>/finish")
 def finish(number: int) -> ResponseReturnValue:
-    return _correct(number, FINISH, _seen())
+    return _correct(number, FINISH, typed_number("seen"))
 
 
 @blueprint.post("/games/<id:number>/undo")
 def undo(number: int) -> ResponseReturnValue:
-    return _correct(number, UNDO, _seen())
-
-
-def _seen() -> int:
-    return read_number(typed("seen"), WHOLE_NUMBERS)
+    return _correct(number, UNDO, typed_number("seen"))
 
 
 def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:

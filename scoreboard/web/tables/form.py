@@ -24,7 +24,7 @@ from scoreboard.web.setup_form import SetupForm
 from scoreboard.wording import tournaments as words
 from scoreboard.wording.errors import at
 
-_LIST_MARK = re.compile(r"^\s*(?:[0-9]+[.)]|[-–*•])\s+")
+_LIST_MARK = re.compile(r"^\s*(?:[0-9]+[.)\t]|[-–*•]\s)")
 _DASHED = re.compile(r"[0-9]+(?:(?:-| - )[0-9]+)+")
 
 

@@ -7,13 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
 from scoreboard.store import drawing, organising, tournaments
-from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import Malformed, Rejected
 from scoreboard.values.tables import FIRST_TABLE, tournament_of
 from scoreboard.values.tournaments import check_players, podium
 from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.context import group, typed, visit
-from scoreboard.web.forms import WHOLE_NUMBERS, Form, read_choice
+from scoreboard.web.context import group, typed_number, visit
+from scoreboard.web.forms import Form, read_choice
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
 from scoreboard.web.tables import cards
@@ -22,6 +21,7 @@ from scoreboard.wording.errors import explain
 blueprint = Blueprint("organiser", __name__, url_prefix=GROUP)
 
 _ONE = "/tournaments/<id:number>"
+_CANDIDATES = 12  # for a final, and all who are level with the last of them
 
 
 @blueprint.get("/tournament")
@@ -41,13 +41,13 @@ def show(number: int) -> ResponseReturnValue:
         return results(number)
     played = tournaments.sittings(group(), number)
     present = set(tournaments.present(group(), number))
-    seated = {player for it in played if it.round == tournament.drawn for player in it.players}
+    seated = {player for it in tournaments.last_round(tournament, played) for player in it.players}
     return render_template(
         "tournament/round.html",
         tournament=tournament,
         cards=cards.of_round(tournament),
         mark=tournaments.mark(played),
-        waiting=[(each.round, each.label) for each in played if not each.done],
+        waiting=tournaments.waiting(played),
         present=present,
         arrived=present - seated,
         left=seated - present,
@@ -70,25 +70,25 @@ def results(number: int) -> str:
 
 @blueprint.post(f"{_ONE}/<any(draw, redraw):verb>")
 def draw(number: int, verb: str) -> ResponseReturnValue:
-    drawing.next_round(group(), number, _number("mark"), again=verb == "redraw")
+    drawing.next_round(group(), number, typed_number("mark"), again=verb == "redraw")
     return see(".show", number=number)
 
 
 @blueprint.post(f"{_ONE}/back")
 def take_back(number: int) -> ResponseReturnValue:
-    drawing.take_back(group(), number, _number("mark"))
+    drawing.take_back(group(), number, typed_number("mark"))
     return see(".show", number=number)
 
 
 @blueprint.post(f"{_ONE}/rounds")
 def add_round(number: int) -> ResponseReturnValue:
-    organising.add_round(group(), number, _number("rounds"))
+    organising.add_round(group(), number, typed_number("rounds"))
     return see(".show", number=number)
 
 
 @blueprint.post(f"{_ONE}/finish")
 def finish(number: int) -> ResponseReturnValue:
-    organising.finish(group(), number)
+    organising.finish(group(), number, typed_number("mark"), typed_number("rounds"))
     return see(".show", number=number)
 
 
@@ -118,13 +118,13 @@ def swap(number: int) -> ResponseReturnValue:
         one, other = form.read("one", read_choice), form.read("other", read_choice)
         if one is not None and other is not None:
             try:
-                drawing.swap(group(), number, _number("mark"), one, other)
+                drawing.swap(group(), number, typed_number("mark"), one, other)
                 return see(".show", number=number)
             except Malformed as slip:
                 form.errors["other"] = explain(slip)
     tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
     free = {card.table for card in cards.of_round(tournament) if card.stage == "waiting"}
-    sittings = [each for each in played if each.round == tournament.drawn]
+    sittings = tournaments.last_round(tournament, played)
     seated = {player for each in sittings for player in each.players}
     html = render_template(
         "tournament/swap.html",
@@ -144,7 +144,7 @@ def final(number: int) -> ResponseReturnValue:
         with form.blaming("finalist"):
             check_players(len(chosen), rules.PLAYERS)
         if not form.errors:
-            drawing.final(group(), number, _number("mark"), chosen)
+            drawing.final(group(), number, typed_number("mark"), chosen)
             return see(".show", number=number)
     tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
     present = tournaments.present(group(), number)
@@ -155,12 +155,8 @@ def final(number: int) -> ResponseReturnValue:
         tournament=tournament,
         form=form,
         mark=tournaments.mark(played),
-        rows=rows,
+        rows=[row for row in rows if row.rank <= rows[:_CANDIDATES][-1].rank],
         chosen=chosen if form.errors else [row.player for row in rows[:size]],
         tied=len(rows) > size and rows[size].rank == rows[size - 1].rank,
     )
     return html, form.status
-
-
-def _number(field: str) -> int:
-    return read_number(typed(field), WHOLE_NUMBERS)

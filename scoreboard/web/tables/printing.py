@@ -31,8 +31,7 @@ def last_round(number: int) -> Response:
             _date(tournament),
             table=AtTable(words.table(each.label), name, links[each.table]),
         )
-        for each in tournaments.sittings(group(), number)
-        if each.round == tournament.drawn
+        for each in tournaments.last_round(tournament, tournaments.sittings(group(), number))
     }
     return download(round_pdf(title, name, sheets or abort(404)), f"{title} {name}.pdf")
 

@@ -1,6 +1,6 @@
 """One table in one round of a tournament: its QR code, and entering its places."""
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
@@ -13,8 +13,8 @@ from scoreboard.values.links import link_path
 from scoreboard.values.tables import TABLES_A_FLOOR, Table, table_number
 from scoreboard.web.access import GROUP
 from scoreboard.web.addresses import code_for, for_others
-from scoreboard.web.context import group, typed
-from scoreboard.web.forms import WHOLE_NUMBERS, Form
+from scoreboard.web.context import group, typed_number
+from scoreboard.web.forms import Form
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
 from scoreboard.wording.errors import explain
@@ -32,9 +32,7 @@ def table_links(number: int) -> dict[int, str]:
 
 @blueprint.get(_ONE)
 def show(number: int, round_number: int, label: int) -> ResponseReturnValue:
-    game = games.load(_table(number, label), round_number)
-    places = enumerate(game.places or ())
-    return _page(game, Form({f"place-{seat}": str(place or 0) for seat, place in places}))
+    return _page(games.load(_table(number, label), round_number))
 
 
 @blueprint.post(_ONE)
@@ -42,19 +40,19 @@ def enter(number: int, round_number: int, label: int) -> ResponseReturnValue:
     table, form = _table(number, label), Form(request.form)
     game = games.load(table, round_number)
     order = tuple(form.read(f"place-{seat}", _read_place) for seat in game.state.seats)
-    if _game_shown() != game.id:  # other players sit there now
-        form = Form({})
-        form.errors["form"] = explain(Stale(Code.SEATING_CHANGED))
     if not form.errors:
         with form.blaming("form"):
-            placing.enter(table, round_number, game.id, order, submission())
+            placing.enter(table, round_number, typed_number("mark"), order, submission())
             return _back(number, round_number)
+    if typed_number("mark") != placing.mark(game):  # what was chosen may be for other players
+        flash(explain(Stale(Code.GAME_CHANGED)))
+        return _page(game)
     return _page(game, form)
 
 
 @blueprint.post(f"{_ONE}/back")
 def take_back(number: int, round_number: int, label: int) -> ResponseReturnValue:
-    placing.enter(_table(number, label), round_number, _game_shown(), None, submission())
+    placing.enter(_table(number, label), round_number, typed_number("mark"), None, submission())
     return _back(number, round_number)
 
 
@@ -70,10 +68,6 @@ def _table(number: int, label: int) -> Table:
     return Table(group(), table_number(number, label))
 
 
-def _game_shown() -> int:
-    return read_number(typed("game"), WHOLE_NUMBERS)
-
-
 def _read_place(typed: str) -> int | None:
     if not typed.strip():
         raise BadInput(_("Choose a place."))
@@ -85,12 +79,15 @@ def _back(number: int, round_number: int) -> ResponseReturnValue:
     return see("organiser.show" if is_current else "organiser.results", number=number)
 
 
-def _page(game: StoredGame, form: Form) -> ResponseReturnValue:
+def _page(game: StoredGame, form: Form | None = None) -> ResponseReturnValue:
+    places = enumerate(game.places or ())
+    form = form or Form({f"place-{seat}": str(place or 0) for seat, place in places})
     html = render_template(
         "tournament/sitting.html",
         tournament=tournaments.load(group(), game.tournament),
         game=game,
         form=form,
+        mark=placing.mark(game),
         link=table_links(game.tournament)[game.table],
     )
     return html, form.status

@@ -104,7 +104,7 @@ def _ranking_html() -> Markup:
         return Markup(render_template("wall/_evening.html", evening=evening, pages=pages))
     played = tournaments.sittings(group(), tournament.number)
     rows = tournaments.ranking(group(), tournament, played)
-    playing = [it for it in played if it.round == tournament.drawn and not tournament.ended_at]
+    playing = [] if tournament.ended_at else tournaments.last_round(tournament, played)
     html = render_template(
         "wall/_ranking.html",
         tournament=tournament,

@@ -20,7 +20,7 @@ export function compareStories(setAside, now) {
   const [shared, mine] = [ownPart(parts.shared), ownPart(parts.mine)];
   const leftOut = [...lost, ...shared.flatMap((episode) => beyond(episode, theirs))];
   const choices = { drop: { table: now, taps: [], leftOut: mine.length ? [] : leftOut } };
-  const isOpen = !now.tournament || (currentGame(now).number === from && !currentGame(now).placed); // else others sit there now
+  const isOpen = !now.sitting || (now.sitting === start.sitting && !currentGame(now).placed); // else others may sit there now
   if (isOpen && mine.length) choices.add = addedTo(now, mine, leftOut);
   if (isOpen && shared.length) choices.all = addedTo(now, [...shared, ...mine], lost);
   return { shared, mine, theirs: parts.theirs, choices, isEmpty: !(shared.length || mine.length || lost.length) };
@@ -134,7 +134,7 @@ function addedTo(now, episodes, lost) {
 // As a new tap on the plan's table, booked anyway if it must be. `names` are those of its own game.
 function book(plan, { label, at, fields }, names) {
   const game = currentGame(plan.table);
-  const position = { game: game.number, seen: game.seen, mark: game.mark, sure: game.seen, sure_game: game.number, seats_of: game.number };
+  const position = { game: game.number, seen: game.seen, mark: game.mark, sure: game.seen, sure_game: game.number, seats_of: game.number, sitting: plan.table.sitting };
   const tap = { label, fields: { at, ...reseated(fields, names, namesOf(game)), ...position } };
   const anyway = { label, fields: { ...tap.fields, tap: `${tap.fields.tap} anyway` } };
   const chosen = attempt(plan.table, tap).refused?.canBeOverruled ? anyway : tap;

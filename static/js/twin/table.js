@@ -1,5 +1,6 @@
 // A table's last games, and what a tap does to them: as scoreboard/store/taps.py and entering.py.
 // A table is the facts of scoreboard/web/board/facts.py, with each game's log replayed.
+// Only a tournament's table has a `sitting`.
 import { _ } from "../common/language.js";
 import { canOverrule, refusal } from "../rules/legality.js";
 import { canChange, FEWEST_PLAYERS } from "../rules/settings.js";
@@ -16,7 +17,7 @@ const NOT_IN_A_TOURNAMENT = ["rematch", "stop", "resume", "join", "set"];
 export const currentGame = (table) => table.games.at(-1);
 export const namesOf = ({ log }) => log.names.slice(0, log.state.players.length);
 export const isOver = (game) => game.stopped || isFinished(game.log.state);
-export const undoTakesItBack = (table, { number, log, stopped }) => number > 1 && !(table.tournament || log.state.moves || stopped || editToUndo(log));
+export const undoTakesItBack = (table, { number, log, stopped }) => number > 1 && !(table.sitting || log.state.moves || stopped || editToUndo(log));
 
 // `seen` and `mark` say how much of a game's log the server has shown this phone.
 export function tableOf(facts) {
@@ -30,7 +31,7 @@ function afterTap(table, tap) {
   const game = tap.fields.confirmed ? table.games.find(({ number }) => number === tap.fields.game) : currentGame(table);
   if (!game) return table; // a correction to a game of long ago
   const action = { ...readAction(tap.fields), at: tap.fields.at ?? tap.at, tap };
-  if (table.tournament && NOT_IN_A_TOURNAMENT.includes(action.type)) {
+  if (table.sitting && NOT_IN_A_TOURNAMENT.includes(action.type)) {
     throw new Refusal(_("In a tournament, the organiser decides who plays and by which rules"));
   }
   if (game.placed) throw new Refusal(_("The organiser has entered the places of this game"));

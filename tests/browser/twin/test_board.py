@@ -13,8 +13,9 @@ from scoreboard.values.taps import Command
 from scoreboard.values.times import now_ms
 from scoreboard.web.verbs import VERBS
 from tests.support.groups import backup, game, restored
+from tests.support.organiser import Organiser
 from tests.support.random_games import seeded_record
-from tests.support.scorer import form_fields, soup
+from tests.support.scorer import Scorer, form_fields, setup_form, soup
 from tests.support.twin import Twin
 
 EVENINGS, TAPS = 16, 40
@@ -28,7 +29,7 @@ EVERY_VERB = {*VERBS, *Command, "undo", "finish", "join", "move", "set"}
 # The first difference, if any. The version and the log are the server's bookkeeping.
 COMPARE = """async ({ facts, watch, steps }) => {
     const { predict } = await import("/served.js");
-    const { patch } = await import("/js/board/patch.js");
+    const { patch } = await import("/js/common/patch.js");
     const element = (markup, selector) => {
         const template = document.createElement("template");
         template.innerHTML = String(markup).replace(/[ \\n]+/g, " ");
@@ -133,6 +134,16 @@ def random_steps(scorer, chance, booked):
             yield {"tap": tap, "refusal": [reply.text, "Scoreboard-Anyway" in reply.headers]}
 
 
+def compare(twin, scorer, chance, booked):
+    start = scorer.get("/state").json
+    scorer.html = start["html"]
+    evening = {"facts": start["facts"], "watch": scorer.board.form["data-watch"]}
+    evening["steps"] = list(random_steps(scorer, chance, booked))
+    twin.page.evaluate("(path) => history.replaceState(null, '', path)", scorer.path)
+    difference = twin.run(COMPARE, evening)
+    assert difference is None, "\n".join(map(str, difference))
+
+
 @pytest.mark.parametrize("language", ["nl", "en"])
 def test_every_tap_of_random_evenings(phone, client, language):
     client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
@@ -142,11 +153,18 @@ def test_every_tap_of_random_evenings(phone, client, language):
         scorer = group_with(client, chance)
         if chance.random() < 0.3:
             edit_a_round(scorer, chance)
-        start = scorer.get("/state").json
-        scorer.html = start["html"]
-        evening = {"facts": start["facts"], "watch": scorer.board.form["data-watch"]}
-        evening["steps"] = list(random_steps(scorer, chance, booked))
-        twin.page.evaluate("(path) => history.replaceState(null, '', path)", scorer.path)
-        difference = twin.run(COMPARE, evening)
-        assert difference is None, "\n".join(map(str, [seed, *difference]))
+        compare(twin, scorer, chance, booked)
     assert set(booked) == EVERY_VERB
+
+
+def test_a_second_table_and_a_tournaments_tables(phone, client):
+    twin, chance, booked = Twin(phone), random.Random(1), Counter(dict.fromkeys(EVERY_VERB, 99))
+    first = group_with(client, chance)
+    first.tap("stop")
+    opened = first.post("/tables/new", **setup_form(["Daan", "Fleur", "Gijs"], limit=3))
+    compare(twin, Scorer(client, opened.location), chance, booked)
+    organiser = Organiser.start(client)
+    organiser.play_round()
+    organiser.draw()
+    for scorer in (organiser.guest(1), Scorer(client, f"{organiser.link}.102")):
+        compare(twin, scorer.finish().play("undo"), chance, booked)

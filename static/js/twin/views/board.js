@@ -73,7 +73,7 @@ function footInPlay(game) {
 
 function footAtTheEnd(table, { counts }) {
   const share = counts && html`<button id="open-boast" class="button ghost scripted" type="button" popovertarget="boast">${icon("share")}${_("Share")}</button>`;
-  if (table.tournament) return html`<p class="next-round">${_("This table’s next game appears here by itself.")}</p> ${share}`;
+  if (table.sitting) return html`<p class="next-round">${_("This table’s next game appears here by itself.")}</p> ${share}`;
   return html`<button class="button gold" name="tap" value="rematch" data-action="rematch">${_("Rematch")}</button>${share}`;
 }
 
@@ -89,7 +89,7 @@ function debtsSheet(table, game) {
   return sheet("debts", _("If it stops now:"), html`${money}
 ${why && html`<p class="warning">${_("To count it, its round must be finished first.")}</p>`}<div class="row">
   ${state.moves > 0 && html`<button name="tap" value="finish"${dimmed(why)}>${_("Stop, and count it")}</button>`}
-  ${!table.tournament && html`<button name="tap" value="stop" class="stop">${_("Stop, and throw it away")}</button>`}
+  ${!table.sitting && html`<button name="tap" value="stop" class="stop">${_("Stop, and throw it away")}</button>`}
 </div>`);
 }
 
@@ -105,6 +105,7 @@ export function boardHtml(table, kept) {
   ${hiddenField("game", number)}
   ${hiddenField("seen", game.seen)}
   ${hiddenField("mark", game.mark)}
+  ${table.sitting && hiddenField("sitting", table.sitting)}
   <button disabled hidden></button>
   <header>
     ${over ? headerAtTheEnd(table, game) : headerInPlay(table, game)}

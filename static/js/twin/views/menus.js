@@ -99,9 +99,9 @@ export function menusOf(table) {
   const sheets = [
     sheet("chart", _("Scores"), game.over && scoreChart(game)),
     game.state.order.map((seat) => playerSheet(game, seat)),
-    !table.tournament && joinSheet(table, game),
+    !table.sitting && joinSheet(table, game),
     leaveSheet(game),
-    !table.tournament && rulesSheet(game),
+    !table.sitting && rulesSheet(game),
   ];
   return { sheets: html`<div id="changes"> ${sheets}</div>`, note: `${gameTitle(game.number)} · ${limitInShort(game.state.settings)}` };
 }

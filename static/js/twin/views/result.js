@@ -64,13 +64,13 @@ function eveningTotals(table, game) {
 }
 
 function whatNext(table, game) {
-  if (table.tournament) return !table.guest && html`<p class="next"><a href="${location.pathname}/tournament">${_("To the tournament")}</a></p>`;
+  if (table.sitting) return !table.guest && html`<p class="next"><a href="${location.pathname}/tournament">${_("To the tournament")}</a></p>`;
   const limit = !game.voided && limitToPlayOn(game.state);
   return html`<p class="next">
     ${limit && button({ ...settingButton(game, "limit", limit), label: playingOn(game.state.settings, limit), caption: "" })}
     <a href="${location.pathname}/new">${_("Change set-up")}</a>
     <a href="${location.pathname}/settle">${_("Settle up")}</a>
-  </p>`;
+  </p> `;
 }
 
 export function endOfGame(table, game) {
@@ -81,7 +81,6 @@ export function endOfGame(table, game) {
   ${hero(game)}
   ${ranking(game, lines)}
   ${awardList(game, lines)}
-  ${!table.tournament && eveningTotals(table, game)}
-  ${whatNext(table, game)}
-</section>`;
+  ${!table.sitting && eveningTotals(table, game)}
+  ${whatNext(table, game)}</section>`;
 }
