@@ -15,6 +15,10 @@ from scoreboard.values.groups import Group
 from scoreboard.values.tables import label_of
 from scoreboard.values.tournaments import Terms, Tournament
 
+_NUMBERED = sa.select(tournaments).filter_by(
+    group_id=sa.bindparam("group"), number=sa.bindparam("number")
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Sitting:
@@ -33,7 +37,7 @@ class Sitting:
 
 
 def load(group: Group, number: int) -> Tournament:
-    if row := run(sa.select(tournaments).filter_by(group_id=group.id, number=number)).first():
+    if row := run(_NUMBERED, group=group.id, number=number).first():
         return _from_row(row)
     raise NotFound
 

@@ -1,13 +1,15 @@
 """A round of the largest tournament: 30 tables that tap, a wall, and 120 phones on the ranking."""
 
 import asyncio
+import math
 import os
-from bisect import bisect_right
+import re
 from random import Random
 from time import perf_counter
 
+from scoreboard import rules
 from scripts.benchmark.crowd import delay
-from scripts.benchmark.harness import Phone, Server, serving
+from scripts.benchmark.harness import Phone, Reply, Server, serving
 from scripts.benchmark.play import Game, Group
 from scripts.benchmark.report import figure
 
@@ -15,34 +17,46 @@ TABLES, PLAYERS, LIMIT = 30, 120, 10
 SECONDS_A_TAP = 1  # at each table; real ones take ten times as long
 
 
-class Screen:
-    """It follows one address, and remembers when each version came."""
+Progress = tuple[float, int]  # the points lost at a table, and its stake: each tap raises this
 
-    def __init__(self, phone: Phone, path: str, version: int) -> None:
-        self.phone, self.path, self.first = phone, path, version
-        self.arrivals = [(version, perf_counter())]
+
+class Screen:
+    """It follows one address, and keeps each reply with the time at which it came."""
+
+    def __init__(self, phone: Phone, path: str, first: Reply) -> None:
+        self.phone, self.path, self.version = phone, path, first.version
+        self.arrivals: list[tuple[float, Reply]] = []
         self.following = asyncio.create_task(self._follow())
 
     @classmethod
     async def on(cls, server: Server, path: str) -> "Screen":
         phone = await Phone.at(server)
-        return cls(phone, path, (await phone.get(f"{path}/live")).version)
+        return cls(phone, path, await phone.poll(path, 0))
 
     async def _follow(self) -> None:
-        while True:
-            reply = await self.phone.get(f"{self.path}/live?after={self.arrivals[-1][0]}")
+        while (reply := await self.phone.poll(self.path, self.version)).status in (200, 204):
             if reply.status == 200:
-                self.arrivals.append((reply.version, perf_counter()))
-            elif reply.status != 204:
-                return
-
-    def had(self, changes: int) -> float:
-        """When it first showed this many changes."""
-        return next(at for version, at in self.arrivals if version >= self.first + changes)
+                self.arrivals.append((perf_counter(), reply))
+                self.version = reply.version
 
     async def is_current(self, server: Server) -> bool:
-        newest = (await (await Phone.at(server)).get(f"{self.path}/live")).version
-        return self.following.cancel() and self.arrivals[-1][0] == newest
+        newest = await (await Phone.at(server)).poll(self.path, 0)
+        return self.following.cancel() and self.version == newest.version
+
+
+def _progress(state: rules.Game) -> Progress:
+    lost = sum(LIMIT - player.left for player in state.players)
+    return (math.inf, 1) if state.finished else (lost, state.round.stake)
+
+
+def _on_the_wall(reply: Reply) -> list[Progress]:
+    """By table."""
+    found: list[Progress] = []
+    for card in reply.text.split('class="table-card ')[1:]:
+        lost = sum(map(int, re.findall(r"M0 .5H(\d+)", card)))
+        stake = re.search(r"inzet (\d+)", card)
+        found.append((math.inf if card.startswith("done") else lost, int(stake[1]) if stake else 1))
+    return found
 
 
 async def measure() -> None:
@@ -58,26 +72,28 @@ async def _round(database: str, for_tables: Server, for_screens: Server) -> None
     wall = await Screen.on(for_screens, f"{watch}/wall")
     screens = [wall, *[await Screen.on(for_screens, f"{watch}/ranking") for _ in range(PLAYERS)]]
     screens += [await Screen.on(for_tables, table.path) for table in tables]
-    taps: list[tuple[float, float]] = []  # sent and answered
+    taps: list[tuple[float, int, Progress]] = []  # when, at which table, and what it made
 
-    async def play(table: Group, chance: Random) -> None:
-        phone = await Phone.at(for_tables)
+    async def play(index: int, table: Group) -> None:
+        phone, chance = await Phone.at(for_tables), Random(index)
         while not table.game.state.finished:
             await asyncio.sleep(chance.uniform(0, 2 * SECONDS_A_TAP))
             sent = perf_counter()
             await table.tap(phone)
-            taps.append((sent, perf_counter()))
+            taps.append((sent, index, _progress(table.game.state)))
 
-    await asyncio.gather(*(play(table, Random(seed)) for seed, table in enumerate(tables)))
+    await asyncio.gather(*(play(index, table) for index, table in enumerate(tables)))
     await asyncio.sleep(1)
     behind = [screen for screen in screens if not await screen.is_current(for_screens)]
-    lost = len(taps) - (wall.arrivals[-1][0] - wall.first)
     done = int((await (await Phone.at(for_tables)).get(page)).find(r"(\d+) van 30 klaar"))
-    errors = len(behind) + abs(lost) + TABLES - done
-    figure(f"{database}: errors, lost taps, stale screens", errors, "", 0, f"{len(taps):,} taps")
-    # A tap is certainly on the wall once that has all taps that were sent before its answer.
-    starts = sorted(sent for sent, _answered in taps)
-    waits = [wall.had(bisect_right(starts, answered)) - sent for sent, answered in taps]
+    errors = len(behind) + TABLES - done
+    figure(f"{database}: errors and stale screens", errors, "", 0, f"{len(taps):,} taps")
+    shown = [(at, _on_the_wall(reply)) for at, reply in wall.arrivals]
+    waits = [
+        next(at for at, cards in shown if cards[index] >= progress) - sent
+        for sent, index, progress in taps
+    ]
+    assert min(waits) > 0, "the wall was misread"
     delay(f"{database}: until the wall has a tap, 99%", waits, 300)
 
 

@@ -36,7 +36,7 @@ class Crowd:
     async def _poll(self, phone: Phone, group: Group, first: int) -> None:
         version = first
         while True:
-            reply = await phone.get(f"{group.path}/live?after={version}")
+            reply = await phone.poll(group.path, version)
             if reply.status == 200:
                 arrived, newer = perf_counter(), reply.version
                 shown = self.tapped_at[group.path][version - first : newer - first]

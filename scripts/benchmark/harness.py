@@ -104,6 +104,10 @@ class Phone:
     async def get(self, path: str) -> Reply:
         return await self._ask(f"GET {path}", "", b"")
 
+    async def poll(self, path: str, after: int) -> Reply:
+        """With the script's header, or it could not share a tap's reply."""
+        return await self._ask(f"GET {path}/live?after={after}", "HX-Request: true\r\n", b"")
+
     async def post(self, path: str, fields: Mapping[str, object]) -> Reply:
         headers = "Content-Type: application/x-www-form-urlencoded\r\nHX-Request: true\r\n"
         return await self._ask(f"POST {path}", headers, urlencode(fields, doseq=True).encode())

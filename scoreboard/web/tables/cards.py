@@ -1,7 +1,12 @@
 """A table at a glance, for the organiser and the wall."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from flask import get_template_attribute
+from markupsafe import Markup
+
+from scoreboard import language
 from scoreboard.store import current
 from scoreboard.store.games import StoredGame
 from scoreboard.values.looks import Look, of_group
@@ -11,6 +16,8 @@ from scoreboard.web.context import group
 
 Stage = Literal["waiting", "playing", "done", "stopped", "voided"]
 Mark = Literal["out", "low", "knocks", "ahead", ""]
+
+_KEPT = 128  # the wall is drawn after every tap, and that changed only one of its tables
 
 
 class Line(NamedTuple):
@@ -27,7 +34,7 @@ class Card(NamedTuple):
     stage: Stage
     stake: int
     limit: int
-    lines: list[Line]  # clockwise, or by place once it is done
+    lines: tuple[Line, ...]  # clockwise, or by place once it is done
 
     @property
     def label(self) -> int:
@@ -48,6 +55,7 @@ def of_round(tournament: Tournament) -> list[Card]:
     return [of_game(game) for game in on_the_boards if game.number == tournament.drawn]
 
 
+@lru_cache(maxsize=_KEPT)
 def of_game(game: StoredGame) -> Card:
     state, limit, in_group = game.state, game.state.settings.limit, of_group(game.roster)
     # A namesake may sit at another table.
@@ -64,7 +72,7 @@ def of_game(game: StoredGame) -> Card:
         for seat in (state.seats if game.places else state.order)
     ]
     lines.sort(key=lambda line: line.place or len(places) + 1)
-    return Card(game.table, game.number, _stage(game), state.round.stake, limit, lines)
+    return Card(game.table, game.number, _stage(game), state.round.stake, limit, tuple(lines))
 
 
 def _stage(game: StoredGame) -> Stage:
@@ -86,3 +94,12 @@ def _mark(game: StoredGame, seat: int) -> Mark:
     if state.nearly_out(seat):
         return "low"
     return "ahead" if seat in state.ahead else ""
+
+
+def on_the_wall(card: Card) -> Markup:
+    return _drawn(card, language.current.get())
+
+
+@lru_cache(maxsize=_KEPT)
+def _drawn(card: Card, _language: str) -> Markup:
+    return Markup(get_template_attribute("tables/_card.html", "table_card")(card, on_the_wall=True))

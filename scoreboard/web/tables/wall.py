@@ -88,6 +88,7 @@ def _tables_html() -> Markup:
         "wall/_tables.html",
         tournament=tournament,
         cards=shown,
+        drawn=cards.on_the_wall,
         pages=pages,
         columns=_columns(pages[0]) if pages else 1,
         seats=_pages(seats, len(seats)),
