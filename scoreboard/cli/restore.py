@@ -25,7 +25,7 @@ def restore_files(files: Sequence[Path], instance: str | None) -> None:
     for each in found.imports:
         balances = (f"{name} {signed_euros(cents)}" for name, cents in each.scores.balances.items())
         click.echo(f"Old scores: {len(each.scores.rows)} rows. {', '.join(balances)}")
-    click.echo(f"Games: {len(found.games)}, players: {len(found.players)}. The group is at:")
+    click.echo(f"Games: {found.game_count}, players: {len(found.players)}. The group is at:")
     click.echo(link_path(group.secret, watching=False))
 
 

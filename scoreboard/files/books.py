@@ -10,7 +10,7 @@ from scoreboard import rules
 from scoreboard.files.reading import Shape, Time, item
 from scoreboard.files.record import find_player, read_settings
 from scoreboard.language import _
-from scoreboard.rules import paper
+from scoreboard.rules import PLAYERS, paper
 from scoreboard.values import limits
 from scoreboard.values.backups import BackupPaper
 from scoreboard.values.dates import FIRST_YEAR
@@ -36,7 +36,7 @@ class PaperShape(Shape, frozen=True):
     voided: bool
     note: str
     rules: dict[str, Any]
-    players: list[_Final] = Field(min_length=2, max_length=8, fail_fast=True)
+    players: list[_Final] = Field(min_length=PLAYERS[0], max_length=PLAYERS[-1], fail_fast=True)
 
 
 class _Row(Shape, frozen=True):

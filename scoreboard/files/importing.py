@@ -78,7 +78,7 @@ def _extended(backup: Backup, games: list[BackupGame], imports: list[OldImport])
 
 
 def _first_game(imports: list[OldImport]) -> BackupGame:
-    """A group always has a game on its board: this one seats those who played last."""
+    """A group's first table always has a game: this one seats those who played last."""
     rows = [row for each in imports for row in each.scores.rows if len(row.cents) in rules.PLAYERS]
     everyone = imports[0].scores.names[: rules.PLAYERS[-1]]
     names = tuple(max(reversed(rows), key=lambda row: row.evening).cents) if rows else everyone

@@ -135,6 +135,8 @@ def item(field: str, index: int) -> str:
         "games": _("game"),
         "payments": _("payment"),
         "rows": _("row"),
+        "paper": _("result from paper"),
+        "imports": _("import"),
         "rounds": _("round"),
         "tables": _("table"),
         "tournaments": _("tournament"),

@@ -10,6 +10,7 @@ from scoreboard.files.games import GameShape, game_document, read_game
 from scoreboard.files.reading import Shape, Time, item
 from scoreboard.files.record import find_player, read_settings
 from scoreboard.language import _
+from scoreboard.tournament import table_sizes
 from scoreboard.values import limits
 from scoreboard.values.backups import BackupGame, BackupTournament
 from scoreboard.values.errors import BadInput, Code, Forbidden
@@ -25,6 +26,7 @@ from scoreboard.values.tournaments import (
 )
 from scoreboard.wording.errors import at
 
+_MOST_TABLES = len(table_sizes(PRESENT[-1], TABLE_SIZES[0]))
 _Place = Annotated[int, Field(ge=1, le=rules.PLAYERS[-1])]
 
 
@@ -38,7 +40,7 @@ class _Game(GameShape, frozen=True):
 
 
 class _Round(Shape, frozen=True):
-    tables: list[_Game] = Field(min_length=1, max_length=limits.TABLES_A_GROUP, fail_fast=True)
+    tables: list[_Game] = Field(min_length=1, max_length=_MOST_TABLES, fail_fast=True)
 
 
 class TournamentShape(Shape, frozen=True):

@@ -11,7 +11,7 @@ from scoreboard.values.shortening import shortened
 MOST_LINES = 8  # that can be told apart
 WIDTH, HEIGHT = 340, 190
 _TOP, _BOTTOM, _RIGHT = 10, HEIGHT - 10, 232
-_MOST_POINTS = 30  # more would not show on a phone, and would weigh on a tap's reply
+_MOST_POINTS = 30  # more would not show on a phone
 _LABEL_HEIGHT = 19
 _LABEL_LENGTH = 11
 _LETTER_WIDTH = 6

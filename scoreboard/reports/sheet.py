@@ -27,7 +27,7 @@ class Sheet:
     title: str = ""
     date: str = ""
     game: rules.Game | None = None  # to fill it in with
-    note: str = ""  # why that game does not count
+    note: str = ""  # why that game counts for no money
     table: AtTable | None = None
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from scoreboard.store import current, entering, games, receipts, seating, taps, withdrawal
 from scoreboard.store.changes import changing, playing
-from scoreboard.store.games import StoredGame
 from scoreboard.store.log import Origin
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden, NeedsConfirming, Rejected, Stale
 from scoreboard.values.games import FINISH, Setup
 from scoreboard.values.tables import Table

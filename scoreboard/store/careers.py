@@ -25,7 +25,7 @@ class Rival(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Career:
     games: int
-    on_paper: int  # of these; they have no tally
+    on_paper: int  # of these; their tally is missing, or only a part
     wins: int
     losses: int
     longest_run: int

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from flask import current_app
 
 from scoreboard.store import games, tables
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.groups import Group
 from scoreboard.values.tables import Table
 

@@ -9,8 +9,6 @@ from contextlib import contextmanager
 from itertools import groupby
 from typing import NamedTuple
 
-import sqlalchemy as sa
-
 from scoreboard import rules
 from scoreboard.store import games, organising, roster, schema, seating, tables, tournaments
 from scoreboard.store.changes import changing
@@ -118,9 +116,8 @@ def _request(group: Group, tournament: Tournament, played: list[Sitting], again:
         raise Forbidden(Code.NO_ROUND_LEFT)
     present = tournaments.present(group, tournament.number)
     check_players(len(present), PRESENT)
-    row = sa.select(schema.tournaments.c.plan).filter_by(group_id=group.id)
-    planned = None if again else run(row.filter_by(number=tournament.number)).scalar()
-    return _Request(present, tournament.terms.table_size, left, earlier, planned or [])
+    planned = [] if again else tournaments.plan(group, tournament.number)
+    return _Request(present, tournament.terms.table_size, left, earlier, planned)
 
 
 def _seat(group: Group, tournament: Tournament, number: int, seats: dict[int, list[int]]) -> None:

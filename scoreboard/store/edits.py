@@ -6,7 +6,7 @@ from scoreboard import rules
 from scoreboard.rules.revision import Revision, Told, retold, revise
 from scoreboard.store import entering, games, receipts, seating
 from scoreboard.store.changes import changing
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden, Stale
 from scoreboard.values.groups import Group
 from scoreboard.values.limits import ACTIONS_AN_EDIT

@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from scoreboard import rules
 from scoreboard.rules import ActionType
 from scoreboard.store import batches, games, latecomers, log, results, roster
-from scoreboard.store.games import StoredGame
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.log import Origin
+from scoreboard.store.stored_game import AFTERWARDS, StoredGame
 from scoreboard.values.errors import Code, Forbidden, Malformed
 from scoreboard.values.games import UNDO, outcome_of
 from scoreboard.values.groups import Group
@@ -47,13 +47,13 @@ def played_at(game: StoredGame, waited: timedelta) -> datetime:
 def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin) -> None:
     """An action afterwards. It leaves the game on its evening, and can finish a stopped one."""
     action = batches.in_its_batch(game.log, action, origin.at_ms or 0)
-    after = _entered(group, game, action, origin._replace(phone=games.AFTERWARDS))
+    after = _entered(group, game, action, origin._replace(phone=AFTERWARDS))
     _with_result(group, game, after, game.ended_at or game.started_at)
 
 
 def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: str | None) -> None:
     """Make the game `revised`, which has its first `kept` moves in common with it."""
-    origin = Origin(games.AFTERWARDS, tap, edit=game.log.number + 1)
+    origin = Origin(AFTERWARDS, tap, edit=game.log.number + 1)
     after = _rewritten(group, game, kept, revised, game.seated_by(game.log.number), origin)
     _with_result(group, game, after, game.ended_at or (game.started_at if game.stopped else None))
 

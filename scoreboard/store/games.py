@@ -1,145 +1,41 @@
-"""Reading one game, and beginning one. What changes a game runs inside one of `changes`."""
+"""One game's rows. What changes them runs inside one of `changes`."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import date, datetime
 from typing import Any
 
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.rules.paper import Places
 from scoreboard.store import changes, latecomers, log, roster, totals
 from scoreboard.store.database import NotFound, insert_all, run
-from scoreboard.store.latecomers import Newcomer
-from scoreboard.store.schema import BOARD_VERSION, actions, games, groups, players, seats, tables
-from scoreboard.values.games import Record, Setup, Status
+from scoreboard.store.schema import (
+    BOARD_VERSION,
+    actions,
+    games,
+    groups,
+    of_tournament,
+    players,
+    seats,
+    tables,
+)
+from scoreboard.store.stored_game import StoredGame
+from scoreboard.values.games import Setup
 from scoreboard.values.groups import Group
-from scoreboard.values.looks import Look, of_game
 from scoreboard.values.tables import (
     FIRST_TABLE,
-    TABLES_A_FLOOR,
     Table,
-    label_of,
-    tournament_of,
 )
 from scoreboard.values.times import evening_of, now, shift_to
-
-AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real one has brackets
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class StoredGame:
-    id: int
-    table: int
-    number: int
-    version: int  # of its table's board
-    other_tables: bool  # whether the group has more of its own open
-    setup: Setup  # as it began
-    log: log.Entry
-    newcomers: Mapping[int, Newcomer]  # by the number of their join, also if that was undone
-    roster: tuple[str, ...]  # the whole group's names
-    started_at: datetime
-    ended_at: datetime | None
-    stopped: bool
-    voided: bool
-    note: str
-    entered_places: Places | None  # by a tournament's organiser; they overrule the log
-
-    @property
-    def state(self) -> rules.Game:
-        return self.log.state
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """By seat."""
-        return self.names_at(self.log.number)[: len(self.state.players)]
-
-    @property
-    def looks(self) -> tuple[Look, ...]:
-        """By seat."""
-        return of_game(self.roster, self.names)
-
-    @property
-    def latecomers(self) -> set[Newcomer]:
-        """Those whose join stands."""
-        last = self.seated_by(self.log.number)
-        return {each for seat, each in last.items() if seat in self.state.seats}
-
-    @property
-    def names_in_order(self) -> dict[int, str]:
-        """By seat, clockwise, of those who have not left."""
-        names = self.names
-        return {seat: names[seat] for seat in self.state.order}
-
-    @property
-    def over(self) -> bool:
-        return self.stopped or self.places is not None
-
-    @property
-    def places(self) -> Places | None:
-        return self.entered_places or rules.places(self.state)
-
-    @property
-    def status(self) -> Status:
-        return Status.of(self.places is not None, self.stopped, self.voided)
-
-    @property
-    def untouched(self) -> bool:
-        return not (self.state.moves or self.entered_places)
-
-    @property
-    def tournament(self) -> int:
-        return tournament_of(self.table)
-
-    @property
-    def table_label(self) -> int | None:
-        """None for a group's only table, which needs no name."""
-        return label_of(self.table) if self.table != FIRST_TABLE or self.other_tables else None
-
-    @property
-    def can_undo_afterwards(self) -> bool:
-        """Whether an undo cancels something that the game's own page could enter again."""
-        if self.log.edit_to_undo:
-            return True
-        last, origin = self.state.last_action, self.log.origin
-        corrected = origin.phone == AFTERWARDS and not origin.edit and self.log.action == last
-        on_the_page = (rules.ActionType.ADJUST, rules.ActionType.FINISH)
-        return last is not None and (corrected or last.type in on_the_page)
-
-    @property
-    def undo_takes_it_back(self) -> bool:
-        """Whether an undo on the board returns to the game before this one."""
-        is_rematch = self.number > 1 and not self.tournament
-        return is_rematch and not (self.state.moves or self.stopped or self.log.edit_to_undo)
-
-    def names_at(self, number: int) -> tuple[str, ...]:
-        """Enough for what that entry of the log says, even if a join has been undone since."""
-        if not self.newcomers:
-            return self.setup.names
-        return self.setup.names + tuple(
-            each.name for each in sorted(self.seated_by(number).values())
-        )
-
-    def seated_by(self, number: int) -> dict[int, Newcomer]:
-        """By seat: who was given it last, up to that entry of the log."""
-        return {each.seat: each for at, each in self.newcomers.items() if at <= number}
-
-    def evening(self, zone: str) -> date:
-        return evening_of(self.ended_at or self.started_at, zone)
-
-    def record(self) -> Record:
-        played = tuple(each.action for each in self.log.since(0) if each.action)
-        joined = {number - 1: each.name for number, each in self.newcomers.items()}
-        return Record(self.setup, played, joined)
-
 
 # One statement is one snapshot: the log's length belongs to the version beside it.
 _LENGTH = sa.select(sa.func.max(actions.c.number)).where(actions.c.game_id == games.c.id)
 _other = tables.alias("other")
 _OTHER_TABLES = sa.exists().where(
     _other.c.group_id == games.c.group_id,
-    _other.c.number.between(FIRST_TABLE + 1, TABLES_A_FLOOR),
+    of_tournament(_other.c.number, 0),
+    _other.c.number != FIRST_TABLE,
     ~_other.c.closed,
 )
 AT_TABLE = (tables.c.group_id == games.c.group_id) & (tables.c.number == games.c.table_number)

@@ -1,4 +1,4 @@
-"""A group's past games: listed from their result rows, corrected, moved or voided."""
+"""A group's past games, listed from their result rows."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -8,20 +8,15 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store import entering, receipts, seating, totals
-from scoreboard.store import games as stored
-from scoreboard.store.changes import changing
 from scoreboard.store.database import run
-from scoreboard.store.log import Origin
 from scoreboard.store.results import IN_TIME, OF_SEAT, WHEN, result_from
 from scoreboard.store.schema import actions, evenings, games, players, results, seats, tournaments
-from scoreboard.values.errors import Code, Stale
 from scoreboard.values.games import GameSummary, Result, Status
 from scoreboard.values.groups import Group
 from scoreboard.values.standings import ALL_TIME, Period
-from scoreboard.values.tables import ON_PAPER, TABLES_A_FLOOR, Table, Which
+from scoreboard.values.tables import ON_PAPER, TABLES_A_FLOOR, Which
 
-_OWN_TABLE = games.c.table_number < TABLES_A_FLOOR
+_OUTSIDE_TOURNAMENTS = games.c.table_number < TABLES_A_FLOOR
 # A game that was set up at the group's own table, and stopped unplayed to seat a tournament.
 _GAVE_WAY = (
     games.c.stopped
@@ -29,7 +24,7 @@ _GAVE_WAY = (
     & sa.exists().where(tournaments.c.group_id == games.c.group_id)
 )
 _OPENS_A_TOURNAMENT = (
-    ~_OWN_TABLE & (games.c.table_number % TABLES_A_FLOOR == 1) & (games.c.number == 1)
+    ~_OUTSIDE_TOURNAMENTS & (games.c.table_number % TABLES_A_FLOOR == 1) & (games.c.number == 1)
 )
 
 
@@ -53,7 +48,7 @@ def summaries(group: Group) -> list[GameSummary]:
 
 def page_of(group: Group, skip: int, most: int) -> list[GameSummary]:
     """Newest first. A tournament's first game stands for all of it."""
-    listed = _OWN_TABLE & ~_GAVE_WAY | _OPENS_A_TOURNAMENT
+    listed = _OUTSIDE_TOURNAMENTS & ~_GAVE_WAY | _OPENS_A_TOURNAMENT
     newest = sa.select(games.c.id).where(games.c.group_id == group.id, listed)
     ids = run(newest.order_by(*map(sa.desc, IN_TIME)).offset(skip).limit(most)).scalars().all()
     return _summaries(games.c.id.in_(ids))[::-1]
@@ -108,38 +103,3 @@ def reopened(group: Group, period: Period = ALL_TIME) -> list[Which]:
         games.c.evening.between(period.first, period.last),
     )
     return sorted(Which(*row) for row in run(query))
-
-
-def correct(
-    table: Table,
-    number: int,
-    action: rules.Action,
-    origin: Origin,
-    seen: int | None = None,
-) -> None:
-    """A repeat of a tap does nothing. With `seen`, the log must still be that long."""
-    group = table.group
-    with changing(group.id), seating.kept_apart(table):
-        game = stored.load(table, number)
-        if not receipts.claim(group.id, origin.tap):
-            return
-        if seen not in (None, game.log.number):
-            raise Stale(Code.GAME_CHANGED)
-        entering.correct(group, game, action, origin)
-
-
-def set_voided(table: Table, number: int, voided: bool) -> None:
-    with changing(table.group.id):
-        game = stored.row(table, number)
-        run(games.update().where(games.c.id == game.id).values(voided=voided))
-        totals.refresh(table.group.id, game.evening)
-
-
-def describe(table: Table, number: int, evening: date | None, note: str | None) -> None:
-    """Move a game to another evening, and give it a note. What is None stays as it is."""
-    with changing(table.group.id):
-        game = stored.row(table, number)
-        if note is not None:
-            run(games.update().where(games.c.id == game.id).values(note=note))
-        if evening:
-            stored.move(table.group, game, evening)

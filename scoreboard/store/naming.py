@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scoreboard import rules
 from scoreboard.store import games, roster
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Malformed
 from scoreboard.values.tables import Table
 from scoreboard.values.taps import Tap

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -19,7 +19,6 @@ class Summary(NamedTuple):
     id: int
     name: str
     settled: bool
-    imported_at: datetime
     rows: int
     first: date
     last: date
@@ -27,7 +26,7 @@ class Summary(NamedTuple):
 
 def summaries(group: Group) -> list[Summary]:
     """Newest first."""
-    about = imports.c["id", "name", "settled", "imported_at"]
+    about = imports.c["id", "name", "settled"]
     rows = sa.func.count(old_scores.c.line.distinct())
     span = sa.func.min(old_scores.c.evening), sa.func.max(old_scores.c.evening)
     query = sa.select(*about, rows, *span).join(old_scores).where(imports.c.group_id == group.id)
@@ -48,7 +47,7 @@ def listed(group: Group) -> list[OldImport]:
     found = []
     for it in run(sa.select(imports).where(imports.c.group_id == group.id).order_by(imports.c.id)):
         rows = tuple(OldRow(day, cents, mark) for (_line, day, mark), cents in lines[it.id].items())
-        found.append(OldImport(OldScores.of(rows), it.name, it.settled, it.imported_at, it.id))
+        found.append(OldImport(OldScores.of(rows), it.name, it.settled, it.imported_at))
     return found
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from scoreboard.rules.paper import Places, as_places
 from scoreboard.store import games, receipts, results, seating
 from scoreboard.store.changes import changing
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Stale
 from scoreboard.values.games import outcome_by, outcome_of
 from scoreboard.values.tables import Table

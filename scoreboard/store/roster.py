@@ -65,7 +65,7 @@ def played_before(group: Group, game: Which) -> set[int]:
 
 
 def find_or_add(group: Group, typed: Sequence[str]) -> list[int]:
-    """The ids of these players, inside `changing`. New ones join the group."""
+    """The ids of these players, inside a transaction. New ones join the group."""
     known = {name_key(each.name): each.id for each in members(group).values()}
     check_roster_size(len(known.keys() | map(name_key, typed)))
     joining = players.insert().values(group_id=group.id).returning(players.c.id)
@@ -85,18 +85,19 @@ def enrol(group: Group, typed: Sequence[str]) -> list[int]:
 
 
 def bring_back(player_ids: Sequence[int]) -> None:
-    """Inside `changing`."""
+    """Inside a transaction."""
     run(players.update().where(players.c.id.in_(player_ids)).values(archived=False))
 
 
 def archive_if_never_seated(player_ids: Sequence[int]) -> None:
-    """Inside `changing`, when a seat is taken back. A mistyped name is then not offered again."""
-    played = sa.exists().where(_SEATED) | _HAS_OLD_SCORES
+    """Inside a transaction, when a seat is taken back, so a mistyped name is not offered again."""
+    entered = sa.exists().where(entrants.c.player_id == players.c.id)
+    played = sa.exists().where(_SEATED) | _HAS_OLD_SCORES | entered
     run(players.update().where(players.c.id.in_(player_ids), ~played).values(archived=True))
 
 
 def forget_if_without_trace(player_ids: Sequence[int]) -> None:
-    """Inside `changing`, when what brought these names in has been taken back."""
+    """Inside a transaction, when what brought these names in has been taken back."""
     traces = (sa.exists().where(column == players.c.id) for column in TRACES)
     no_details = players.c.iban.is_(None) & players.c.pay_link.is_(None)
     run(players.delete().where(players.c.id.in_(player_ids), ~sa.or_(*traces), no_details))

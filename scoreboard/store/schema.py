@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 from flask_sqlalchemy import SQLAlchemy
 
+from scoreboard.values.tables import TABLES_A_FLOOR, table_number
+
 metadata = sa.MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
@@ -254,3 +256,8 @@ evenings = sa.Table(
     sa.Column("points", sa.Integer, nullable=False, server_default="0"),
     sqlite_with_rowid=False,
 )
+
+
+def of_tournament(table: sa.ColumnElement[int], tournament: int) -> sa.ColumnElement[bool]:
+    """Whether a table's number is one of this tournament's, or with 0 one of the group's own."""
+    return table.between(table_number(tournament, 1), table_number(tournament, TABLES_A_FLOOR - 1))

@@ -7,9 +7,9 @@ function is one way in which that happens, and returns the other phone's entry.
 from scoreboard import rules
 from scoreboard.rules import ActionType
 from scoreboard.rules.actions import ARRANGING, COUNTING, WINS
-from scoreboard.store.games import AFTERWARDS
 from scoreboard.store.log import Entry
 from scoreboard.store.sight import Sight
+from scoreboard.store.stored_game import AFTERWARDS
 
 # These mean the same in any round. The rules refuse a second join or leave.
 _ALWAYS_COUNT = COUNTING | (ARRANGING - {ActionType.FINISH})

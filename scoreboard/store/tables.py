@@ -5,9 +5,9 @@ import sqlalchemy as sa
 from scoreboard.store import links
 from scoreboard.store.database import NotFound, run
 from scoreboard.store.games import AT_TABLE
-from scoreboard.store.schema import BOARD_VERSION, groups, tables
+from scoreboard.store.schema import BOARD_VERSION, groups, of_tournament, tables
 from scoreboard.values.groups import Group
-from scoreboard.values.tables import TABLES_A_FLOOR, Table, table_number
+from scoreboard.values.tables import Table
 
 _VERSIONS = (
     sa.select(BOARD_VERSION, tables.c.number)
@@ -15,11 +15,6 @@ _VERSIONS = (
     .where(tables.c.group_id == sa.bindparam("group"))
 )
 _VERSION = _VERSIONS.where(tables.c.number == sa.bindparam("table"))
-
-
-def of_tournament(column: sa.ColumnElement[int], tournament: int) -> sa.ColumnElement[bool]:
-    """Whether a table's number is one of this tournament's, or with 0 of the group's own."""
-    return column.between(table_number(tournament, 1), table_number(tournament, TABLES_A_FLOOR - 1))
 
 
 def version(table: Table) -> int:

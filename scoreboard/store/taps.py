@@ -5,10 +5,10 @@ from dataclasses import asdict
 from scoreboard import rules
 from scoreboard.rules import ActionType
 from scoreboard.store import batches, entering, games, naming, roster, staleness, tournaments
-from scoreboard.store.games import StoredGame
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.log import Entry, Origin
 from scoreboard.store.sight import Sight
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden, NeedsConfirming, Stale
 from scoreboard.values.names import name_key, new_name
 from scoreboard.values.tables import Table

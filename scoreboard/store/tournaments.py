@@ -1,4 +1,4 @@
-"""Reading a tournament: its terms, who has entered, who sat where, and the ranking."""
+"""A tournament's rows: its terms, who has entered, who sat where, and the ranking."""
 
 from dataclasses import asdict, dataclass
 from itertools import groupby
@@ -7,10 +7,18 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard import rules, tournament
-from scoreboard.store import roster, tables
+from scoreboard.store import roster
 from scoreboard.store.database import NotFound, run
 from scoreboard.store.results import OF_SEAT
-from scoreboard.store.schema import entrants, games, players, results, seats, tournaments
+from scoreboard.store.schema import (
+    entrants,
+    games,
+    of_tournament,
+    players,
+    results,
+    seats,
+    tournaments,
+)
 from scoreboard.values.groups import Group
 from scoreboard.values.tables import label_of
 from scoreboard.values.tournaments import Terms, Tournament
@@ -53,8 +61,17 @@ def newest(group: Group) -> Tournament | None:
 
 
 def latest(group: Group) -> Tournament | None:
-    """The one that runs, which may be an older one that was reopened, or else the newest."""
-    return load(group, group.tournament) if group.tournament else newest(group)
+    """The one that runs, or else that ended last. An older one may have been reopened."""
+    query = sa.select(tournaments).filter_by(group_id=group.id).limit(1)
+    order = tournaments.c.ended_at.desc().nulls_first(), tournaments.c.number.desc()
+    row = run(query.order_by(*order)).first()
+    return _from_row(row) if row else None
+
+
+def plan(group: Group, number: int) -> list[list[list[int]]]:
+    """The rounds that were drawn ahead."""
+    query = sa.select(tournaments.c.plan).filter_by(group_id=group.id, number=number)
+    return run(query).scalar() or []
 
 
 def presence(group: Group, number: int) -> dict[int, bool]:
@@ -74,7 +91,7 @@ def sittings(group: Group, number: int) -> list[Sitting]:
     rows = run(
         sa.select(*game, seats.c.player_id, results.c.place)
         .select_from(games.join(seats).outerjoin(results, OF_SEAT))
-        .where(games.c.group_id == group.id, tables.of_tournament(games.c.table_number, number))
+        .where(games.c.group_id == group.id, of_tournament(games.c.table_number, number))
         .order_by(games.c.number, games.c.table_number, seats.c.seat)
     )
     found = []

@@ -4,8 +4,8 @@ from itertools import dropwhile
 
 from scoreboard import rules
 from scoreboard.store import entering, games
-from scoreboard.store.games import StoredGame
 from scoreboard.store.log import Entry, Origin
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Stale
 from scoreboard.values.games import UNDO
 from scoreboard.values.tables import Table

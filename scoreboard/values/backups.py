@@ -68,6 +68,11 @@ class Backup:
     tables: list[BackupTable] = field(default_factory=list)  # from the second on
     tournaments: list[BackupTournament] = field(default_factory=list)
 
+    @property
+    def game_count(self) -> int:
+        """Of those on a board."""
+        return sum(1 for _each in self.all_games())
+
     def all_games(self) -> Iterator[tuple[Which, BackupGame]]:
         at_tables = [self.games, *(table.games for table in self.tables)]
         for table, played in enumerate(at_tables, FIRST_TABLE):

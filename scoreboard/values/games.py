@@ -108,21 +108,20 @@ def outcome_of(game: rules.Game) -> Outcome | None:
     places = rules.places(game)
     if places is None:
         return None
-    losers, net, tallies = rules.losers(game), rules.net_cents(game), rules.tallies(game)
-    results = [
-        Result(place, score, net[seat], seat in losers, tallies[seat]) if place else None
-        for seat, (place, score) in enumerate(zip(places, game.scores, strict=True))
-    ]
-    return Outcome(results, rules.debts(game))
+    return _outcome(game, places, rules.losers(game))
 
 
 def outcome_by(places: paper.Places, game: rules.Game) -> Outcome:
     """With places that were entered. They move no money: that of a finished log stands."""
-    debts = rules.debts(game) if game.finished else []
-    net = rules.net_cents(game) if debts else [0] * len(places)
-    if any(cents and not place for place, cents in zip(places, net, strict=True)):
+    outcome = _outcome(game, places, paper.losers_by_place(game.settings, places))
+    if not all(places[debt.debtor] and places[debt.creditor] for debt in outcome.debts):
         raise Forbidden(Code.MONEY_NEEDS_A_PLACE)
-    losers, tallies = paper.losers_by_place(game.settings, places), rules.tallies(game)
+    return outcome
+
+
+def _outcome(game: rules.Game, places: paper.Places, losers: list[int]) -> Outcome:
+    debts, tallies = rules.debts(game) if game.finished else [], rules.tallies(game)
+    net = rules.net_cents(game) if debts else [0] * len(places)
     results = [
         Result(place, score, net[seat], seat in losers, tallies[seat]) if place else None
         for seat, (place, score) in enumerate(zip(places, game.scores, strict=True))

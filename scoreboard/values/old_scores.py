@@ -76,7 +76,6 @@ class OldImport:
     name: str  # of the file; empty if it was pasted
     settled: bool  # then it counts for the standings, and not for the balances
     imported_at: datetime
-    id: int | None = None  # once it is stored
 
     @classmethod
     def new(cls, scores: OldScores, file_name: str, settled: bool) -> "OldImport":

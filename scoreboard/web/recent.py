@@ -3,6 +3,7 @@
 from flask import session
 
 from scoreboard.store import groups, links
+from scoreboard.store.tables import closed_by_number
 from scoreboard.values.groups import Group
 from scoreboard.values.links import split_table
 from scoreboard.values.tables import FIRST_TABLE, tournament_of
@@ -30,7 +31,13 @@ def visits() -> list[Visit]:
     secrets = list(tables)
     found = [Visit(each, each.secret not in secrets) for each in groups.find_all(secrets)]
     found.sort(key=lambda visit: secrets.index(visit.secret))
-    return [visit.at(tables[visit.secret]) for visit in found]
+    return [_if_there(visit, tables[visit.secret]) for visit in found]
+
+
+def _if_there(visit: Visit, table: int) -> Visit:
+    """A number can be mistyped, and a database put back."""
+    is_there = table == FIRST_TABLE or table in closed_by_number(visit.group)
+    return visit.at(table) if is_there else visit
 
 
 def phone_key() -> str:

@@ -7,8 +7,8 @@ from scoreboard import rules
 from scoreboard.language import _, ngettext, short_date, signed_euros
 from scoreboard.reports.awards import Award, awards
 from scoreboard.store import roster, statistics
-from scoreboard.store.games import StoredGame
 from scoreboard.store.paper import StoredPaper
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values import looks
 from scoreboard.values.games import Status
 from scoreboard.values.groups import Group

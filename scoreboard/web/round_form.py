@@ -10,7 +10,7 @@ from scoreboard.rules import Action, ActionType, Game
 from scoreboard.rules.actions import PASSES, WINS
 from scoreboard.rules.revision import Revision, Told, retold, revise
 from scoreboard.store.edits import Spot
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.limits import ACTIONS_AN_EDIT
 from scoreboard.web.forms import not_understood

@@ -1,4 +1,4 @@
-"""Seeded games of four players, as records and as taps."""
+"""Seeded games, as records and as taps."""
 
 import secrets
 from random import Random

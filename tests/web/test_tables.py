@@ -47,6 +47,7 @@ def test_each_table_has_its_own_board_and_the_first_keeps_the_link(scorer, secon
 def test_a_table_that_is_not_there_is_not_found(scorer, second, suffix):
     assert scorer.get(suffix).status_code == 404
     assert scorer.post(suffix, **scorer.fields("plus A")).status_code == 404
+    assert scorer.client.get("/").status_code == 200
 
 
 def test_a_tap_at_one_table_neither_wakes_another_nor_makes_its_taps_stale(scorer, second):
@@ -87,6 +88,13 @@ def test_nobody_sits_at_two_running_tables(scorer, second):
     assert "Anna still sits at table 2" in words(scorer.page("/games/1"))
     second.play("leave_free D")
     assert scorer.look().play("rematch").players == ["Anna", "Bram", "Cor"]
+
+
+def test_a_voided_game_that_is_open_does_not_return_while_its_player_sits_elsewhere(scorer):
+    scorer.finish().post("/games/1/void")
+    scorer.post("/games/1/minus", seat=1)
+    open_table(scorer, ["Anna", "Daan"])
+    assert "Anna still sits at table 2" in scorer.post("/games/1/count").text
 
 
 def test_two_who_are_playing_at_different_tables_cannot_be_merged(scorer, second):

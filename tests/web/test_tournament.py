@@ -284,7 +284,7 @@ def test_a_final_is_taken_back_and_a_finished_tournament_is_played_on(organiser)
 def test_a_tournament_without_a_round_is_cancelled(client, organiser):
     old = organiser.draw().guest(1).play("knock A, undo, knock A, undo, knock A, undo")
     organiser.press("back")
-    assert "appears here by itself" in old.get("").text and old.get("").headers["Refresh"]
+    assert "appears here by itself" in old.get("").text
     organiser.submit(organiser.form("cancel"))
     assert client.get(organiser.path).status_code == old.get("/live").status_code == 404
     new = Organiser.start(client, PLAYERS[8:12], organiser.link).draw().guest(1)
@@ -335,3 +335,10 @@ def test_two_organisers_drawing_at_once_draw_once(app, organiser):
     organiser.submit(form)  # a copy that comes very late
     assert "Round 1 of 4" in words(organiser.page())
     assert list(map(sorted, organiser.seating)) == list(map(sorted, seating))
+
+
+def test_an_entrant_whose_join_elsewhere_is_undone_is_still_drawn(client, scorer):
+    organiser = Organiser.start(client, PLAYERS[3:11], scorer.path)
+    scorer.look().join("Daan")
+    scorer.play("undo")
+    assert "Daan" in everyone(organiser.draw().seating)

@@ -110,3 +110,11 @@ def test_a_backup_with_a_tournament_must_say_that_it_has_format_4(client, organi
     assert "needs format 4" in upload(client, backup | {"format": 3}).text
     twice = backup | {"tournaments": backup["tournaments"] * 2}
     assert "tournament 2: Another tournament is still running" in upload(client, twice).text
+
+
+def test_a_sheet_of_a_game_whose_places_were_entered_shows_no_money(client, organiser):
+    organiser.guest(2).play("pass B")
+    organiser.enter(2)
+    sheet = PdfReader(BytesIO(client.get(f"{organiser.link}.102/games/2/scoresheet.pdf").data))
+    text = sheet.pages[0].extract_text()
+    assert "has entered the places" in text and "−€" not in text

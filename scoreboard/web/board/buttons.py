@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scoreboard import rules
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.web.verbs import action_for
 from scoreboard.wording.actions import announce
 from scoreboard.wording.money import buy_in_price

@@ -6,8 +6,8 @@ from typing import Any
 
 from scoreboard.rules import Action
 from scoreboard.store import games, roster, statistics
-from scoreboard.store.games import StoredGame
 from scoreboard.store.log import Entry
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.games import UNDO
 from scoreboard.values.groups import Member
 from scoreboard.values.standings import Period

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from scoreboard import rules
 from scoreboard.reports.chart import score_chart
 from scoreboard.store import roster
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.games import FINISH
 from scoreboard.web import result
 from scoreboard.web.board import buttons, facts, menus, view

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.rules import Action, ActionType
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.groups import Member
 from scoreboard.web.board import buttons
 from scoreboard.web.board.buttons import Button

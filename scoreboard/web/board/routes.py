@@ -30,7 +30,6 @@ from scoreboard.wording.errors import explain
 blueprint = Blueprint("board", __name__)
 
 _KEPT_LENGTH = 100
-_LOOK_AGAIN_SECONDS = 5
 
 
 @blueprint.get(GROUP)
@@ -43,7 +42,7 @@ def show() -> ResponseReturnValue:
     if visit().watching and visit().follows_a_tournament:
         return see("wall.show")
     if table().tournament and tables.is_empty(table()):
-        return render_template("board/empty.html"), 404, {"Refresh": str(_LOOK_AGAIN_SECONDS)}
+        return render_template("board/empty.html", version=tables.version(table())), 404
     game, kept = current.game(table()), session.pop("kept", {})
     html = render_template(
         "board/page.html",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.games import UNDO
 from scoreboard.values.looks import Look
 from scoreboard.values.shortening import shortened

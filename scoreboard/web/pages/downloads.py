@@ -5,12 +5,12 @@ The writers are imported on first use: their libraries would slow every start.
 
 from flask import Blueprint, Response
 
-from scoreboard.language import _
 from scoreboard.store import backups, games, history, old_scores, payments, roster, tournaments
 from scoreboard.values.times import local, now
 from scoreboard.web.access import GROUP, watchable
 from scoreboard.web.context import group, table, visit
 from scoreboard.web.replies import download
+from scoreboard.wording.results import game_title
 
 blueprint = Blueprint("downloads", __name__, url_prefix=GROUP)
 
@@ -22,7 +22,10 @@ def record(number: int | None = None) -> Response:
     from scoreboard.files.record import write_record
 
     game = games.load(table(), number)
-    return download(write_record(game.record()), f"{visit().title} {_('game')} {game.number}.json")
+    return download(
+        write_record(game.record()),
+        f"{visit().title} {game_title(game.table, game.number).lower()}.json",
+    )
 
 
 @blueprint.get("/backup.json")

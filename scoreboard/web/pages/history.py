@@ -8,9 +8,18 @@ from flask.typing import ResponseReturnValue
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.reports.chart import score_chart
-from scoreboard.store import current, edits, games, history, old_scores, roster, tournaments
-from scoreboard.store.games import StoredGame
+from scoreboard.store import (
+    corrections,
+    current,
+    edits,
+    games,
+    history,
+    old_scores,
+    roster,
+    tournaments,
+)
 from scoreboard.store.log import Origin
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.tournament import Row
 from scoreboard.values import looks
 from scoreboard.values.errors import BadInput
@@ -90,7 +99,7 @@ def undo(number: int) -> ResponseReturnValue:
 def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
     origin = Origin(tap=read_token(typed("id")) or submission(), at_ms=read_time(request.form))
     try:
-        history.correct(table(), number, action, origin, seen)
+        corrections.correct(table(), number, action, origin, seen)
     except BadInput as refusal:
         flash(explain(refusal))
     return see(".game", number=number, _anchor="scores")
@@ -98,7 +107,7 @@ def _correct(number: int, action: rules.Action, seen: int | None = None) -> Resp
 
 @blueprint.post("/games/<id:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
-    history.set_voided(table(), number, verb == "void")
+    corrections.set_voided(table(), number, verb == "void")
     flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
     return see(".game", number=number, _anchor="void")
 
@@ -113,7 +122,7 @@ def describe(number: int) -> ResponseReturnValue:
         note = form.read("note", clean_note)
     if form.errors:
         return _game_page(games.load(table(), number), form), form.status
-    history.describe(table(), number, evening, note)
+    corrections.describe(table(), number, evening, note)
     flash(_("Saved."))
     return see(".game", number=number)
 

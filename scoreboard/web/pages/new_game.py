@@ -1,4 +1,4 @@
-"""The next game in a group, with other players, seats or settings."""
+"""The next game at a table, with other players, seats or settings."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue

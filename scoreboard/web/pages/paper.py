@@ -6,7 +6,7 @@ from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
-from scoreboard.store import current, games, history, paper, roster
+from scoreboard.store import corrections, current, games, paper, roster
 from scoreboard.values.games import PaperResult, Setup
 from scoreboard.values.names import clean_note
 from scoreboard.values.tables import ON_PAPER, Table
@@ -69,7 +69,7 @@ def change(number: int) -> ResponseReturnValue:
 
 @blueprint.post("/<id:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
-    history.set_voided(Table(group(), ON_PAPER), number, verb == "void")
+    corrections.set_voided(Table(group(), ON_PAPER), number, verb == "void")
     return see(".show", number=number)
 
 

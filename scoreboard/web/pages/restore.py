@@ -40,7 +40,7 @@ def upload() -> ResponseReturnValue:
             ngettext(
                 "Restored as a new group, with %(num)d game.",
                 "Restored as a new group, with %(num)d games.",
-                len(found.games),
+                found.game_count,
             )
         )
         return see("board.show", **Visit(group, watching=False).link)

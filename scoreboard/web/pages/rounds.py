@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
 from scoreboard.store import edits, games
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Stale
 from scoreboard.web.access import GROUP
 from scoreboard.web.context import group, table, typed

@@ -10,14 +10,14 @@ from segno.helpers import make_epc_qr
 from scoreboard.language import _, euros, in_euros
 from scoreboard.settlement import Transfer
 from scoreboard.store import history, payments, roster
-from scoreboard.values.amounts import read_euros, read_number, takes_payment_code
+from scoreboard.values.amounts import read_euros, takes_payment_code
 from scoreboard.values.errors import BadInput, NeedsConfirming
 from scoreboard.values.groups import check_parties
 from scoreboard.values.limits import PAYMENT_CENTS
 from scoreboard.values.times import now
 from scoreboard.web.access import GROUP
-from scoreboard.web.context import group, page_number, typed, visit
-from scoreboard.web.forms import WHOLE_NUMBERS, Form, read_choice
+from scoreboard.web.context import group, page_number, typed, typed_number, visit
+from scoreboard.web.forms import Form, read_choice
 from scoreboard.web.replies import qr_image, see
 from scoreboard.web.submissions import submission
 from scoreboard.wording.errors import explain
@@ -37,7 +37,7 @@ def show() -> ResponseReturnValue:
 
 @blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>")
 def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
-    seen = read_number(typed("seen"), WHOLE_NUMBERS)
+    seen = typed_number("seen")
     try:
         payments.pay_line(group(), Transfer(payer, payee, cents), seen)
     except BadInput as refusal:

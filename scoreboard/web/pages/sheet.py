@@ -50,6 +50,8 @@ def filled(number: int) -> Response:
     note = ""
     if game.status is not Status.FINISHED:
         note = _("This game does not count: %(status)s.", status=status(game.status))
+    elif not game.state.finished:
+        note = _("The organiser has entered the places of this game") + "."
     day = language.short_date(game.evening(group().zone))
     return _pdf(Sheet(game.state.settings, game.names, group().name, day, game.state, note))
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from scoreboard import language
 from scoreboard.store import current
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.looks import Look, of_group
 from scoreboard.values.tables import label_of
 from scoreboard.values.tournaments import Tournament
@@ -30,7 +30,6 @@ class Line(NamedTuple):
 
 class Card(NamedTuple):
     table: int
-    number: int  # of its game
     stage: Stage
     stake: int
     limit: int
@@ -72,7 +71,7 @@ def of_game(game: StoredGame) -> Card:
         for seat in (state.seats if game.places else state.order)
     ]
     lines.sort(key=lambda line: line.place or len(places) + 1)
-    return Card(game.table, game.number, _stage(game), state.round.stake, limit, tuple(lines))
+    return Card(game.table, _stage(game), state.round.stake, limit, tuple(lines))
 
 
 def _stage(game: StoredGame) -> Stage:

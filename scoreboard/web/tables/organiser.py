@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
 from scoreboard.store import drawing, organising, tournaments
+from scoreboard.store.tournaments import Sitting
 from scoreboard.values.errors import Malformed, Rejected
 from scoreboard.values.tables import FIRST_TABLE, tournament_of
 from scoreboard.values.tournaments import check_players, podium
@@ -41,7 +42,7 @@ def show(number: int) -> ResponseReturnValue:
         return results(number)
     played = tournaments.sittings(group(), number)
     present = set(tournaments.present(group(), number))
-    seated = {player for it in tournaments.last_round(tournament, played) for player in it.players}
+    seated = _seated(tournaments.last_round(tournament, played))
     return render_template(
         "tournament/round.html",
         tournament=tournament,
@@ -125,14 +126,13 @@ def swap(number: int) -> ResponseReturnValue:
     tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
     free = {card.table for card in cards.of_round(tournament) if card.stage == "waiting"}
     sittings = tournaments.last_round(tournament, played)
-    seated = {player for each in sittings for player in each.players}
     html = render_template(
         "tournament/swap.html",
         tournament=tournament,
         form=form,
         mark=tournaments.mark(played),
         sittings=[each for each in sittings if each.table in free],
-        unseated=[each for each in tournaments.present(group(), number) if each not in seated],
+        unseated=set(tournaments.present(group(), number)) - _seated(sittings),
     )
     return html, form.status
 
@@ -160,3 +160,7 @@ def final(number: int) -> ResponseReturnValue:
         tied=len(rows) > size and rows[size].rank == rows[size - 1].rank,
     )
     return html, form.status
+
+
+def _seated(sittings: list[Sitting]) -> set[int]:
+    return {player for each in sittings for player in each.players}

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.store import games, placing, tables, tournaments
-from scoreboard.store.games import StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.amounts import read_number
 from scoreboard.values.errors import BadInput, Code, Stale
 from scoreboard.values.links import link_path

@@ -4,6 +4,7 @@
 // with their own reply, at the moment that they leave the outbox.
 import { forget, read, write } from "../common/kept.js";
 import { hasStory, isCorrection, oldestStory, waitingTaps } from "../common/outbox.js";
+import { reloadUnsaved } from "../common/saving.js";
 import { ask } from "../common/server.js";
 import { board, elementOf, watching } from "./stage.js";
 
@@ -11,7 +12,7 @@ const KEY = `board${location.pathname}`;
 const { release } = document.body.dataset;
 const EDITION = `${release} ${document.documentElement.lang}`;
 let current;
-let reloading = false;
+let reloading = null;
 
 export const confirmed = () => current;
 
@@ -81,13 +82,8 @@ export async function snapshotFrom(html, taken = []) {
 
 export const isOtherRelease = (reply) => reply.release !== release;
 
-// What was saved goes first: on slow wifi the reload would bring it back, over and over.
-export async function reloadAfresh({ keepingFacts = true } = {}) {
-  if (!reloading) {
-    reloading = true;
-    if (!keepingFacts) forget(KEY);
-    await window.caches?.open(`toepen-${release}`).then((cache) => cache.delete(location.pathname), () => {});
-    location.reload();
-  }
-  return new Promise(() => {}); // whoever waits for this does nothing more
+export function reloadAfresh({ keepingFacts = true } = {}) {
+  if (!(reloading || keepingFacts)) forget(KEY);
+  reloading ??= reloadUnsaved();
+  return reloading;
 }

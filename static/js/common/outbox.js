@@ -71,5 +71,6 @@ export function setAside(story) {
 }
 
 export const hasStory = () => keys(STORIES).length > 0;
+export const hasUnsentAtAnyTable = () => ["outbox", "story"].some((kind) => keys(`${kind}-${group?.split(".")[0]}`).length > 0);
 export const oldestStory = () => keys(STORIES).map(read).sort(byAge)[0];
 export const forgetStory = ({ id }) => forget(STORIES + id);

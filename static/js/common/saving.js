@@ -38,3 +38,10 @@ export async function saveBoard(html) {
     await savePage(path, reply.text);
   }));
 }
+
+// What was saved goes first: on slow wifi the reload would bring it back, over and over.
+export async function reloadUnsaved() {
+  await window.caches?.open(CACHE).then((cache) => cache.delete(location.pathname), () => {});
+  location.reload();
+  return new Promise(() => {}); // whoever waits for this does nothing more
+}

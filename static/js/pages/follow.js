@@ -1,48 +1,59 @@
 // Pages that keep themselves up to date, by long poll. An element with `data-live` is what that address
 // answers. One with `data-follows` only learns there that its page has changed.
+import { _ } from "../common/language.js";
 import { patch } from "../common/patch.js";
+import { reloadUnsaved } from "../common/saving.js";
 import { ask, POLL_SECONDS, sleeper } from "../common/server.js";
+import { tell } from "./problem.js";
 
 const REST_MS = 2000;
-const onATv = matchMedia("(min-width: 64em)");
+const onATv = matchMedia("(min-width: 64em) and (orientation: landscape)");
 const parse = (html) => new DOMParser().parseFromString(html, "text/html").body;
+const isOutdated = (reply) => reply.status === 404 || reply.release !== document.body.dataset.release || document.documentElement.dataset.saved;
 
-function isInView(element) {
-  return !document.hidden && element.getClientRects().length > 0 && (onATv.matches || !("onATv" in element.dataset));
+function isDue(element) {
+  const { follows, onATv: onlyOnATv } = element.dataset;
+  const isTyping = follows && document.activeElement?.matches("input");
+  return !document.hidden && !isTyping && element.getClientRects().length > 0 && (onATv.matches || onlyOnATv === undefined);
 }
 
 async function refreshPage() {
-  const page = await ask(location.href);
-  if (page?.status !== 200 || document.activeElement?.matches("input")) return;
-  const [main, wanted] = [document.querySelector("main"), parse(page.text).querySelector("main")];
-  const message = main.querySelector(".toast");
-  if (message) wanted.prepend(message.cloneNode(true));
-  patch(main, wanted);
+  const reply = await ask(location.href);
+  if (!reply || reply.status >= 500) return;
+  const page = parse(reply.text);
+  if (!page.querySelector("[data-follows]")) return reloadUnsaved(); // it is another kind of page now
+  const message = document.querySelector("main .toast");
+  if (message) page.querySelector("main").prepend(message.cloneNode(true));
+  for (const part of [".masthead h1", "main"]) patch(document.querySelector(part), page.querySelector(part));
 }
 
-// Whether it may ask again at once. After a break it does not wait for news, to learn that it is back.
-async function catchUp(element, request) {
-  const { live, follows, version, cutOff } = element.dataset;
-  const reply = await ask(`${live ?? follows}?after=${cutOff ? 0 : version}`, { seconds: POLL_SECONDS, request });
-  if (reply?.status === 404 || (reply && reply.release !== document.body.dataset.release)) location.reload();
-  else if (reply?.status === 200 && live) patch(element, parse(reply.text).firstElementChild);
+// The server's reply, if it gave a sound one. After a break it is not left to wait for news.
+async function catchUp(element, afterABreak, request) {
+  const { live, follows, version } = element.dataset;
+  const reply = await ask(`${live ?? follows}?after=${afterABreak ? 0 : version}`, { seconds: POLL_SECONDS, request });
+  if (reply && isOutdated(reply)) await reloadUnsaved();
+  if (reply?.status === 200 && live) patch(element, parse(reply.text).firstElementChild);
   else if (reply?.status === 200) await refreshPage();
-  const isAnswered = reply?.status < 300;
-  if (!(isAnswered || document.hidden)) element.dataset.cutOff = "1";
-  return isAnswered && Boolean(live) && !reply.headers.has("Retry-After");
+  return reply?.status < 300 && reply;
 }
 
 async function keepUp(selector, afterChange) {
   const rest = sleeper();
-  let request = new AbortController();
+  let [request, failures] = [null, 0];
   // A request that was open while the phone slept is often dead without saying so.
-  document.addEventListener("visibilitychange", () => request.abort());
+  document.addEventListener("visibilitychange", () => {
+    request?.abort();
+    rest.wake();
+  });
   for (;;) {
     const element = document.querySelector(selector);
     request = new AbortController();
-    const atOnce = element && isInView(element) && (await catchUp(element, request));
-    afterChange();
-    if (!atOnce) await rest.sleep(REST_MS);
+    const reply = isDue(element) ? await catchUp(element, failures > 0, request) : null;
+    if (failures > 1 && reply !== false) tell("");
+    failures = reply === false ? failures + 1 : 0;
+    if (failures > 1) tell(_("No connection")); // once also happens when the page is left
+    if (reply) afterChange();
+    if (!(reply && element.dataset.live) || reply.headers.has("Retry-After")) await rest.sleep(REST_MS);
   }
 }
 

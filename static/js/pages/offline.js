@@ -1,7 +1,7 @@
 // A page without a connection: saving it, and saying how old a saved one is and what it lacks.
 import { _ } from "../common/language.js";
 import { guardLeaving } from "../common/leaving.js";
-import { hasStory, waitingTaps } from "../common/outbox.js";
+import { hasUnsentAtAnyTable } from "../common/outbox.js";
 import { savePage } from "../common/saving.js";
 import { randomId } from "../common/server.js";
 import { tell } from "./problem.js";
@@ -19,7 +19,7 @@ function showAge() {
 
 export function paintUnsent() {
   const warning = document.querySelector("#unsent");
-  if (warning) warning.hidden = !waitingTaps().length && !hasStory();
+  if (warning) warning.hidden = !hasUnsentAtAnyTable();
 }
 
 export function startOffline() {

@@ -32,14 +32,16 @@ function showFound() {
   const found = [...matching((name) => name.startsWith(wanted)), ...matching((name) => name.indexOf(wanted) > 0)];
   const exact = matching((name) => name === wanted);
   const shown = [...new Set([...exact, ...found])].slice(0, MOST_FOUND);
-  wall.querySelector("#found").replaceChildren(...shown.map((row) => row.cloneNode(true)));
+  const list = wall.querySelector("#found");
+  const fresh = list.cloneNode();
+  fresh.append(...shown.map((row) => row.cloneNode(true)));
+  if (!fresh.isEqualNode(list)) list.replaceChildren(...fresh.children); // a screen reader says each change
 }
 
 export function paintWall() {
   turnLeaves();
   fillColumns();
   showFound();
-  wall.querySelector("#cut-off").hidden = !wall.querySelector("[data-cut-off]");
 }
 
 export function startWall() {

@@ -1,14 +1,11 @@
-"""Who sits where in a tournament, and who leads it. Pure, like the rules."""
+"""Who sits where in a tournament."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, compress, islice, permutations, product
 from math import comb, inf
 from random import Random
-from typing import Generic, TypeVar
-
-__all__ = ["Row", "draw", "points_for", "ranking", "table_sizes"]
+from typing import TypeVar
 
 Player = TypeVar("Player", bound=Hashable)
 _Round = list[list[int]]
@@ -18,55 +15,6 @@ _PATIENCE = 5  # swaps without progress, for each seat, before the search starts
 _STARTS = 12
 _LOOK = 12  # seats with a repeat that are weighed for one swap
 _TABU = (1, 4)  # the fewest and most steps until a swapped seat may change again
-
-
-@dataclass(frozen=True)
-class Row(Generic[Player]):
-    player: Player
-    rank: int
-    points: int
-    wins: int
-    games: int
-
-
-def points_for(place: int, points: Sequence[int]) -> int:
-    """`points[0]` is for first place; places past the list get its last value."""
-    if not points:
-        raise ValueError("points must not be empty")
-    if place < 1:
-        raise ValueError(f"a place must be 1 or more, not {place}")
-    return points[min(place, len(points)) - 1]
-
-
-def ranking(
-    games: Iterable[Mapping[Player, int]],
-    points: Sequence[int],
-    *,
-    players: Iterable[Player] = (),
-    final: Mapping[Player, int] | None = None,
-) -> list[Row[Player]]:
-    """Best first, by points and then wins; equals share a rank. A game maps players to places.
-
-    `players` adds those without a game, and orders equals. `final` is one more game, whose
-    players stand above all others, by their place in it.
-    """
-    if not points:
-        raise ValueError("points must not be empty")
-    finalists = final or {}
-    places: dict[Player, list[int]] = {player: [] for player in players}
-    for game in (*games, finalists):
-        for player, place in game.items():
-            places.setdefault(player, []).append(place)
-    totals = {p: sum(points_for(place, points) for place in places[p]) for p in places}
-    keys = {
-        p: (p not in finalists, finalists.get(p, 0), -totals[p], -places[p].count(1))
-        for p in places
-    }
-    rows: list[Row[Player]] = []
-    for position, p in enumerate(sorted(keys, key=keys.__getitem__), 1):
-        rank = rows[-1].rank if rows and keys[rows[-1].player] == keys[p] else position
-        rows.append(Row(p, rank, totals[p], places[p].count(1), len(places[p])))
-    return rows
 
 
 def table_sizes(players: int, size: int) -> list[int]:

@@ -1,0 +1,50 @@
+"""Putting a past game right from its page: correcting, voiding or moving it."""
+
+from contextlib import nullcontext
+from datetime import date
+
+from scoreboard import rules
+from scoreboard.store import entering, receipts, seating, totals
+from scoreboard.store import games as stored
+from scoreboard.store.changes import changing
+from scoreboard.store.database import run
+from scoreboard.store.log import Origin
+from scoreboard.store.schema import games
+from scoreboard.values.errors import Code, Stale
+from scoreboard.values.tables import ON_PAPER, Table
+
+
+def correct(
+    table: Table,
+    number: int,
+    action: rules.Action,
+    origin: Origin,
+    seen: int | None = None,
+) -> None:
+    """A repeat of a tap does nothing. With `seen`, the log must still be that long."""
+    group = table.group
+    with changing(group.id), seating.kept_apart(table):
+        game = stored.load(table, number)
+        if not receipts.claim(group.id, origin.tap):
+            return
+        if seen not in (None, game.log.number):
+            raise Stale(Code.GAME_CHANGED)
+        entering.correct(group, game, action, origin)
+
+
+def set_voided(table: Table, number: int, voided: bool) -> None:
+    apart = nullcontext() if table.number == ON_PAPER else seating.kept_apart(table)
+    with changing(table.group.id), apart:
+        game = stored.row(table, number)
+        run(games.update().where(games.c.id == game.id).values(voided=voided))
+        totals.refresh(table.group.id, game.evening)
+
+
+def describe(table: Table, number: int, evening: date | None, note: str | None) -> None:
+    """Move a game to another evening, and give it a note. What is None stays as it is."""
+    with changing(table.group.id):
+        game = stored.row(table, number)
+        if note is not None:
+            run(games.update().where(games.c.id == game.id).values(note=note))
+        if evening:
+            stored.move(table.group, game, evening)

@@ -1,0 +1,56 @@
+"""Who leads a tournament."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+Player = TypeVar("Player", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class Row(Generic[Player]):
+    player: Player
+    rank: int
+    points: int
+    wins: int
+    games: int
+
+
+def points_for(place: int, points: Sequence[int]) -> int:
+    """`points[0]` is for first place; places past the list get its last value."""
+    if not points:
+        raise ValueError("points must not be empty")
+    if place < 1:
+        raise ValueError(f"a place must be 1 or more, not {place}")
+    return points[min(place, len(points)) - 1]
+
+
+def ranking(
+    games: Iterable[Mapping[Player, int]],
+    points: Sequence[int],
+    *,
+    players: Iterable[Player] = (),
+    final: Mapping[Player, int] | None = None,
+) -> list[Row[Player]]:
+    """Best first, by points and then wins; equals share a rank. A game maps players to places.
+
+    `players` adds those without a game, and orders equals. `final` is one more game, whose
+    players stand above all others, by their place in it.
+    """
+    if not points:
+        raise ValueError("points must not be empty")
+    finalists = final or {}
+    places: dict[Player, list[int]] = {player: [] for player in players}
+    for game in (*games, finalists):
+        for player, place in game.items():
+            places.setdefault(player, []).append(place)
+    totals = {p: sum(points_for(place, points) for place in places[p]) for p in places}
+    keys = {
+        p: (p not in finalists, finalists.get(p, 0), -totals[p], -places[p].count(1))
+        for p in places
+    }
+    rows: list[Row[Player]] = []
+    for position, p in enumerate(sorted(keys, key=keys.__getitem__), 1):
+        rank = rows[-1].rank if rows and keys[rows[-1].player] == keys[p] else position
+        rows.append(Row(p, rank, totals[p], places[p].count(1), len(places[p])))
+    return rows
