@@ -342,3 +342,11 @@ def test_an_entrant_whose_join_elsewhere_is_undone_is_still_drawn(client, scorer
     scorer.look().join("Daan")
     scorer.play("undo")
     assert "Daan" in everyone(organiser.draw().seating)
+
+
+def test_the_first_page_leads_back_to_the_tournament(client, organiser):
+    organiser.play_round()
+    for _stage in ("running", "finished"):
+        assert soup(client.get("/")).select_one(".resume")["href"] == organiser.path
+        if form := organiser.form("finish"):
+            organiser.submit(form)

@@ -8,7 +8,7 @@ from scoreboard.language import _
 from scoreboard.store import current, organising, roster, tournaments
 from scoreboard.values.names import name_key
 from scoreboard.values.tournaments import PLAYERS, TABLE_SIZES, Terms, check_players
-from scoreboard.web import admission, recent
+from scoreboard.web import admission
 from scoreboard.web.access import GROUP
 from scoreboard.web.context import Visit, group, table, typed_zone
 from scoreboard.web.replies import see
@@ -32,8 +32,7 @@ def create_group() -> ResponseReturnValue:
         return _setup_page(form)
     with admission.new_group():
         made = organising.start_in_new_group(terms, names, typed_zone(), submission())
-    recent.remember(opened := Visit(made, watching=False))
-    return see("organiser.current", **opened.link)
+    return see("organiser.current", **Visit(made, watching=False).link)
 
 
 @blueprint.errorhandler(TooManyRequests)

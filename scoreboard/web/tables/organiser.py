@@ -11,6 +11,7 @@ from scoreboard.store.tournaments import Sitting
 from scoreboard.values.errors import Malformed, Rejected
 from scoreboard.values.tables import FIRST_TABLE, tournament_of
 from scoreboard.values.tournaments import check_players, podium
+from scoreboard.web import recent
 from scoreboard.web.access import GROUP, watchable
 from scoreboard.web.context import group, typed_number, visit
 from scoreboard.web.forms import Form, read_choice
@@ -38,6 +39,7 @@ def current() -> ResponseReturnValue:
 @watchable
 def show(number: int) -> ResponseReturnValue:
     tournament = tournaments.load(group(), number)
+    recent.remember(visit())
     if tournament.ended_at or visit().watching:
         return results(number)
     played = tournaments.sittings(group(), number)
