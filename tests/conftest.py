@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from scoreboard import create_app
 from scoreboard.store.opening import close_store
@@ -58,8 +59,14 @@ def database_url(request):
         admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them anew for each app would take longer than most tests do."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def make_app(tmp_path, database_url):
+def make_app(tmp_path, database_url, compiled_templates):
     """Apps that share one database, as after a restart."""
     with ExitStack() as cleanup:
 
@@ -67,6 +74,7 @@ def make_app(tmp_path, database_url):
             app = create_app(
                 {"INSTANCE": tmp_path / "data", "DATABASE_URL": database_url, **config}
             )
+            app.jinja_env.bytecode_cache = compiled_templates
             cleanup.callback(close_store, app)
             return app
 

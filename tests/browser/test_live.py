@@ -6,8 +6,8 @@ import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
-from scoreboard.web.board.live import NO_ROOM_SECONDS
 
+from scoreboard.web.polling import NO_ROOM_SECONDS
 from tests.support.phone import PLAIN_HTTP_HOST
 
 SET_HIDDEN = """(hidden) => {
