@@ -96,9 +96,10 @@ def reopen(group: Group, number: int) -> None:
 
 
 def cancel(group: Group, number: int, submission: str | None) -> None:
-    """One that has no round yet."""
+    """One that has no round yet. Another organiser may have cancelled it already."""
     with changing(group.id):
-        if not receipts.claim(group.id, submission):
+        numbers = {each.number for each in tournaments.listed(group)}
+        if not receipts.claim(group.id, submission) or number not in numbers:
             return
         if running(group, number).drawn:
             raise Forbidden(Code.ROUND_STARTED)

@@ -285,10 +285,19 @@ def test_a_tournament_without_a_round_is_cancelled(client, organiser):
     old = organiser.draw().guest(1).play("knock A, undo, knock A, undo, knock A, undo")
     organiser.press("back")
     assert "appears here by itself" in old.get("").text
-    organiser.submit(organiser.form("cancel"))
+    assert organiser.page().select_one(f"a[href='{organiser.path}/cancel']")
+    for form in [organiser.page("/cancel").select_one("main form") for _phone in range(2)]:
+        assert organiser.submit(form).location == f"{organiser.link}/tables"
     assert client.get(organiser.path).status_code == old.get("/live").status_code == 404
     new = Organiser.start(client, PLAYERS[8:12], organiser.link).draw().guest(1)
     assert (sorted(new.players), new.version > old.version) == ([*PLAYERS[8:12]], True)
+
+
+def test_a_draw_made_meanwhile_saves_the_tournament_from_being_cancelled(organiser):
+    form = organiser.page("/cancel").select_one("main form")
+    seating = organiser.draw().seating
+    assert organiser.submit(form).location == organiser.path
+    assert organiser.seating == seating
 
 
 def test_the_history_has_its_page_and_the_standings_add_up_a_season(client, organiser):

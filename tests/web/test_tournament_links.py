@@ -42,6 +42,11 @@ def test_at_a_tournaments_table_nobody_changes_the_rules_or_the_players(client, 
     assert client.post(f"{organiser.link}.101/new", data={"player": ["X", "Y"]}).status_code == 422
 
 
+def test_asking_for_a_new_game_at_a_tournaments_table_leads_to_the_draw(client, organiser):
+    reply = client.get(f"{organiser.link}.102/new", follow_redirects=True)
+    assert reply.request.path == organiser.path
+
+
 def test_the_link_stays_and_moves_on_to_the_tables_next_game(organiser):
     guest = organiser.guest(1).finish()
     late = guest.fields("minus B", confirmed=1)

@@ -16,6 +16,8 @@ blueprint = Blueprint("new_game", __name__, url_prefix=f"{GROUP}/new")
 
 @blueprint.get("")
 def show() -> ResponseReturnValue:
+    if table().tournament:  # where the next game comes from the draw
+        return see("organiser.current")
     return _page(SetupForm.like(games.next_setup(group(), current.game(table()))))
 
 

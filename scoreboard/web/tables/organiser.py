@@ -101,6 +101,11 @@ def reopen(number: int) -> ResponseReturnValue:
     return see(".show", number=number)
 
 
+@blueprint.get(f"{_ONE}/cancel")
+def ask_to_cancel(number: int) -> str:
+    return render_template("tournament/cancel.html", tournament=tournaments.load(group(), number))
+
+
 @blueprint.post(f"{_ONE}/cancel")
 def cancel(number: int) -> ResponseReturnValue:
     organising.cancel(group(), number, submission())
