@@ -57,7 +57,7 @@ def test_every_page_of_a_club_night(make_phone):
     check(tv.open(organiser.draw().watch_link))
     organiser.guest(1).play("win A, knock B")
     organiser.change_players(arriving=["Niels"])
-    for path in ("", "/players", "/swap", "/rounds/1/2"):
+    for path in ("", "/players", "/swap", "/cancel", "/rounds/1/2"):
         check(phone.open(organiser.path + path))
     check(phone.open(organiser.table_link(1)))
     organiser.enter(2)
