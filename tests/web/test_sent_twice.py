@@ -66,7 +66,7 @@ def every_form(scorer):
 def every_form_of_a_tournament(scorer):
     home, names = "/tournaments/1", {"names": "Fleur, Gijs, Ilse, Joost, Kees"}
     yield "entry.create", "/tournaments/new", ".setup", names
-    yield "organiser.cancel", home, "[action$=cancel]", {}
+    yield "organiser.cancel", f"{home}/cancel", "main form", {}
     yield "entry.create", "/tournaments/new", ".setup", names
     yield "organiser.draw", home, "[action$=draw]", {}
     yield "entry.change_players", f"{home}/players", "main form", {"names": "Lotte", "shown": []}
