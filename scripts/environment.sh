@@ -42,7 +42,7 @@ ensure_chromium() {
     return
   elif [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
     echo "Installing Chromium ..." >&2
-    apt_install chromium
+    apt_install chromium chromium-headless-shell # the benchmark's, and the tests'
   else
     python -m playwright install chromium
   fi

@@ -13,6 +13,8 @@ BOUNCE_MS, BOUNCE_PX = 520, 30  # a second tap sooner and nearer than this may b
 REACTION_MS = 1050
 # A name for loopback that the browser does not trust, as with a laptop on the pub's wifi.
 PLAIN_HTTP_HOST = "laptop.test"
+# The shell is much quicker: the whole browser builds a window with a toolbar for every phone.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 NOTHING_ON_ITS_WAY = """(() => {
     if (!document.querySelector("#waiting[hidden]")) return true;
     try {
@@ -25,10 +27,10 @@ NOTHING_ON_ITS_WAY = """(() => {
 
 def launch(playwright):
     """The Chromium on the PATH, else Playwright's own."""
+    found = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     hosts = f"MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-        args=[f"--host-resolver-rules={hosts}"],
+        executable_path=found, args=[f"--host-resolver-rules={hosts}"]
     )
 
 
