@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 from contextlib import ExitStack
@@ -16,6 +17,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+# At its default pace, collecting takes a seventh of the web tests' time.
+gc.set_threshold(50_000)
 
 # A developer's own settings must not point the tests at real data.
 for name in [name for name in os.environ if name.startswith("SCOREBOARD_")]:
