@@ -82,10 +82,9 @@ def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
 
 def _take_back_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
     """Claiming the tap's id also stops it if it is still on its way."""
-    counted = not receipts.claim(table.group.id, tap.id) and not receipts.refusal(
-        table.group.id, tap.id
-    )
-    first_time = receipts.claim(table.group.id, f"{tap.id}:back")
+    group = table.group
+    counted = not receipts.claim(group.id, tap.id) and not receipts.refusal(group.id, tap.id)
+    first_time = receipts.claim(group.id, f"{tap.id}:back")
     if not (counted and first_time):
         return game
     taps.check_tournament(table, tap)

@@ -23,10 +23,7 @@ from scoreboard.store.schema import (
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.games import Setup
 from scoreboard.values.groups import Group
-from scoreboard.values.tables import (
-    FIRST_TABLE,
-    Table,
-)
+from scoreboard.values.tables import FIRST_TABLE, Table
 from scoreboard.values.times import evening_of, now, shift_to
 
 # One statement is one snapshot: the log's length belongs to the version beside it.

@@ -10,11 +10,7 @@ from scoreboard.store import log
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.values.games import Record, Setup, Status
 from scoreboard.values.looks import Look, of_game
-from scoreboard.values.tables import (
-    FIRST_TABLE,
-    label_of,
-    tournament_of,
-)
+from scoreboard.values.tables import FIRST_TABLE, label_of, tournament_of
 from scoreboard.values.times import evening_of
 
 AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real one has brackets
