@@ -17,13 +17,13 @@ from scoreboard.values.amounts import read_iban
 from scoreboard.values.backups import Backup, BackupPlayer, BackupTable
 from scoreboard.values.errors import BadInput, quoted
 from scoreboard.values.groups import Payment, check_parties
-from scoreboard.values.names import clean_name, new_name
+from scoreboard.values.names import clean_house_rules, clean_name, new_name
 from scoreboard.values.pay_links import read_pay_link
 from scoreboard.values.times import known_zones
 from scoreboard.wording.errors import at
 
 KIND = "toepen-backup"
-FORMAT = 4
+FORMAT = 5
 _PLAYERS_BEFORE_4 = 100
 
 
@@ -57,6 +57,7 @@ class _Backup(Shape, frozen=True):
     tournaments: list[TournamentShape] = Field(
         [], max_length=limits.TOURNAMENTS_AN_IMPORT, fail_fast=True
     )
+    house_rules: str = ""
 
 
 def is_backup(document: Any) -> bool:
@@ -69,6 +70,8 @@ def read_backup(document: Any) -> Backup:
     found = shaped(_Backup, document)
     with at("name"):
         name = clean_name(found.name, limits.GROUP_NAME_LENGTH)
+    with at("house_rules"):
+        house_rules = clean_house_rules(found.house_rules)
     if found.time_zone not in known_zones():
         raise BadInput(_("There is no time zone %(name)s.", name=quoted(found.time_zone)))
     players: list[BackupPlayer] = []
@@ -105,6 +108,7 @@ def read_backup(document: Any) -> Backup:
         imports,
         tables,
         tournaments.read_tournaments(found.tournaments, names),
+        house_rules,
     )
     if found.format < (needed := _lowest_format(backup)):
         raise BadInput(_("This backup holds what needs format %(num)d.", num=needed))
@@ -134,6 +138,7 @@ def write_backup(backup: Backup) -> bytes:
         **if_set(imports=[books.import_document(each) for each in backup.imports]),
         **if_set(tables=[games.table_document(table) for table in backup.tables]),
         **if_set(tournaments=[*map(tournaments.tournament_document, backup.tournaments)]),
+        **if_set(house_rules=backup.house_rules),
     }
     text = json.dumps(
         document, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat
@@ -143,6 +148,8 @@ def write_backup(backup: Backup) -> bytes:
 
 def _lowest_format(backup: Backup) -> int:
     """Whatever its game records need."""
+    if backup.house_rules:
+        return 5
     if backup.tables or backup.tournaments or len(backup.players) > _PLAYERS_BEFORE_4:
         return 4
     has_books = (

@@ -28,10 +28,12 @@ def as_format_1(record: Record) -> Record | None:
         game, plain_game = rules.replay(game, action), rules.replay(plain_game, plain_actions[-1])
         if _standing(game) != _standing(plain_game):
             return None
+    if rules.tallies(game) != rules.tallies(plain_game):  # a row of bitch points was cleared
+        return None
     return replace(record, actions=tuple(plain_actions))
 
 
 def _standing(game: rules.Game) -> tuple[object, ...]:
-    """All that a batch can change: the rounds, and who went out before whom."""
+    """What a batch can change in the game: the rounds, and who went out before whom."""
     exits = [player.out_at or 0 for player in game.players]
     return game.rounds_played, [sum(other < own for other in exits) for own in exits]

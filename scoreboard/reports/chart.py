@@ -6,21 +6,18 @@ from itertools import groupby
 
 from scoreboard.rules import Line
 from scoreboard.values.looks import Look
-from scoreboard.values.shortening import shortened
 
 MOST_LINES = 8  # that can be told apart
 WIDTH, HEIGHT = 340, 190
 _TOP, _BOTTOM, _RIGHT = 10, HEIGHT - 10, 232
 _MOST_POINTS = 30  # more would not show on a phone
 _LABEL_HEIGHT = 19
-_LABEL_LENGTH = 11
 _LETTER_WIDTH = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Series:
     look: Look
-    label: str  # the name, cut short
     final: str
     stretches: list[str]  # of points; a line breaks where its player was not at the table
     label_y: int
@@ -39,7 +36,7 @@ class Chart:
 def line_chart(
     looks: Sequence[Look], rows: Sequence[Sequence[int | None]], show: Callable[[int], str] = str
 ) -> Chart:
-    """One line a player, through `rows` of values. Each line ends in its name, not in a legend."""
+    """One line a player, through `rows` of values. Each line ends in its player's initial."""
     steps = min(len(rows), _MOST_POINTS) - 1
     shown = [rows[step * (len(rows) - 1) // steps] for step in range(steps + 1)] if steps else rows
     finals = [
@@ -63,9 +60,8 @@ def line_chart(
         return [" ".join(stretch) for drawn, stretch in groupby(points, bool) if drawn]
 
     label_ys = _spread([y(value) for value in finals])
-    labels = shortened([look.name for look in looks], _LABEL_LENGTH)
     series = [
-        Series(look, labels[column], show(finals[column]), stretches(column), label_ys[column])
+        Series(look, show(finals[column]), stretches(column), label_ys[column])
         for column, look in enumerate(looks)
     ]
     roomy = [m for m in marks if m in (low, high) or _TOP + 12 < y(m) < _BOTTOM - 12]

@@ -29,6 +29,7 @@ class Sheet:
     game: rules.Game | None = None  # to fill it in with
     note: str = ""  # why that game counts for no money
     table: AtTable | None = None
+    house_rules: str = ""  # the group's own
 
 
 def sheet_names(typed: Sequence[str], columns: int | None = None) -> list[str]:

@@ -20,6 +20,7 @@ _PLAYERS_LEFT = _LEFT + 3 * _NARROW
 _NAMES, _ROW, _PAYOUT_HEADING = 12, 7.4, 6.5
 _RULE_SIZE, _RULE_LINE, _RULE_LABEL = 8, 3.5, 31
 _CARDS_LEFT = 148
+_RULE_ROOM = _CARDS_LEFT - _LEFT - _RULE_LABEL - 5
 _BOXES_A_LINE, _BOX = 5, 3.3
 
 
@@ -56,11 +57,13 @@ class _Drawing:
         self.pen, self.sheet, self.settings = pen, sheet, sheet.settings
         self.top = _TOP_WITH_CODE if sheet.table else _TOP
         self.column = (_RIGHT - _PLAYERS_LEFT) / len(sheet.names)
-        room = _CARDS_LEFT - _LEFT - _RULE_LABEL - 5
         self.rules = [
-            (words.label, self.pen.wrap(words.explanation, _RULE_SIZE, room))
+            (words.label, self.pen.wrap(words.explanation, _RULE_SIZE, _RULE_ROOM))
             for words in reminder(sheet.settings)
         ]
+        own = [printable(line) for line in sheet.house_rules.splitlines()]
+        if wrapped := [part for line in own for part in pen.wrap(line, _RULE_SIZE, _RULE_ROOM)]:
+            self.rules.append((_("Our own rules"), wrapped))
         rule_lines = sum(len(wrapped) for _label, wrapped in self.rules)
         self.rules_top = _BOTTOM - max(6 + rule_lines * _RULE_LINE, 27)
         self.payout_top = self.rules_top - 5 - _PAYOUT_HEADING - len(self._payout_rows()) * _ROW
@@ -241,7 +244,7 @@ class _Drawing:
             pen.text(_LEFT, y + _RULE_LINE, label, _RULE_SIZE, bold=True, fit=_RULE_LABEL - 2)
             for line in wrapped:
                 y += _RULE_LINE
-                pen.text(_LEFT + _RULE_LABEL, y, line, _RULE_SIZE)
+                pen.text(_LEFT + _RULE_LABEL, y, line, _RULE_SIZE, fit=_RULE_ROOM)
 
     def _cards(self) -> None:
         pen, top = self.pen, self.rules_top

@@ -4,10 +4,22 @@ After each action of a batch, what the batch means is worked out afresh from whe
 slip that is put right within it leaves no trace.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
 
+from scoreboard.rules.actions import Action, ActionType
 from scoreboard.rules.move import Move
 from scoreboard.rules.state import Batch, Game
+
+
+class Counted(NamedTuple):
+    """What a batch comes to so far."""
+
+    start: Game
+    points: tuple[int, ...]  # by seat: what it did to the shown score
+    winner: int | None
 
 
 def add_to_batch(move: Move, number: int) -> None:
@@ -34,3 +46,29 @@ def _winner(start: Game, move: Move) -> int | None:
     spared = [seat for seat in playing if move.players[seat].left >= start.players[seat].left]
     a_single_correction = start.kept_with_wins and len(playing) - len(spared) == 1
     return spared[0] if len(spared) == 1 and not a_single_correction else None
+
+
+def counted(game: Game) -> Counted | None:
+    """Of the batch that the game ends in. None until that has moved a score."""
+    if not game.batch or all(each.type is ActionType.BITCH for each in _latest_first(game)):
+        return None
+    start = game.batch.start
+    points = tuple(now - then for then, now in zip(start.scores, game.scores, strict=True))
+    return Counted(start, points, game.won_since(start))
+
+
+def cleared_row(game: Game) -> int:
+    """How many bitch points the last actions took off, if those emptied a full row (13.5)."""
+    last = game.last_action
+    if not last or last.type is not ActionType.BITCH or game.players[last.seat].bitch_points:
+        return 0
+    taken = len([*takewhile(lambda action: action == last, _latest_first(game))])
+    return taken if taken >= game.settings.bitch_limit else 0
+
+
+def _latest_first(game: Game) -> Iterator[Action]:
+    """The actions of the batch that the game ends in."""
+    state, start = game, game.batch.start if game.batch else game
+    while state.moves > start.moves and state.last_action and state.previous:
+        yield state.last_action
+        state = state.previous

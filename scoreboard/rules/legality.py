@@ -78,7 +78,7 @@ def must_go_along(game: Game, seat: int) -> Reason | None:
     settings, player, round_ = game.settings, game.players[seat], game.round
     if not round_.has(seat) or round_.blind_open:
         return None
-    if 0 < settings.bitch_limit <= player.bitch_points:
+    if game.has_full_row(seat):
         return Reason.BITCH_LIMIT
     first_knock = round_.knocks <= 1 and round_.knocker != seat
     if first_knock and 0 < settings.first_pass_limit <= player.first_passes:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from scoreboard.rules.actions import ARRANGING, KNOCKS, PASSES, Action, ActionType
+from scoreboard.rules.by_hand import cleared_row
 from scoreboard.rules.state import Game
 
 
@@ -37,6 +38,11 @@ class Line:
         """Whether it was entered with + and −."""
         between_rounds = any(_adjusted_seat(step) is not None for step in self.steps)
         return between_rounds or self.after.batch is not None
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it holds + and − that make no round."""
+        return self.by_hand and self.number is None
 
     @property
     def arranges(self) -> bool:
@@ -124,6 +130,7 @@ def tallies(game: Game) -> list[Tally]:
         passes[seat] += kind in PASSES
         if kind in (ActionType.PASS, ActionType.BITCH):
             bitch[seat] += after.players[seat].bitch_points - before.players[seat].bitch_points
+            bitch[seat] += cleared_row(after)
         if (winner := after.just_won) is not None:
             won[winner] += 1
             knocks_won[winner] += knockers.count(winner)

@@ -37,6 +37,7 @@ class Misfit(NamedTuple):
 @dataclass(slots=True)
 class Revision:
     game: Game
+    kept: int = 0  # the moves before the first line that was played again
     misfits: list[Misfit] = field(default_factory=list)
     closed: list[Told] = field(default_factory=list)  # rounds that needed a `win` to end
 
@@ -47,7 +48,7 @@ def retold(line: Line) -> Told:
 
 def revise(start: Game, lines: Sequence[Told]) -> Revision:
     """Each round stays a round of its own: nothing spills over into the next, or makes one more."""
-    whole = Revision(start)
+    whole = Revision(start, start.moves)
     for told in lines:
         part = _fit(whole.game, told)
         whole.game = part.game

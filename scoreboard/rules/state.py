@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from scoreboard.rules.actions import Action
 from scoreboard.rules.seating import clockwise
-from scoreboard.rules.settings import Settings
+from scoreboard.rules.settings import PLAYERS, Settings
 
 EIGHT_CARD_HANDS = 4  # more hands of eight than this do not fit in the deck
 NEARLY_OUT = 2
+GETTING_CLOSE = 3
 
 
 class Player(NamedTuple):
@@ -110,6 +111,11 @@ class Game:
         return not any(self.round.stakes)
 
     @property
+    def has_free_seat(self) -> bool:
+        """Whoever left keeps theirs (11.1)."""
+        return len(self.players) < PLAYERS[-1]
+
+    @property
     def leader(self) -> int | None:
         """Who leads the first trick (3.9)."""
         return min(
@@ -163,6 +169,14 @@ class Game:
         """Two points from the end, or playing for all they have left."""
         player = self.players[seat]
         return player.standing and player.left <= max(NEARLY_OUT, self.round.stakes[seat] or 0)
+
+    def getting_close(self, seat: int) -> bool:
+        """Three points from the end, and not nearly out yet."""
+        return self.players[seat].left == GETTING_CLOSE and not self.nearly_out(seat)
+
+    def has_full_row(self, seat: int) -> bool:
+        """Whether this player has as many bitch points as the limit, or more (5.1)."""
+        return 0 < self.settings.bitch_limit <= self.players[seat].bitch_points
 
     def history(self) -> list["Game"]:
         """The game at its start, and after each action that stands."""

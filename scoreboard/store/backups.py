@@ -83,4 +83,5 @@ def export(group: Group) -> Backup:
         old_scores.listed(group),
         others,
         [with_rounds(each) for each in reversed(tournaments.listed(group))],
+        group.house_rules,
     )

@@ -59,6 +59,13 @@ def playing(table: Table) -> Iterator[int]:
         yield group.boards_version + board.taps
 
 
+def name_changed(group_id: int) -> None:
+    """Inside `playing`: the other tables and the ranking show that name too."""
+    group = run(_FOR_ALL_BOARDS, group=group_id).one()
+    _announce(group, *run(OPEN_TABLES, group=group_id))
+    notices.announce(ranking_path(group.watch_secret), group.version)
+
+
 def result_changed(group_id: int) -> None:
     """Inside either. Those who follow the ranking sleep through all other taps."""
     group = run(_FOR_THE_RANKING, group=group_id).one()

@@ -5,7 +5,7 @@ Nobody sees it until it is whole: nobody has its links, and it is not listed.
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 import sqlalchemy as sa
 
@@ -30,9 +30,9 @@ def drafting(zone: str) -> Iterator[Group]:
         deleting.discard_draft(draft.id)
 
 
-def finish(draft: Group, secret: str, name: str, created_at: datetime) -> Group:
+def finish(draft: Group, secret: str, **about: object) -> Group:
     """Returns the group with this secret: another one, if a repeat of the request was first."""
-    values = {"secret": secret, "name": name, "created_at": created_at, "version": 1}
+    values = {"secret": secret, "version": 1, **about}
     with suppress(sa.exc.IntegrityError), transaction():
         run(schema.groups.update().where(_ROW.id == draft.id).values(values))
     return groups.find(secret)

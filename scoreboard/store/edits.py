@@ -1,6 +1,10 @@
 """Changing an earlier round: finding it in the log, and storing the game as it then goes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+from math import inf
+from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.rules.revision import Revision, Told, retold, revise
@@ -13,15 +17,38 @@ from scoreboard.values.limits import ACTIONS_AN_EDIT
 from scoreboard.values.tables import Table
 
 
+class Moved(NamedTuple):
+    line: rules.Line
+    action: rules.Action
+
+
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """One line of a game, with those after it."""
+    """One line of a game, with those around it."""
 
+    earlier: list[rules.Line]
     line: rules.Line
     later: list[rules.Line]
 
-    def revised(self, instead: list[Told]) -> Revision:
-        return revise(self.line.before, [*instead, *map(retold, self.later)])
+    def loose_beside(self) -> list[rules.Line]:
+        """The lines of + and − that make no round, and that no other line parts from this one."""
+        runs = (takewhile(lambda it: it.is_loose, it) for it in (self.earlier[::-1], self.later))
+        return [line for run in runs for line in run]
+
+    def revised(self, instead: list[Told], moved: Sequence[Moved] = ()) -> Revision:
+        """`moved` are the points that leave the loose lines beside it."""
+
+        def without_moved(line: rules.Line) -> Told:
+            actions = line.actions
+            for each in moved:
+                if each.line is line:
+                    actions.remove(each.action)
+            return retold(line)._replace(actions=actions)
+
+        starts = [each.line.before.moves for each in moved]
+        earlier = [it for it in self.earlier if it.before.moves >= min(starts, default=inf)]
+        told = [*map(without_moved, earlier), *instead, *map(without_moved, self.later)]
+        return revise([*earlier, self.line][0].before, told)
 
 
 def anchors(game: StoredGame, lines: list[rules.Line]) -> list[int]:
@@ -35,10 +62,11 @@ def find(game: StoredGame, anchor: int) -> Spot:
     known = anchors(game, lines)
     if anchor not in known:
         raise Stale(Code.GAME_CHANGED)
-    line, *later = lines[known.index(anchor) :]
+    at = known.index(anchor)
+    line = lines[at]
     if len(line.steps) > ACTIONS_AN_EDIT:
         raise Forbidden(Code.ROUND_TOO_LONG, most=ACTIONS_AN_EDIT)
-    return Spot(line, later)
+    return Spot(lines[:at], line, lines[at + 1 :])
 
 
 def is_done(group: Group, submission: str | None) -> bool:
@@ -46,9 +74,7 @@ def is_done(group: Group, submission: str | None) -> bool:
     return receipts.is_claimed(group.id, submission)
 
 
-def store(
-    group: Group, seen: StoredGame, spot: Spot, revised: rules.Game, submission: str | None
-) -> None:
+def store(group: Group, seen: StoredGame, revision: Revision, submission: str | None) -> None:
     """What was shown is what is stored: the game must still be as it was `seen`."""
     table = Table(group, seen.table)
     with changing(group.id), seating.kept_apart(table):
@@ -57,4 +83,4 @@ def store(
             return
         if (game.id, game.log.number) != (seen.id, seen.log.number):
             raise Stale(Code.GAME_CHANGED)
-        entering.edit(group, game, spot.line.before.moves, revised, submission)
+        entering.edit(group, game, revision.kept, revision.game, submission)

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 
 from scoreboard import rules
 from scoreboard.rules import ActionType
-from scoreboard.store import batches, games, latecomers, log, results, roster
+from scoreboard.rules.actions import COUNTING
+from scoreboard.store import games, latecomers, log, results, roster
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.log import Origin
 from scoreboard.store.stored_game import AFTERWARDS, StoredGame
@@ -46,9 +47,17 @@ def played_at(game: StoredGame, waited: timedelta) -> datetime:
 
 def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin) -> None:
     """An action afterwards. It leaves the game on its evening, and can finish a stopped one."""
-    action = batches.in_its_batch(game.log, action, origin.at_ms or 0)
+    if action.type in COUNTING and game.state.round.fresh:
+        action = replace(action, batch=_batch_of_corrections(game))
     after = _entered(group, game, action, origin._replace(phone=AFTERWARDS))
     _with_result(group, game, after, game.ended_at or game.started_at)
+
+
+def _batch_of_corrections(game: StoredGame) -> int:
+    """Those that follow each other are one, so that − and then + costs nobody their place."""
+    last, origin = game.log.action, game.log.origin
+    goes_on = origin.phone == AFTERWARDS and not origin.edit
+    return last.batch if goes_on and last and last.batch else game.new_batch
 
 
 def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: str | None) -> None:
@@ -80,14 +89,20 @@ def _judge(state: rules.Game, action: rules.Action, names: tuple[str, ...]) -> N
     except rules.SettingsClash:
         raise Malformed(Code.SETTINGS_CLASH) from None
     if reason:
-        raise Forbidden(
-            Code.AGAINST_THE_RULES,
-            reason=reason,
-            action=asdict(action),
-            player=state.player_of(action)._asdict(),
-            names=names,
-            can_overrule=rules.can_overrule(state, action),
-        )
+        raise refused(state, action, reason, names)
+
+
+def refused(
+    state: rules.Game, action: rules.Action, reason: rules.Reason, names: tuple[str, ...]
+) -> Forbidden:
+    return Forbidden(
+        Code.AGAINST_THE_RULES,
+        reason=reason,
+        action=asdict(action),
+        player=state.player_of(action)._asdict(),
+        names=names,
+        can_overrule=rules.can_overrule(state, action),
+    )
 
 
 def _without_edit(group: Group, game: StoredGame, edit: int, origin: Origin) -> StoredGame:

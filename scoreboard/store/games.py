@@ -82,6 +82,7 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
         voided=row.voided,
         note=row.note,
         entered_places=row.places and tuple(row.places),
+        open_batch=row.open_batch,
     )
 
 

@@ -51,19 +51,19 @@ def listed() -> list[Group]:
     return [Group(*row) for row in run(query)]
 
 
-def create(setup: Setup, zone: str, submission: str | None = None) -> Group:
+def create(setup: Setup, zone: str, submission: str | None = None, house_rules: str = "") -> Group:
     """A new group with its first game. The same submission gets the same group."""
     secret = links.first_secret(submission)
     try:
         with transaction():
-            group = insert(secret, zone, version=1)
+            group = insert(secret, zone, 1, house_rules)
             games.begin(Table(group), 1, setup)
     except sa.exc.IntegrityError:
         return find(secret)
     return group
 
 
-def insert(secret: str, zone: str, version: int) -> Group:
+def insert(secret: str, zone: str, version: int, house_rules: str = "") -> Group:
     """With its first table. Inside a transaction."""
     inserted = groups.insert().values(
         secret=secret,
@@ -72,12 +72,14 @@ def insert(secret: str, zone: str, version: int) -> Group:
         zone=zone,
         created_at=now(),
         version=version,
+        house_rules=house_rules,
     )
     group = Group(*run(inserted.returning(*_COLUMNS)).one())
     tables.insert(Table(group))
     return group
 
 
-def rename(group: Group, name: str) -> None:
+def describe(group: Group, **changes: str | None) -> None:
+    """Give it another `name`, other `house_rules`, or both."""
     with changing(group.id):
-        run(groups.update().where(groups.c.id == group.id).values(name=name))
+        run(groups.update().where(groups.c.id == group.id).values(changes))

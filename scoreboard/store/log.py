@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
+from itertools import count
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -42,6 +43,7 @@ class Entry:
     action: rules.Action | None = None
     origin: Origin = field(default_factory=Origin)
     edits: Mapping[int, int] = field(default_factory=dict)  # that stand, with the moves they left
+    tied: frozenset[int] = frozenset()  # standing moves that came in one tap with the one before
     earlier: "Entry | None" = field(default=None, repr=False)
 
     def followed_by(self, action: rules.Action, origin: Origin) -> "Entry":
@@ -50,7 +52,12 @@ class Entry:
         if origin.edit:
             edits = {edit: moves for edit, moves in edits.items() if edit != abs(origin.edit)}
             edits |= {origin.edit: state.moves} if origin.edit > 0 else {}
-        return Entry(state, self.number + 1, action, origin, edits, self)
+        tied = self.tied
+        if action == UNDO:
+            tied -= {self.state.moves}
+        elif _are_one_tap(self.origin, origin):
+            tied |= {state.moves}
+        return Entry(state, self.number + 1, action, origin, edits, tied, self)
 
     def since(self, number: int) -> list["Entry"]:
         """The entries after this number, oldest first."""
@@ -80,10 +87,24 @@ class Entry:
         return (self.earlier or self).state
 
     @property
+    def goes_on(self) -> bool:
+        """Whether it came in one tap with the entry before it."""
+        return self.earlier is not None and _are_one_tap(self.earlier.origin, self.origin)
+
+    @property
+    def moves_to_undo(self) -> int:
+        """How many the last tap that stands has entered."""
+        return next(size for size in count(1) if self.state.moves - size + 1 not in self.tied)
+
+    @property
     def edit_to_undo(self) -> int | None:
         """The last edit, if nothing that was entered after it still stands."""
         last = max(self.edits, default=None)
         return last if last and self.edits[last] == self.state.moves else None
+
+
+def _are_one_tap(first: Origin, second: Origin) -> bool:
+    return second.tap is not None and second.tap == first.tap and not second.edit
 
 
 @lru_cache(maxsize=4096)  # games share a few hundred actions

@@ -43,7 +43,13 @@ def restore(backup: Backup, submission: str | None = None) -> Group:
         return groups.find(secret)
     with drafts.drafting(backup.zone) as draft:
         _fill(draft, backup)
-        return drafts.finish(draft, secret, backup.name, backup.created_at)
+        return drafts.finish(
+            draft,
+            secret,
+            name=backup.name,
+            created_at=backup.created_at,
+            house_rules=backup.house_rules,
+        )
 
 
 def _fill(group: Group, backup: Backup) -> None:

@@ -5,10 +5,11 @@ from dataclasses import fields
 
 import sqlalchemy as sa
 
-from scoreboard.store.changes import changing
+from scoreboard.store.changes import changing, name_changed
 from scoreboard.store.database import NotFound, run
 from scoreboard.store.results import not_from
 from scoreboard.store.schema import entrants, games, newcomers, old_scores, payments, players, seats
+from scoreboard.values.errors import Code, Malformed
 from scoreboard.values.groups import Group, Member
 from scoreboard.values.names import better_spelling, check_roster_size, name_key, new_name
 from scoreboard.values.tables import Which
@@ -116,6 +117,15 @@ def edit(group: Group, player_id: int, changes: Mapping[str, str | None]) -> Non
             values["name"] = free_name(group, player_id, values["name"] or "")
         if values:
             _update(group, player_id, **values)
+
+
+def rename_in_play(group: Group, name: str, typed: str) -> None:
+    """Inside `playing`."""
+    member = next((each for each in members(group).values() if each.name == name), None)
+    if member is None:
+        raise Malformed(Code.NO_SUCH_SEAT)
+    _update(group, member.id, name=free_name(group, member.id, typed))
+    name_changed(group.id)
 
 
 def set_archived(group: Group, player_id: int, archived: bool) -> None:

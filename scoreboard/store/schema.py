@@ -52,6 +52,7 @@ groups = sa.Table(
     sa.Column("boards_version", sa.Integer, nullable=False, server_default="1"),
     sa.Column("ranking_version", sa.Integer, nullable=False, server_default="1"),
     sa.Column("tournament", sa.Integer),
+    sa.Column("house_rules", sa.Text, nullable=False, server_default=""),
     sqlite_autoincrement=True,
 )
 tables = sa.Table(
@@ -121,6 +122,7 @@ games = sa.Table(
     sa.Column("finals", sa.JSON(none_as_null=True)),  # of a result from paper, in place of a log
     sa.Column("note", sa.Text, nullable=False, server_default=""),
     sa.Column("places", sa.JSON(none_as_null=True)),  # entered by a tournament's organiser
+    sa.Column("open_batch", sa.Integer),  # see `open_rounds.py`
     sa.UniqueConstraint("group_id", "table_number", "number"),
     sa.Index(None, "group_id", "evening"),
     sa.Index(None, "group_id", "finished", "voided", "evening"),

@@ -46,6 +46,11 @@ def overtaken_by(sight: Sight, action: rules.Action) -> Entry | None:
     )
 
 
+def last_unseen(sight: Sight) -> Entry | None:
+    others = sight.from_others(sight.unseen())
+    return others[-1] if others else None
+
+
 def _edited_by_another(sight: Sight) -> Entry | None:
     return next((each for each in sight.from_others(sight.unnoticed()) if each.origin.edit), None)
 
@@ -77,8 +82,7 @@ def _same_button_just_before(sight: Sight, action: rules.Action) -> Entry | None
 
 def _changed_unseen(sight: Sight, action: rules.Action) -> Entry | None:
     """An undo would cancel, or a finish would count, something that its phone never showed."""
-    others = sight.from_others(sight.unseen())
-    return others[-1] if others and action.type in _NEED_ALL_SEEN else None
+    return last_unseen(sight) if action.type in _NEED_ALL_SEEN else None
 
 
 def _repeated_or_moved_on(sight: Sight, action: rules.Action) -> Entry | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from scoreboard import rules
+from scoreboard.rules.by_hand import Counted, counted
 from scoreboard.rules.paper import Places
 from scoreboard.store import log
 from scoreboard.store.latecomers import Newcomer
@@ -33,6 +34,7 @@ class StoredGame:
     voided: bool
     note: str
     entered_places: Places | None  # by a tournament's organiser; they overrule the log
+    open_batch: int | None  # the last round by hand that was opened, until it is closed
 
     @property
     def state(self) -> rules.Game:
@@ -63,6 +65,34 @@ class StoredGame:
     @property
     def over(self) -> bool:
         return self.stopped or self.places is not None
+
+    @property
+    def batch_is_open(self) -> bool:
+        """Whether a + on the board goes on with the last round by hand."""
+        batch = self.state.batch
+        is_playing = not (self.stopped or self.entered_places)
+        return is_playing and batch is not None and batch.number == self.open_batch
+
+    @property
+    def open_round(self) -> Counted | None:
+        """The round by hand that the board shows."""
+        return counted(self.state) if self.batch_is_open else None
+
+    @property
+    def new_batch(self) -> int:
+        """Taken from the log, so that a later round has a higher number."""
+        number, last = self.log.number + 1, self.state.batch
+        return number + 1 if last and last.number == number else number
+
+    @property
+    def batch_on_board(self) -> int:
+        """The round by hand that a + on the board belongs to."""
+        return self.open_batch if self.open_batch and self.batch_is_open else self.new_batch
+
+    @property
+    def shows_result(self) -> bool:
+        """The end screen waits for the last round to close."""
+        return self.over and not self.open_round
 
     @property
     def places(self) -> Places | None:

@@ -67,6 +67,7 @@ class Backup:
     imports: list[OldImport] = field(default_factory=list)
     tables: list[BackupTable] = field(default_factory=list)  # from the second on
     tournaments: list[BackupTournament] = field(default_factory=list)
+    house_rules: str = ""
 
     @property
     def game_count(self) -> int:

@@ -55,6 +55,7 @@ class Code(StrEnum):
     NAME_TOO_LONG = auto()
     NAME_UNPRINTABLE = auto()
     NOTE_TOO_LONG = auto()
+    HOUSE_RULES_TOO_LONG = auto()
     SETTINGS_CLASH = auto()
     SAME_TABLE = auto()
     BAD_POINTS = auto()

@@ -17,6 +17,7 @@ class Group:
     version: int  # rises with every change
     ranking_version: int  # the version of the last change that was more than a tap in play
     tournament: int | None  # the number of the one that is running
+    house_rules: str  # in the group's own words: what the app cannot referee
 
 
 @dataclass(frozen=True, slots=True)

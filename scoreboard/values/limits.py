@@ -3,6 +3,8 @@
 NAME_LENGTH = 24
 GROUP_NAME_LENGTH = 40
 NOTE_LENGTH = 120
+HOUSE_RULES_LENGTH = 500
+HOUSE_RULES_LINES = 10
 LINK_LENGTH = 300
 TYPED_LENGTH = 1_000  # of a name or an IBAN before it is tidied, which is slow for a long text
 PLAYERS_A_GROUP = 300

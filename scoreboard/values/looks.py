@@ -4,22 +4,26 @@ Both follow from the order in which the players joined it, so nothing is stored,
 looks the same, and a newcomer changes nobody else.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
 from scoreboard.values.names import name_key
-from scoreboard.values.shortening import Parts, in_parts
 
 COLOURS = 16  # in static/css/common/players.css
+_SHORT_NAME = 9
+_MARK = "\0"  # no name holds it
 
 
 class Look(NamedTuple):
     name: str
     colour: int
     initial: str
-    parts: Parts
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.name) > _SHORT_NAME
 
 
 @lru_cache(maxsize=64)
@@ -30,7 +34,7 @@ def of_group(roster: tuple[str, ...]) -> Mapping[str, Look]:
     for index, name in enumerate(roster):
         initial = next(each for each in _initials(name) if each.casefold() not in taken)
         taken.add(initial.casefold())
-        looks[name] = Look(name, index % COLOURS, initial, in_parts(name, roster))
+        looks[name] = Look(name, index % COLOURS, initial)
     return looks
 
 
@@ -44,8 +48,18 @@ def of_game(roster: tuple[str, ...], names: tuple[str, ...]) -> tuple[Look, ...]
     for look in own:
         clashes = any(look.colour == other.colour for other in seated)
         colour = next(spare) if clashes else look.colour
-        seated.append(look._replace(colour=colour, parts=in_parts(look.name, names)))
+        seated.append(look._replace(colour=colour))
     return tuple(seated)
+
+
+def marked(looks: Sequence[Look]) -> list[str]:
+    """By seat, names for a sentence in which the long ones can give way to their initials."""
+    return [f"{_MARK}{at}{_MARK}" if it.is_long else it.name for at, it in enumerate(looks)]
+
+
+def in_pieces(sentence: str, looks: Sequence[Look]) -> list[str | Look]:
+    """The words of a sentence with `marked` names, and those players between them."""
+    return [looks[int(it)] if at % 2 else it for at, it in enumerate(sentence.split(_MARK))]
 
 
 def _initials(name: str) -> Iterator[str]:

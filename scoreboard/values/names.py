@@ -1,11 +1,18 @@
-"""Names of players and groups, and notes."""
+"""Names of players and groups, notes, and a group's own house rules."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
 from scoreboard.values.errors import Code, Forbidden, Malformed
-from scoreboard.values.limits import NAME_LENGTH, NOTE_LENGTH, PLAYERS_A_GROUP, TYPED_LENGTH
+from scoreboard.values.limits import (
+    HOUSE_RULES_LENGTH,
+    HOUSE_RULES_LINES,
+    NAME_LENGTH,
+    NOTE_LENGTH,
+    PLAYERS_A_GROUP,
+    TYPED_LENGTH,
+)
 
 # Marks that come along when a name is pasted. Some would reverse the text around it.
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -28,12 +35,25 @@ def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
     return name
 
 
+def _one_line(typed: str) -> str:
+    """Without what cannot be shown."""
+    return "".join(each for each in _tidy(typed) if unicodedata.category(each) not in ("Cc", "Cs"))
+
+
 def clean_note(typed: str) -> str:
-    """On one line, without what cannot be shown."""
-    note = "".join(each for each in _tidy(typed) if unicodedata.category(each) not in ("Cc", "Cs"))
+    note = _one_line(typed)
     if len(note) > NOTE_LENGTH or len(typed) > TYPED_LENGTH:
         raise Malformed(Code.NOTE_TOO_LONG, most=NOTE_LENGTH)
     return note
+
+
+def clean_house_rules(typed: str) -> str:
+    """They keep their lines, but for the empty ones."""
+    lines = [*filter(None, map(_one_line, typed[:TYPED_LENGTH].splitlines()))]
+    text = "\n".join(lines)
+    if len(text) > HOUSE_RULES_LENGTH or len(lines) > HOUSE_RULES_LINES or typed[TYPED_LENGTH:]:
+        raise Malformed(Code.HOUSE_RULES_TOO_LONG, most=HOUSE_RULES_LENGTH, lines=HOUSE_RULES_LINES)
+    return text
 
 
 def name_key(name: str) -> str:

@@ -1,5 +1,6 @@
 """A tap on the board, with what its phone showed when it was made."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import StrEnum, auto
@@ -25,13 +26,44 @@ class Join:
 
 
 @dataclass(frozen=True, slots=True)
+class Rename:
+    seat: int
+    name: str  # as typed
+
+
+@dataclass(frozen=True, slots=True)
+class NextRound:
+    """Closes the round that is open on the board, unless more has been entered since."""
+
+    log_length: int
+
+
+@dataclass(frozen=True, slots=True)
+class WentAlong:
+    """Clears a full row of bitch points."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeOver:
+    """Gives players the scores that they have on paper."""
+
+    scores: Mapping[str, int]  # by name
+
+
+Intent = rules.Action | Join | Rename | NextRound | WentAlong | TakeOver | Command
+
+
+@dataclass(frozen=True, slots=True)
 class Tap:
-    intent: rules.Action | Join | Command
+    intent: Intent
     game: int  # the number of the game that it is meant for
     seen: int  # how much of that game's log the phone showed
     noticed: int  # how much of that a person can have noticed before tapping
     noticed_game: int  # the last game that this person can have known of
     seats_of: int  # the game whose players were on screen: behind a rematch, an earlier one
+    batch: int | None = None  # of the round by hand that its board showed, or would begin
     id: str | None = None
     phone: str | None = None
     taken_back: bool = False  # the phone withdraws this tap, unsure whether it ever arrived

@@ -22,7 +22,7 @@ class Place(NamedTuple):
     number: int | None
     look: Look
     fate: str
-    share: words.Share
+    share: words.Share  # with `marked` names
 
 
 class Result(NamedTuple):
@@ -46,7 +46,8 @@ def of_game(game: StoredGame | StoredPaper, lines: list[rules.Line]) -> Result:
     state, counts = game.state, game.status is Status.FINISHED
     numbers, entered = game.places or [None] * len(game.names), game.entered_places
     has_money = counts and state.finished
-    shares = words.shares(state, game.names) if has_money else [words.Share()] * len(game.names)
+    names = looks.marked(game.looks)
+    shares = words.shares(state, names) if has_money else [words.Share()] * len(names)
     places = [
         Place(numbers[seat], look, "" if entered else words.fate(state, lines, seat), shares[seat])
         for seat, look in enumerate(game.looks)

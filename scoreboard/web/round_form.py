@@ -1,6 +1,7 @@
 """A round as it is being changed. All of it is in the form, so nothing is kept between requests.
 
 An action is written as its place in the stored round ("2"), or as a verb and a seat ("knock-1").
+The chosen winner is kept apart and changes no action, so only the last choice counts.
 """
 
 from collections.abc import Mapping
@@ -9,7 +10,7 @@ from dataclasses import replace
 from scoreboard.rules import Action, ActionType, Game
 from scoreboard.rules.actions import PASSES, WINS
 from scoreboard.rules.revision import Revision, Told, retold, revise
-from scoreboard.store.edits import Spot
+from scoreboard.store.edits import Moved, Spot
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.limits import ACTIONS_AN_EDIT
@@ -35,13 +36,13 @@ class RoundForm:
             self._batch = line.after.batch.number if line.after.batch else None
         self.is_round = bool(self.new or line.number or self._batch)
         self._stored = [] if self.new else line.actions
-        self.actions = [each for each in self._stored if each.type not in WINS]
+        self._draft = [each for each in self._stored if each.type not in WINS]
         self._winner = None if self.new else line.winner
         if "actions" in values:
             words = values["actions"].split()
             if len(words) > ACTIONS_AN_EDIT:
                 raise Forbidden(Code.ROUND_TOO_LONG, most=ACTIONS_AN_EDIT)
-            self.actions = [self._read(word) for word in words]
+            self._draft = [self._read(word) for word in words]
             self._winner = self._seat(values["winner"]) if values.get("winner") else None
         if change := values.get("change"):
             verb, _space, target = change.partition(" ")
@@ -52,9 +53,31 @@ class RoundForm:
         winner = "" if self._winner is None else self._winner
         return {
             "new": self.new,
-            "actions": " ".join(map(self._word, self.actions)),
+            "actions": " ".join(map(self._word, self._draft)),
             "winner": winner,
         }
+
+    @property
+    def actions(self) -> list[Action]:
+        """As they are with the chosen winner."""
+        return self._with_winner(self._draft)
+
+    @property
+    def steps(self) -> list[tuple[Action, bool]]:
+        """What the page lists, each with whether it is dropped as a pass of the chosen winner."""
+        standing = self.actions
+        return [(it, it not in standing) for it in (standing if self.by_hand else self._draft)]
+
+    @property
+    def moved(self) -> list[Moved]:
+        """Loose points beside it that this round takes in, so that nobody pays them twice."""
+        if self.winner is None:
+            return []
+        found, actions = [], self.actions
+        for seat in self.start.order:
+            if points := _points(actions, seat):
+                found += self._loose_points(seat, points)[: abs(points)]
+        return found
 
     @property
     def winner(self) -> int | None:
@@ -75,12 +98,12 @@ class RoundForm:
 
     def points(self, seat: int) -> int:
         """What + and − do to this player's score."""
-        return sum(each.delta or 0 for each in self._adjustments(seat))
+        return _points(self.actions, seat)
 
     def revision(self) -> Revision:
         this, that = self._told(), retold(self.spot.line)
         return self.spot.revised(
-            {"before": [this, that], "after": [that, this], "": [this]}[self.new]
+            {"before": [this, that], "after": [that, this], "": [this]}[self.new], self.moved
         )
 
     def _told(self) -> Told:
@@ -96,27 +119,23 @@ class RoundForm:
         return revise(self.start, [Told(actions)])
 
     def _change(self, verb: str, target: str) -> None:
+        if verb == "win":
+            self._winner = self._seat(target)
+            return
+        if self.by_hand:  # the change is to the points as they are shown, and those say who wins
+            self._draft, self._winner = self.actions, None
         match verb:
-            case "win" if self.by_hand:
-                self._give_points_for(self._seat(target))
-            case "win":
-                self._winner = self._seat(target)
-                self.actions = [
-                    each
-                    for each in self.actions
-                    if not (each.type in PASSES and each.player == self._winner)
-                ]
             case "knock" | "pass" if not self.by_hand:
                 self._insert(self._action(verb, self._seat(target)))
             case "plus" | "minus" if self.by_hand:
-                self._count(self._action(verb, self._seat(target)))
+                _count(self._draft, self._action(verb, self._seat(target)))
             case "remove":
-                del self.actions[_read_index(target, len(self.actions))]
+                del self._draft[_read_index(target, len(self._draft))]
             case "earlier":
-                at = _read_index(target, len(self.actions))
-                self.actions.insert(max(at - 1, 0), self.actions.pop(at))
+                at = _read_index(target, len(self._draft))
+                self._draft.insert(max(at - 1, 0), self._draft.pop(at))
             case "clear":
-                self.actions = [each for each in self.actions if each.type in _BESIDE_THE_ROUND]
+                self._draft = [each for each in self._draft if each.type in _BESIDE_THE_ROUND]
                 self._winner = None
             case _:
                 raise not_understood()
@@ -124,39 +143,59 @@ class RoundForm:
     def _insert(self, action: Action) -> None:
         """As late in the round as it fits best."""
 
-        def trouble(actions: list[Action]) -> tuple[int, int]:
-            misfits = self._played(actions).misfits
+        def trouble(draft: list[Action]) -> tuple[int, int]:
+            misfits = self._played(self._with_winner(draft)).misfits
             return sum(not each.overruled for each in misfits), len(misfits)
 
-        places = range(len(self.actions), -1, -1)[:_PLACES_TRIED]
-        tries = ([*self.actions[:at], action, *self.actions[at:]] for at in places)
-        self.actions = min(tries, key=trouble)
+        places = range(len(self._draft), -1, -1)[:_PLACES_TRIED]
+        tries = ([*self._draft[:at], action, *self._draft[at:]] for at in places)
+        self._draft = min(tries, key=trouble)
 
-    def _count(self, action: Action) -> None:
-        opposite = [each for each in self._adjustments(action.seat) if each.delta != action.delta]
-        if opposite:
-            self.actions.remove(opposite[0])
-        else:
-            self.actions.append(action)
+    def _with_winner(self, draft: list[Action]) -> list[Action]:
+        if (winner := self._winner) is None:
+            return draft
+        played = self._played(draft).game
+        old = played.won_since(self.start)
+        if self.by_hand:
+            return draft if old == winner else self._with_points_for(winner, old, draft)
+        if old == winner or (old is None and played.round.has(winner)):
+            return draft
+        return [each for each in draft if not (each.type in PASSES and each.player == winner)]
 
-    def _give_points_for(self, winner: int) -> None:
-        """The old winner and the new one swap their points. Without one, the others lose 1."""
-        points = {seat: self.points(seat) for seat in self.start.order}
+    def _with_points_for(self, winner: int, old: int | None, draft: list[Action]) -> list[Action]:
+        """The old winner and the new one swap their points.
+
+        Without an old one, whoever has lost nothing loses their loose points beside it, or else 1.
+        """
+        points = {seat: _points(draft, seat) for seat in self.start.order}
         gained = self.start.settings.points_gained
-        if (old := self.winner) is not None:
-            points |= {old: self.points(winner), winner: self.points(old)}
+        if old is not None:
+            points |= {old: _points(draft, winner), winner: _points(draft, old)}
         else:
-            points |= {
-                seat: gained(-1) for seat in self.start.round.seats if gained(points[seat]) >= 0
-            }
+            for seat in self.start.round.seats:
+                if gained(points[seat]) >= 0:
+                    points[seat] = gained(-max(len(self._loose_points(seat, gained(-1))), 1))
             points[winner] = gained(self.start.settings.winner_bonus)
+        actions = list(draft)
         for seat, wanted in points.items():
-            gap = wanted - self.points(seat)
+            gap = wanted - _points(draft, seat)
             for _tap in range(abs(gap)):
-                self._count(self._action("plus" if gap > 0 else "minus", seat))
+                _count(actions, self._action("plus" if gap > 0 else "minus", seat))
+        return actions
 
-    def _adjustments(self, seat: int) -> list[Action]:
-        return [it for it in self.actions if it.type is ActionType.ADJUST and it.player == seat]
+    def _loose_points(self, seat: int, direction: int) -> list[Moved]:
+        """Of a player who has none in this line: from the line beside it that overlaps it least."""
+        if self.new or not self.spot.line.is_loose or _points(self._stored, seat):
+            return []
+        own = {each.player for each in self._stored}
+        beside = self.spot.loose_beside()
+        for line in sorted(beside, key=lambda it: len(own & {each.player for each in it.actions})):
+            if (points := _points(line.actions, seat)) * direction > 0:
+                taps = [
+                    it for it in _adjustments(line.actions, seat) if (it.delta or 0) * points > 0
+                ]
+                return [Moved(line, each) for each in taps[: abs(points)]]
+        return []
 
     def _action(self, verb: str, seat: int) -> Action:
         action = action_for(verb, seat, seat)
@@ -176,6 +215,23 @@ class RoundForm:
             return str(self._stored.index(action))
         verb = {1: "plus", -1: "minus", None: action.type}[action.delta]
         return f"{verb}-{action.player}"
+
+
+def _adjustments(actions: list[Action], seat: int) -> list[Action]:
+    return [it for it in actions if it.type is ActionType.ADJUST and it.player == seat]
+
+
+def _points(actions: list[Action], seat: int) -> int:
+    return sum(each.delta or 0 for each in _adjustments(actions, seat))
+
+
+def _count(actions: list[Action], action: Action) -> None:
+    """Add a + or −, or let it cancel its opposite."""
+    opposite = [each for each in _adjustments(actions, action.seat) if each.delta != action.delta]
+    if opposite:
+        actions.remove(opposite[0])
+    else:
+        actions.append(action)
 
 
 def _read_index(typed: str, length: int) -> int:

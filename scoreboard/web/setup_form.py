@@ -2,12 +2,12 @@
 
 A setting in which the presets differ has a field for each ("classic-limit"), so that choosing one
 needs no script. The others have one field, which keeps what was typed whichever is chosen.
-A field that is left out has its preset's value.
+A field that is left out has its preset's value. One that is a row of choices can be "other", and
+its value is then in a second field ("classic-limit-other").
 """
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from functools import partial
 from typing import Any, Self
 
 from werkzeug.datastructures import MultiDict
@@ -17,11 +17,15 @@ from scoreboard.language import _, plain_euros
 from scoreboard.values.amounts import read_cents, read_euros, read_number
 from scoreboard.values.errors import BadInput, Code, Malformed
 from scoreboard.values.games import Setup
-from scoreboard.values.names import clean_name, new_name
+from scoreboard.values.names import clean_house_rules, clean_name, new_name
 from scoreboard.web.forms import Form
 from scoreboard.wording.errors import explain
 
+# The games on offer, each with the preset whose fields it has. "first_out" only ends sooner.
+GAMES = {"toepapp": "toepapp", "first_out": "toepapp", "classic": "classic"}
+_OTHER = "other"
 _SEATS = rules.PLAYERS[-1]
+_UNNAMED_PLAYERS = 4
 _READERS = {"cents_per_point": read_cents, "pot_cents": read_euros}
 _SWITCH = {"on": True, "off": False}
 _SWITCH_WORDS = {value: word for word, value in _SWITCH.items()}
@@ -51,7 +55,9 @@ class SetupForm(Form):
     @classmethod
     def like(cls, setup: Setup) -> Self:
         preset = rules.nearest_preset(setup.settings)
-        values = _fields(preset, setup.settings) | {"preset": preset, "dealer": str(setup.dealer)}
+        ends_sooner = (preset, setup.settings.ending) == ("toepapp", "first_out")
+        chosen = {"preset": "first_out" if ends_sooner else preset, "dealer": str(setup.dealer)}
+        values = _fields(preset, setup.settings) | chosen
         return cls(list(setup.names), values)
 
     @classmethod
@@ -63,6 +69,21 @@ class SetupForm(Form):
         shared = {name: values.get(f"{preset}-{name}") for name in _SHARED}
         values |= {name: typed for name, typed in shared.items() if typed is not None}
         return cls(form.getlist("player"), values)
+
+    @property
+    def preset(self) -> str:
+        """Of the chosen game."""
+        return GAMES.get(self.values["preset"], rules.DEFAULT_PRESET)
+
+    def name_the_unnamed(self) -> None:
+        """If no name at all was typed."""
+        if not any(name.strip() for name in self.names):
+            numbers = range(1, _UNNAMED_PLAYERS + 1)
+            self.names[: len(numbers)] = [_("Player %(number)d", number=it) for it in numbers]
+
+    def house_rules(self) -> str | None:
+        """The group's own text. None if it stays as it was, or has an error."""
+        return self.read("house_rules", clean_house_rules) if self.changed("house_rules") else None
 
     def setup(self) -> Setup | None:
         """None if a field has an error."""
@@ -88,16 +109,17 @@ class SetupForm(Form):
         return seated
 
     def settings(self) -> rules.Settings | None:
-        preset = self.values["preset"]
-        if preset not in rules.PRESETS:
+        preset = self.preset
+        if self.values["preset"] not in GAMES:
             self.values["preset"] = rules.DEFAULT_PRESET
             self.errors["preset"] = _("Choose one of these.")
             return None
         chosen: dict[str, Any] = {}
         for name in asdict(rules.PRESETS[preset]):
-            value = self.read(field_name(preset, name), partial(read_setting, name))
-            if value is not None:
-                chosen[name] = value
+            with self.blaming(field := field_name(preset, name)):
+                chosen[name] = read_setting(name, self._typed(field))
+        if self.values["preset"] == "first_out":
+            chosen["ending"] = "first_out"
         while True:
             try:
                 return rules.Settings(**chosen)
@@ -105,6 +127,13 @@ class SetupForm(Form):
                 message = explain(Malformed(Code.SETTINGS_CLASH))
                 self.errors[field_name(preset, clash.setting)] = message
                 del chosen[clash.setting]  # there may be another
+
+    def _typed(self, field: str) -> str:
+        if self.values[field] != _OTHER:
+            return self.values[field]
+        if typed := self.values.get(f"{field}-{_OTHER}", "").strip():
+            return typed
+        raise BadInput(_("Type a number, or choose one of these."))
 
 
 def read_setting(name: str, typed: str) -> object:

@@ -5,6 +5,7 @@ from jinja2 import StrictUndefined
 
 from scoreboard import language, rules
 from scoreboard.values.amounts import spaced_iban, takes_payment_code
+from scoreboard.values.looks import in_pieces, marked
 from scoreboard.values.pay_links import host_of
 from scoreboard.values.times import local
 from scoreboard.web import addresses, simple_board
@@ -38,6 +39,8 @@ def init_app(app: Flask) -> None:
         language_address=switch_address,
         form_id=form_id,
         addresses=addresses,
+        marked=marked,
+        in_pieces=in_pieces,
         group_looks=group_looks,
         player_looks=player_looks,
         wants_simple_board=simple_board.is_chosen,

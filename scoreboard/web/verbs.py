@@ -1,8 +1,8 @@
 """Turns a button's value into a tap.
 
 Most are a verb and a seat: "knock 2", or "knock 2 anyway". The others are "move 2 0" and "join 0",
-which end in the seat to sit after, "set limit 15", and a verb alone. What a person types, such as
-a newcomer's name, comes in a field of its own.
+which end in the seat to sit after, "set limit 15", "next-round 17", which ends in the length of the
+log, and a verb alone. What a person types comes in the fields of a sheet: see `sheet_fields`.
 """
 
 import re
@@ -12,13 +12,23 @@ from functools import cache
 from typing import Any
 
 from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
-from scoreboard.rules.actions import OVERRULABLE
+from scoreboard.rules.actions import BATCH_NUMBERS, OVERRULABLE
 from scoreboard.rules.overruling import as_overruled
 from scoreboard.rules.settings import CHANGEABLE
 from scoreboard.values.amounts import read_number
 from scoreboard.values.games import FINISH, UNDO
-from scoreboard.values.taps import Command, Join, Tap
+from scoreboard.values.taps import (
+    Command,
+    Intent,
+    Join,
+    NextRound,
+    Rename,
+    TakeOver,
+    Tap,
+    WentAlong,
+)
 from scoreboard.values.times import now_ms
+from scoreboard.web import sheet_fields
 from scoreboard.web.forms import WHOLE_NUMBERS, not_understood, read_token
 from scoreboard.web.setup_form import read_setting
 
@@ -80,6 +90,7 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
         noticed=number("sure", seen),  # these two names are fixed: taps may wait on a phone
         noticed_game=number("sure_game", game),
         seats_of=number("seats_of", game),
+        batch=read_number(form["round"], BATCH_NUMBERS) if "round" in form else None,
         id=read_token(form.get("id")) or submission,
         phone=read_token(form.get("phone") or form.get("form_id")),
         taken_back=bool(form.get("back") and form.get("id")),
@@ -108,7 +119,7 @@ def overruling(action: Action) -> str:
     )
 
 
-def _intent(value: str, form: Mapping[str, str]) -> Action | Join | Command:
+def _intent(value: str, form: Mapping[str, str]) -> Intent:
     match value.split():
         case ["undo", *_rest]:
             return UNDO
@@ -118,10 +129,20 @@ def _intent(value: str, form: Mapping[str, str]) -> Action | Join | Command:
             return Command(verb)
         case ["join", after]:
             return Join(form.get("newcomer", ""), read_seat(after))
+        case ["rename", seat]:
+            return Rename(read_seat(seat), form.get(f"name-{seat}", ""))
+        case ["next-round", log_length]:
+            return NextRound(read_number(log_length, WHOLE_NUMBERS))
+        case ["went_along", seat]:
+            return WentAlong(read_seat(seat))
+        case ["take-over"]:
+            return TakeOver(sheet_fields.read_scores(form))
+        case ["set"]:
+            return Action(ActionType.SET, rules=sheet_fields.read_changed_rules(form))
         case ["move", seat, after]:
             return Action(ActionType.MOVE, read_seat(seat), after=read_seat(after))
         case ["set", name, *given] if name in CHANGEABLE:
-            typed = " ".join(given) or form.get(f"set-{name}")
+            typed = " ".join(given) or form.get(f"set-{name}")  # as taps of earlier releases
             if typed is not None:
                 return Action(ActionType.SET, rules={name: read_setting(name, typed)})
         case [verb, seat, *rest] if verb in VERBS:

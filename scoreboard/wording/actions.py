@@ -6,6 +6,7 @@ from itertools import groupby
 from scoreboard.language import _, listed, ngettext
 from scoreboard.rules import Action, ActionType, Game, Line, was_overruled
 from scoreboard.rules.actions import WINS
+from scoreboard.rules.by_hand import cleared_row
 from scoreboard.wording.settings import changed
 
 
@@ -61,6 +62,10 @@ def announce(action: Action, names: Sequence[str]) -> str:
             return _("The game stops here, and counts")
 
 
+def went_along(name: str) -> str:
+    return _("%(name)s went along", name=name)
+
+
 def narrate(game: Game, names: Sequence[str]) -> str:
     """The game's last action with what followed from it."""
     action, before = game.last_action, game.previous
@@ -100,8 +105,13 @@ def recount(line: Line, names: Sequence[str]) -> str:
 
 
 def _recount_batch(line: Line, names: Sequence[str]) -> str:
-    parts = [announce(each, names) for each in line.actions if each.type is ActionType.BITCH]
-    if len(parts) < len(line.steps):
+    parts: list[str] = []
+    for step, action in zip(line.steps, line.actions, strict=True):
+        if action.type is ActionType.BITCH:
+            parts.append(announce(action, names))
+        if cleared := cleared_row(step):
+            parts[-cleared:] = [went_along(names[action.seat])]
+    if any(action.type is ActionType.ADJUST for action in line.actions):
         parts.insert(0, _added_up(line.before, line.after, names))
     if line.winner is not None:
         parts.append(_("%(name)s wins", name=names[line.winner]))
@@ -134,6 +144,8 @@ def _with_its_points(action: Action, before: Game, after: Game, names: Sequence[
             return _("%(action)s: it costs %(name)s a point", action=said, name=payer)
         case ActionType.WHISTLE if not after.players[seat].whistles:
             return _("%(name)s stops whistling", name=names[seat])
+        case ActionType.BITCH if cleared_row(after):
+            return went_along(names[seat])
         case ActionType.JOIN:
             return _("%(action)s on %(score)d", action=said, score=after.scores[seat])
     return said

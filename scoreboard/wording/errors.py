@@ -129,6 +129,8 @@ def _sentence(error: Rejected) -> str:
             )
         case Code.NOTE_TOO_LONG:
             return _("A note can have at most %(num)d characters.", num=facts["most"])
+        case Code.HOUSE_RULES_TOO_LONG:
+            return _("This can have at most %(most)d characters, on %(lines)d lines.", **facts)
         case Code.SETTINGS_CLASH:
             return _("This needs a game that ends when one player is left.")
         case Code.AS_WORDED:

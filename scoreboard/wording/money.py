@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext
-from scoreboard.values.shortening import shortened
 
 
 def rate(cents: int) -> str:
@@ -30,7 +29,7 @@ def headline(game: rules.Game, names: Sequence[str]) -> str:
 def headline_parts(game: rules.Game, names: Sequence[str], brief: bool = False) -> tuple[str, str]:
     """The words and the amount that ends them, told from the side that has fewer people on it.
 
-    If `brief`, names give way so that the line fits a phone's width.
+    If `brief`, two people are a number, so that the line fits a phone's width.
     """
     net = rules.net_cents(game)
     payers = [seat for seat in game.seats if net[seat] < 0]
@@ -65,5 +64,4 @@ def drinks(game: rules.Game, names: Sequence[str]) -> str:
 def _who(seats: list[int], names: Sequence[str], brief: bool = False) -> str:
     if len(seats) > (1 if brief else 2):
         return _("%(num)d players", num=len(seats))
-    shown = shortened(names, 10) if brief else names
-    return listed([shown[seat] for seat in seats])
+    return listed([names[seat] for seat in seats])

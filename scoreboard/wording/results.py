@@ -6,12 +6,9 @@ from typing import NamedTuple
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext, signed_euros
 from scoreboard.values.games import Status
-from scoreboard.values.shortening import shortened
 from scoreboard.values.tables import FIRST_TABLE, ON_PAPER, label_of, tournament_of
 from scoreboard.wording import money, tournaments
 from scoreboard.wording.settings import status
-
-_SHORT_NAME = 10
 
 
 class Share(NamedTuple):
@@ -50,13 +47,12 @@ def cheer_for(first: Sequence[str]) -> str:
 
 def so_far(game: rules.Game, names: Sequence[str], of_game: Status) -> str:
     """Any game in a few words."""
-    short = shortened(names, _SHORT_NAME)
     if of_game is Status.FINISHED:
-        return cheer(game, short)
+        return cheer(game, names)
     if of_game is not Status.OPEN:
         return status(of_game)
     if len(game.ahead) == 1:
-        return _("%(name)s is ahead", name=short[game.ahead[0]])
+        return _("%(name)s is ahead", name=names[game.ahead[0]])
     return _("round %(number)d", number=game.rounds_played + 1)
 
 
@@ -91,16 +87,16 @@ def fate(game: rules.Game, lines: Sequence[rules.Line], seat: int) -> str:
 
 def shares(game: rules.Game, names: Sequence[str]) -> list[Share]:
     """By seat. The debts stand with those who pay, unless several players are paid."""
-    debts, short = rules.debts(game), shortened(names, _SHORT_NAME)
+    debts = rules.debts(game)
     found = [Share(signed_euros(cents) if cents else "") for cents in rules.net_cents(game)]
-    paid = [short[seat] for seat in sorted({debt.creditor for debt in debts})]
+    paid = [names[seat] for seat in sorted({debt.creditor for debt in debts})]
     one_is_paid = len(paid) == 1
     one_pays = len({debt.debtor for debt in debts}) == 1
     for debt in debts:
         if one_is_paid:
-            seat, whom = debt.debtor, _("to %(name)s", name=short[debt.creditor])
+            seat, whom = debt.debtor, _("to %(name)s", name=names[debt.creditor])
         elif one_pays:
-            seat, whom = debt.creditor, _("from %(name)s", name=short[debt.debtor])
+            seat, whom = debt.creditor, _("from %(name)s", name=names[debt.debtor])
         else:
             seat, whom = debt.creditor, _("from each")
         if not one_is_paid:

@@ -21,6 +21,36 @@ def presets() -> dict[str, Words]:
     }
 
 
+def games() -> dict[str, Words]:
+    """What the start form offers, named by what happens."""
+    return {
+        "toepapp": Words(_("Last one wins"), _("At the limit you are out. Whoever is left, wins.")),
+        "first_out": Words(
+            _("First one out"), _("Whoever reaches the limit first loses, and pays.")
+        ),
+        "classic": Words(_("Count down"), _("Whoever is on 0 first pays. With pelt and blind.")),
+    }
+
+
+def headings() -> dict[Words, tuple[str, ...]]:
+    """The house rules, which are all settings but the limit and the cents."""
+    return {
+        Words(_("Knocking and passing"), _("Who may raise the stake, and who may duck it.")): (
+            *("bitch_limit", "bitch_reset", "first_pass_limit", "late_pass", "knock_cap"),
+            *("pelt", "blind"),
+        ),
+        Words(_("Special cards"), _("Hands and tricks that are worth something extra.")): (
+            *("laundry", "whistle", "jack_bonus", "jack_doubles", "four_of_a_kind"),
+        ),
+        Words(
+            _("Counting and dealing"), _("What a round brings its winner, and how it goes on.")
+        ): (*("winner_bonus", "deal", "count", "ending"),),
+        Words(_("The pot"), _("Money on top, in a game that the last one wins.")): (
+            *("pot_cents", "buy_in"),
+        ),
+    }
+
+
 def settings() -> dict[str, Words]:
     return {
         "limit": Words(_("Play to"), _("How many points a player can lose.")),

@@ -67,9 +67,11 @@ class Scorer:
 
     def fields(self, text, **more):
         """For a tap such as "knock B", made on the board as this phone last saw it."""
+        if text.strip() == "next-round":
+            text = re.search(r'value="(next-round \d+)"', self.html)[1]
         words = [str(LETTERS.index(word)) if word in [*LETTERS] else word for word in text.split()]
         return {
-            **dict(re.findall(r'name="(game|seen|sitting)" value="(\d+)"', self.html)),
+            **dict(re.findall(r'name="(game|seen|sitting|round)" value="(\d+)"', self.html)),
             "tap": " ".join(words),
             "id": secrets.token_urlsafe(9),
             "phone": self.phone,

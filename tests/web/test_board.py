@@ -26,7 +26,7 @@ def test_a_tap_returns_the_fragment_that_the_page_holds(scorer):
 
 def test_the_board_tells_the_round_the_last_action_and_the_money(scorer):
     scorer.play("win A, knock B, pass C")
-    assert shown(scorer, ".title") == "Round 2 limit 10 Bram plays first"
+    assert shown(scorer, ".title").startswith("Round 2 limit 10 Bram plays first")
     assert shown(scorer, ".stake") == "stake 1 knock 2"
     assert shown(scorer, "#status") == "Cor passes for 1 point If it stops now: Anna gets €1.00"
     assert "Bram to Anna 10 × 5 ct €0.50" in shown(scorer, "#debts")

@@ -11,7 +11,7 @@ from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
 
 
 def regulars(scorer):
-    return [words(each) for each in scorer.page("/menus").select("[data-fills]")]
+    return [words(each) for each in scorer.page("/menus").select("#join [data-fills]")]
 
 
 def test_a_latecomer_sits_where_they_said_and_is_read_back(scorer):
@@ -108,7 +108,7 @@ def test_without_a_script_what_was_typed_is_kept_and_a_refusal_can_be_overruled(
         scorer.submit(scorer.page("").select_one("#board"), tap=value, **typed)
         return scorer.page("")
 
-    page = press("set limit", **{"set-limit": "1OO"})
+    page = press("set", **{"set-limit": "1OO", "was-limit": "15"})
     assert page.select_one("[name=set-limit]")["value"] == "1OO"
     offer = press("blind 1", **{"points-1": "5"}).select_one("#anyway:not([hidden])")
     assert (

@@ -10,6 +10,8 @@ from tests.support.groups import restored
 from tests.support.random_games import records
 from tests.support.scorer import Scorer, form_fields, soup, words
 
+FOUR = ["Anna", "Bram", "Cor", "Zoë"]
+
 
 class Editor:
     def __init__(self, scorer, line, game=1):
@@ -137,12 +139,55 @@ def test_a_latecomer_is_seated_again_and_a_removed_join_comes_back_with_undo(sco
 
 
 def test_a_round_of_plus_and_minus_gets_another_winner_other_points_or_a_neighbour(client):
-    scorer = Scorer.start(client, "AB")
-    for minute, text in enumerate(["plus B", "plus B"]):
-        scorer.tap(text, at=minute * 60_000)
+    scorer = Scorer.start(client, "AB").play("plus B, next-round, plus B")
     Editor(scorer, 1).press("B", "A +1").confirm()
     Editor(scorer, 1).press("Add a round after it", "B").confirm()
     assert scorer.stories() == ["A +2. B wins.", "A +1. B wins.", "B +1. A wins."]
+
+
+@pytest.mark.parametrize(
+    ("played", "story"),
+    [
+        ("knock D, pass B, win D", "Zoë knocks: stake 2. Bram passes for 1 point. Cor wins."),
+        ("plus A, plus A, plus B, plus C, plus C", "Anna +2, Bram +1, Zoë +2. Cor wins."),
+        ("plus B, plus B", "Anna +1, Bram +2, Zoë +1. Cor wins."),
+    ],
+)
+def test_only_the_last_choice_of_a_winner_counts(client, played, story):
+    editor = Editor(Scorer.start(client, FOUR).play(played), 1).press("Bram")
+    assert ("Left out: the winner cannot have passed" in words(editor.page)) == ("pass" in played)
+    assert editor.press("Cor").confirm().stories() == [story]
+
+
+@pytest.mark.parametrize("presses", [["Cor"], ["Anna", "Cor"]])
+@pytest.mark.parametrize("line", [2, 3])
+def test_points_that_were_booked_apart_get_a_winner_and_nobody_pays_twice(client, line, presses):
+    scorer = Scorer.start(client, FOUR)
+    scorer.play("win A, plus B, next-round, plus A, plus A, plus D, plus D, next-round, win A")
+    before = scorer.scores, scorer.stories()
+    editor = Editor(scorer, line).press(*presses)
+    assert "was already booked beside it, and is now part of this round" in editor.effect
+    assert editor.confirm().scores == before[0]
+    assert scorer.stories() == ["Anna wins.", "Anna +2, Bram +1, Zoë +2. Cor wins.", "Anna wins."]
+    assert (scorer.play("undo").scores, scorer.stories()) == before
+
+
+def test_a_penalty_of_the_winner_stays_and_a_plus_by_hand_pays_nothing_twice(client):
+    scorer = Scorer.start(client, FOUR).play("plus B, plus C, next-round, plus A, plus D")
+    assert Editor(scorer, 2).press("Bram +1").confirm().scores == [1, 1, 1, 1]
+    assert scorer.stories() == ["Cor +1.", "Anna +1, Bram +1, Zoë +1. Cor wins."]
+
+
+def test_the_round_that_is_open_stays_open_when_an_earlier_one_is_changed(scorer):
+    Editor(scorer.play("win A, plus B"), 1).press("Cor").confirm()
+    assert scorer.play("plus C").stories() == ["Cor wins.", "Bram +1, Cor +1. Anna wins."]
+
+
+def test_back_after_a_change_does_not_say_that_nothing_was_done(scorer):
+    editor = Editor(scorer.play("win A"), 1).press("Cor")
+    editor.confirm()
+    page = scorer.client.get(editor.page.select_one("#effect")["action"], follow_redirects=True)
+    assert words(soup(page).select_one(".toast")).startswith("That round has been changed.")
 
 
 def test_play_goes_on_during_an_edit_so_its_effect_is_shown_again(scorer):
@@ -158,9 +203,7 @@ def test_two_phones_that_remove_the_same_double_round_remove_it_once(scorer):
     scorer.play("win A, win A, win A")
     one, other = (Editor(scorer, 2).press("Booked twice: remove it") for _ in range(2))
     assert one.confirm().scores == other.confirm().scores == [0, 2, 2]
-    assert (
-        "changed meanwhile" in scorer.client.get(other.reply.location, follow_redirects=True).text
-    )
+    assert "has been changed" in scorer.client.get(other.reply.location, follow_redirects=True).text
 
 
 def test_a_tap_from_before_an_edit_is_refused_or_too_late_to_withdraw(scorer):

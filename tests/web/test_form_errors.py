@@ -32,4 +32,4 @@ def test_a_payment(scorer, payer, payee, amount, faults):
 
 def test_a_set_up(client):
     reply = client.post("/", data=setup_form(["Anna", "anna"], limit="1", pot_cents="x"))
-    assert blamed(reply) == {"player", "toepapp-limit", "pot_cents"}
+    assert blamed(reply) == {"player", "toepapp-limit-other", "pot_cents"}

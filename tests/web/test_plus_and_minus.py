@@ -1,97 +1,200 @@
-"""+ and − as a way to play: taps that are close together are one round."""
+"""+ and − as a way to play: a round is open, for all to see, until it is closed."""
+
+import json
+from pathlib import Path
 
 import pytest
 
 from tests.support.groups import restored
-from tests.support.scorer import Scorer
+from tests.support.organiser import Organiser
+from tests.support.scorer import BY_SCRIPT, Scorer, form_fields, words
 
-
-class Clocked:
-    """A scorer whose taps are two seconds apart, and whose rounds take a minute."""
-
-    def __init__(self, scorer):
-        self.scorer, self.ms = scorer, 1_800_000_000_000
-
-    def round(self, script, after=60):
-        self.ms += (after - 2) * 1000
-        for text in script.split(","):
-            self.ms += 2000
-            assert self.scorer.tap(text, at=self.ms).status_code == 200
-        return self
+FOUR = ["Anna", "Bram", "Cor", "Zoë"]
+OLDER_OUTBOX = Path(__file__).parents[1] / "fixtures/outbox-without-rounds/taps.json"
 
 
 @pytest.fixture
-def table(scorer):
-    return Clocked(scorer)
+def four(client):
+    return Scorer.start(client, FOUR)
 
 
-def test_the_round_the_dealer_and_the_rounds_won_move_on(table, scorer):
-    table.round("plus A, plus C, bitch_plus A, plus C")
-    assert (scorer.shown("h1"), scorer.shown("#said")) == ("Round 2", "Cor +1. Bram wins")
-    assert "dealer" in scorer.shown("[data-player=Bram]")
-    table.round("plus A, plus B")
-    assert scorer.stories() == [
-        "Anna +1, Cor +2. Anna +1 bitch point. Bram wins.",
-        "Anna +1, Bram +1. Cor wins.",
-    ]
-    assert restored(scorer.client, scorer.get("/backup.json").data).stories() == scorer.stories()
+def chips(scorer):
+    found = scorer.board.select("#cards .chip")
+    return {chip.find_parent("li")["data-player"]: chip.text for chip in found}
 
 
-@pytest.mark.parametrize(("seconds", "heading"), [(15, "Round 2"), (16, "Round 1")])
-def test_the_pause_that_ends_a_round(table, scorer, seconds, heading):
-    table.round("plus A").round("plus B", after=seconds)
-    assert scorer.shown("h1") == heading
+def foot(scorer):
+    button = scorer.board.select_one("[data-action=next-round]")
+    return button and words(button)
 
 
-@pytest.mark.parametrize("at", [{}, {"at": "soon"}, {"at": "9" * 30}])
-def test_without_the_phones_time_the_servers_counts(scorer, at):
-    for text in ("plus A", "plus B"):
-        scorer.tap(text, **at)
-    assert scorer.shown("h1") == "Round 2"
+def round_and_dealer(scorer):
+    return scorer.shown("h1"), scorer.board.select_one(".card:has(.dealer)")["data-player"]
 
 
-def test_a_restart_or_a_second_phone_does_not_split_a_round(table, scorer, make_app):
-    table.round("plus A")
-    table.scorer = Scorer(make_app().test_client(), scorer.path)
-    table.round("plus B", after=5)
-    assert scorer.look().shown("h1") == "Round 2"
+def at_pace(scorer, *taps):
+    """Each is seconds since the one before, and a tap."""
+    ms = 1_800_000_000_000
+    for seconds, text in taps:
+        ms += seconds * 1000
+        assert scorer.tap(text, at=ms).status_code == 200
+    return scorer
 
 
-def test_a_wrong_tap_that_is_undone_later_is_replaced_in_its_own_round(table, scorer):
-    table.round("plus A, plus B").round("undo, plus C")
-    assert scorer.stories() == ["Anna +1, Cor +1. Bram wins."]
-    table.round("plus B, plus C").round("undo, undo, plus A, plus B")
-    assert scorer.stories()[1:] == ["Anna +1, Bram +1. Cor wins."]
+def test_a_round_shows_from_its_first_point_and_moves_on_when_it_is_closed(four):
+    watcher = Scorer(four.client, four.watch_path())
+    four.play("plus B")
+    assert (chips(four), foot(four)) == ({"Bram": "+1"}, "Close as a correction")
+    four.play("plus A, plus A, bitch_plus B, plus C")
+    assert chips(four) == chips(watcher.look()) == {"Anna": "+2", "Bram": "+1", "Cor": "+1"}
+    assert (foot(four), foot(watcher)) == ("Zoë wins · next round", None)
+    assert round_and_dealer(four) == ("Round 1", "Anna")
+    four.play("next-round")
+    assert (chips(four), foot(four), round_and_dealer(four)) == ({}, None, ("Round 2", "Zoë"))
+    assert four.stories() == ["Anna +2, Bram +1, Cor +1. Bram +1 bitch point. Zoë wins."]
+    assert restored(four.client, four.get("/backup.json").data).stories() == four.stories()
 
 
-def test_three_who_go_out_together_share_a_place_whatever_is_tapped_after(client):
-    table = Clocked(Scorer.start(client, "ABCD", limit=2))
-    table.round("plus A, plus B, plus C").round("plus C, plus A, plus B").round("minus A, plus A")
-    assert table.scorer.places == {"A": "2", "B": "2", "C": "2", "D": "1"}
+def test_a_pass_long_before_the_hand_ends_is_in_its_round(four):
+    at_pace(four, (0, "plus B"), (20, "plus A"), (0, "plus A"), (1, "plus D"), (0, "plus D"))
+    assert four.play("next-round").stories() == ["Anna +2, Bram +1, Zoë +2. Cor wins."]
+    assert round_and_dealer(four) == ("Round 2", "Cor")
 
 
-@pytest.mark.parametrize("seconds", [2, 600])
-def test_minus_then_plus_on_one_player_changes_no_place(client, seconds):
-    table = Clocked(Scorer.start(client, limit=2))
-    table.round("plus A, plus A, plus B").round("plus B").round("minus A").round("plus A", seconds)
-    assert table.scorer.places == {"Anna": "3", "Bram": "2", "Cor": "1"}
-    assert table.scorer.shown(".title small") == "2 rounds"
+def test_two_quick_hands_are_two_rounds(four):
+    first = [(0, "plus A"), (1, "plus B"), (1, "plus C"), (5, "next-round")]
+    at_pace(four, *first, (5, "plus A"), (1, "plus C"), (1, "plus D"), (5, "next-round"))
+    assert [story.split(". ")[-1] for story in four.stories()] == ["Zoë wins.", "Bram wins."]
 
 
-def test_a_withdrawn_tap_leaves_its_round_open_for_the_right_one(table, scorer):
-    slip = scorer.fields("plus C", at=table.ms)
+@pytest.mark.parametrize(
+    ("taps", "places"),
+    [
+        ([(0, "plus B"), (17, "plus C"), (1, "plus D")], ["3", "3"]),
+        (
+            [(0, "plus B"), (1, "plus A"), (1, "plus D"), (5, "next-round"), (5, "plus C")],
+            ["4", "3"],
+        ),
+    ],
+)
+def test_only_those_who_go_out_in_one_round_share_a_place(client, taps, places):
+    scorer = Scorer.start(client, FOUR, limit=3)
+    scorer.tap("take-over", **{"score:Bram": "2", "score:Cor": "2"})
+    at_pace(scorer, *taps).finish()
+    assert [scorer.places["Bram"], scorer.places["Cor"]] == places
+
+
+@pytest.mark.parametrize("closing", ["next-round", "knock A", "win A"])
+def test_points_that_make_no_round_are_closed_as_a_correction(four, closing):
+    four.play(f"plus B, {closing}")
+    assert (chips(four), foot(four), four.stories()[0]) == ({}, None, "Bram +1.")
+
+
+def test_the_end_screen_waits_for_the_round_that_ends_the_game(client):
+    scorer = Scorer.start(client, FOUR, "classic", limit=2).play("minus A, minus A")
+    assert (scorer.places, foot(scorer)) == ({}, "Close as a correction")
+    scorer.play("minus B, minus C").look()
+    assert (scorer.places, foot(scorer)) == ({}, "Zoë wins · to the result")
+    assert scorer.play("next-round").places == {"Zoë": "1", "Bram": "2", "Cor": "2", "Anna": "4"}
+
+
+def test_it_stays_open_through_a_restart_and_for_a_second_phone(four, make_app):
+    four.play("plus A")
+    Scorer(make_app().test_client(), four.path).play("plus B, plus C")
+    assert foot(four.look()) == "Zoë wins · next round"
+
+
+def test_two_phones_that_begin_a_round_together_begin_the_same_one(four):
+    other = four.another_phone()
+    four.play("plus A")
+    assert chips(other.play("plus B")) == {"Anna": "+1", "Bram": "+1"}
+
+
+def test_a_button_that_runs_out_on_one_phone_closes_nothing_after_a_plus_on_another(four):
+    other = four.play("plus A, plus B, plus C").another_phone()
+    four.play("plus C")
+    assert chips(other.play("next-round"))["Cor"] == "+2"
+
+
+def test_a_plus_that_crosses_the_closing_is_in_the_round_that_its_board_showed(four):
+    other = four.play("plus A, plus B, plus C").another_phone()
+    other.play("next-round")
+    assert four.play("plus C, next-round").stories() == ["Anna +1, Bram +1, Cor +2. Zoë wins."]
+
+
+def test_a_plus_for_a_round_that_is_past_does_not_split_the_open_one(four):
+    behind = four.play("plus A, plus B, plus C").another_phone()
+    four.play("next-round, plus A")
+    assert chips(behind.play("plus C")) == {"Anna": "+1", "Cor": "+1"}
+
+
+def test_closing_is_never_refused_and_closes_no_other_games_round(client):
+    scorer = Scorer.start(client, "AB", limit=2).play("plus A")
+    behind = scorer.another_phone()
+    scorer.play("plus A, rematch, plus B")
+    assert behind.tap("next-round", whole=1).status_code == 200
+    assert chips(behind) == {"B": "+1"}
+
+
+def test_undo_opens_the_round_that_it_takes_a_point_from_and_no_other(scorer):
+    scorer.play("plus A, plus B, next-round, plus C, undo")
+    assert (scorer.shown("h1"), chips(scorer)) == ("Round 2", {})
+    assert chips(scorer.play("undo")) == {"Anna": "+1"}
+    assert chips(scorer.play("knock A, undo")) == {"Anna": "+1"}
+    assert scorer.play("plus C").stories() == ["Anna +1, Cor +1. Bram wins."]
+
+
+def test_minus_then_plus_after_the_end_changes_no_place(client):
+    scorer = Scorer.start(client, limit=2).play("plus A, plus A, plus B, next-round, plus B")
+    scorer.play("next-round, minus A")
+    assert scorer.shown("h1") == "Correction"
+    assert scorer.play("plus A, next-round").places == {"Anna": "3", "Bram": "2", "Cor": "1"}
+    for verb in ("minus", "plus"):
+        scorer.post(f"/games/1/{verb}", seat=0)
+    assert scorer.look().places == {"Anna": "3", "Bram": "2", "Cor": "1"}
+    assert scorer.shown(".title small") == "2 rounds"
+
+
+def test_a_withdrawn_tap_leaves_its_round_open_for_the_right_one(scorer):
+    slip = scorer.fields("plus C")
     scorer.send(slip)
-    table.round("plus A", after=2)
-    scorer.send(slip | {"back": 1})
-    table.round("plus B", after=5)
-    assert scorer.stories() == ["Anna +1, Bram +1. Cor wins."]
+    scorer.play("plus A").send(slip | {"back": 1})
+    assert scorer.play("plus B").stories() == ["Anna +1, Bram +1. Cor wins."]
 
 
 def test_corrections_in_a_game_kept_with_wins_are_no_round_and_need_no_new_format(client):
     scorer = Scorer.start(client, "AB")
-    Clocked(scorer).round("win A").round("plus B, plus B").round("plus A, minus B").round("win B")
+    scorer.play("win A, plus B, plus B, next-round, plus A, minus B, win B")
     assert scorer.shown("h1") == "Round 3"
     assert (
         scorer.get("/record.json").json["format"] == scorer.get("/backup.json").json["format"] == 1
     )
     assert "batch" not in scorer.get("/record.json").text
+
+
+def test_a_tournaments_table_counts_by_hand_too(client):
+    organiser = Organiser.start(client)
+    organiser.draw()
+    guest = organiser.guest(1).play("plus A, plus B, plus C, next-round")
+    assert guest.shown("h1") == "Round 2"
+
+
+def test_without_a_script_the_pages_own_fields_keep_the_rounds(four):
+    for value in ("plus 1", "plus 0", "plus 2", "next-round 3", "plus 0"):
+        page = four.look().board
+        assert page.select_one(f'[name=tap][value="{value}"]')
+        fields = form_fields(page.form) | {"form_id": page.select_one("[name=form_id]")["value"]}
+        four.client.post(four.path, data=fields | {"tap": value})
+    assert (four.look().shown("h1"), chips(four)) == ("Round 2", {"Anna": "+1"})
+
+
+@pytest.mark.parametrize("arrived", [0, 1, 4])
+def test_taps_that_waited_since_before_taps_named_their_round_keep_their_rounds(four, arrived):
+    waiting = json.loads(OLDER_OUTBOX.read_text("utf-8"))
+    forms = [{"at": tap["at"], **tap["fields"], "id": tap["id"]} for tap in waiting]
+    for sent in filter(None, (forms[:arrived], forms[arrived:], forms)):
+        assert four.client.post(four.path, json=sent, headers=BY_SCRIPT).status_code == 200
+    assert four.stories() == [
+        "Anna +1, Bram +1, Cor +1. Zoë wins.",
+        "Anna +2, Cor +1, Zoë +2. Cor +1 bitch point. Bram wins.",
+    ]

@@ -15,7 +15,7 @@ DERIVED = ("results", "debts", "evenings", "players", "seats")
 def press(scorer, button):
     """With the fields of its menu as the page filled them in."""
     menu = button.find_parent(class_=["fields", "sheet"])
-    typed = {each["name"]: each["value"] for each in menu.select("input")} if menu else {}
+    typed = {each["name"]: each["value"] for each in menu.select("input[value]")} if menu else {}
     for choice in menu.select("select") if menu else []:
         typed[choice["name"]] = (choice.select_one("[selected]") or choice.option)["value"]
     return scorer.send(scorer.fields("undo") | typed | {"tap": button["value"]})
@@ -34,8 +34,8 @@ def test_a_dimmed_button_is_refused_for_its_reason_and_any_other_is_undone_exact
 
     before = shown_and_owed()
     for button in scorer.board.select("#cards [name=tap], #menus [name=tap]")[::2]:
-        if button["data-action"] == "join" or button.text == "OK" or button.get("aria-current"):
-            continue  # it needs something typed, or changes nothing
+        if button.find_parent(class_="typed"):
+            continue
         reply = press(scorer, button)
         if why := button.get("data-why"):
             assert ("Scoreboard-Anyway" in reply.headers) == button.has_attr("data-anyway")

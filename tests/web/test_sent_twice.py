@@ -47,6 +47,8 @@ def every_form(scorer):
     yield "history.win", "/games/2", "[action$=win]", {"seat": "0"}
     yield "history.finish", "/games/2", "[action$=finish]", {}
     yield "board.tap", "", "#board", {"tap": "undo"}
+    yield "board.tap", "", "#board", {"tap": "take-over", "score:Anna": "3"}
+    yield "board.tap", "", "#board", {"tap": "rename 0", "name-0": "Annie"}
     yield "players.edit", anna, "#edit form", {"name": "Ann"}
     yield "players.archive", anna, "[action$=archive]", {}
     scores = {"player": ["Bram", "Ana"], "preset": "toepapp", "score-0": 10, "score-1": 4}
@@ -56,7 +58,7 @@ def every_form(scorer):
     yield "players.merge", "/players/4/merge?into=1", "main form", {}
     imported(scorer)
     yield "old_scores.take_back", "/import", "[action$=back]", {}
-    yield "manage.rename", "/table", "main form", {"name": "Pub"}
+    yield "manage.describe", "/table", "main form", {"name": "Pub"}
     yield "links.replace", "/links/watch", "main form", {}
     yield "tables.open_another", "/tables/new", ".setup", setup_form(["Daan", "Eva"])
     yield "tables.close", "/tables", "[action$=close]", {}
@@ -94,7 +96,7 @@ def test_a_repeat_changes_nothing_and_gets_the_same_answer(app, scorer):
     for endpoint, path, selector, typed in every_form(scorer.finish()):
         page, before = scorer.page(path), stored(app)
         form = page.select_one(selector)
-        typed |= {each["name"]: each["value"] for each in page.select("input[form]")}
+        typed |= {each["name"]: each["value"] for each in page.select("input[form][name=form_id]")}
         first, after = scorer.submit(form, **typed), stored(app)
         assert (first.status_code, after != before) == (303, True), endpoint
         again = scorer.submit(form, **typed)

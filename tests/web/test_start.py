@@ -1,11 +1,14 @@
 import re
 from dataclasses import asdict
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 from scoreboard.rules import PRESETS, Settings
 from tests.support.database import contents
-from tests.support.scorer import Scorer, setup_form, soup, words
+from tests.support.groups import restored
+from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
 
 
 def error_beside(page, field):
@@ -20,13 +23,70 @@ def test_names_and_a_preset_are_enough(client, preset):
     assert (record["format"], len(record["rules"])) == (1, 17)
 
 
-def test_every_setting_has_a_field_and_the_folded_ones_an_explanation(client):
+def test_every_setting_has_a_field_and_the_house_rules_a_heading_and_an_explanation(client):
     page = soup(client.get("/"))
     for name in asdict(PRESETS["classic"]):
-        in_view = name == "limit"
         [field] = page.select(f"#classic-{name}, #{name}")
-        assert (field.find_parent("details") is None) == in_view
-        assert in_view or words(page.select_one(f"#{field['id']}-note"))
+        is_asked = name in ("limit", "cents_per_point")
+        assert (field.find_parent("details") is None) == is_asked
+        assert is_asked or words(page.select_one(f"#{field['id']}-note"))
+        assert is_asked or field.find_previous("h3").small.text
+
+
+def as_a_browser_sends(page, **chosen):
+    fields = form_fields(page) | {
+        it["name"]: it.get("value", "on") for it in page.select("[checked]")
+    }
+    return fields | {name.replace("__", "-"): value for name, value in chosen.items()}
+
+
+@pytest.mark.parametrize(
+    ("chosen", "settings"),
+    [
+        ({}, PRESETS["toepapp"]),
+        ({"preset": "first_out", "toepapp__limit": "15"}, Settings(ending="first_out", limit=15)),
+        ({"preset": "classic", "toepapp__limit": "other"}, PRESETS["classic"]),
+        ({"toepapp__limit": "other", "toepapp__limit__other": "12"}, Settings(limit=12)),
+        ({"cents_per_point": "0", "cents_per_point__other": "9"}, Settings(cents_per_point=0)),
+        (
+            {"cents_per_point": "other", "cents_per_point__other": "0,10"},
+            Settings(cents_per_point=10),
+        ),
+    ],
+)
+def test_the_rows_of_the_form_give_the_game_without_a_name_and_come_back_for_the_next(
+    client, chosen, settings
+):
+    started = client.post("/", data=as_a_browser_sends(soup(client.get("/")), **chosen))
+    scorer = Scorer(client, started.location)
+    assert scorer.players == ["Player 1", "Player 2", "Player 3", "Player 4"]
+    assert Settings(**scorer.get("/record.json").json["rules"]) == settings
+    scorer.post("/new", **as_a_browser_sends(scorer.page("/new"), player=["Anna", "Bram"]))
+    assert Settings(**scorer.get("/games/2/record.json").json["rules"]) == settings
+
+
+def test_other_money_without_an_amount_is_asked_again(client):
+    page = soup(client.post("/", data=setup_form() | {"cents_per_point": "other"}))
+    assert error_beside(page, "#cents_per_point") == "Type a number, or choose one of these."
+    assert page.select_one("[name=cents_per_point][checked]")["value"] == "other"
+
+
+def test_a_groups_own_rules_are_on_its_rules_page_its_sheet_and_in_its_backup(client):
+    typed = " Misdeal: <b>a round</b> \r\n\r\nNo phones"
+    scorer = Scorer(client, client.post("/", data=setup_form() | {"house_rules": typed}).location)
+    copy = restored(client, scorer.get("/backup.json").data)
+    assert copy.get("/backup.json").json["format"] == 5
+    lines = [each.text for each in copy.page("/rules").select("#own-rules p")]
+    assert lines == ["Misdeal: <b>a round</b>", "No phones"]
+    for path in ("/scoresheet.pdf", "/games/1/scoresheet.pdf"):
+        (sheet,) = PdfReader(BytesIO(copy.get(path).data)).pages
+        assert "Misdeal: <b>a round</b>\nNo phones" in sheet.extract_text()
+    scorer.submit(scorer.page("/new").select_one(".setup"), player=["A", "B"], house_rules="Ssh")
+    assert scorer.page("/table").textarea.text.strip() == "Ssh"
+    refused = scorer.post("/table", house_rules="x" * 501)
+    assert "at most 500 characters" in error_beside(soup(refused), "#house_rules")
+    scorer.submit(scorer.page("/table").form, house_rules="")
+    assert not scorer.page("/rules").select("#own-rules")
 
 
 def test_settings_and_the_dealer_are_taken_as_typed(client):

@@ -63,11 +63,12 @@ def test_undo_on_a_page_that_is_behind_says_so(scorer):
 @pytest.mark.parametrize(("typed", "cents"), [("", 0), (" ", 0), ("0", 0), ("10", 10)])
 def test_the_cents_a_point_are_as_typed_whichever_preset_is_chosen(client, preset, typed, cents):
     form = soup(client.get("/")).select_one(".setup")
-    [field] = form.select("input[name$=cents_per_point]")
-    fields = form_fields(form) | setup_form(preset=preset) | {field["name"]: typed}
+    fields = form_fields(form) | setup_form(preset=preset) | {"cents_per_point": typed}
     scorer = Scorer(client, client.post("/", data=fields).location)
     assert record(scorer)["rules"]["cents_per_point"] == cents
-    assert scorer.page("/new").select_one("input[name$=cents_per_point]")["value"] == str(cents)
+    again = scorer.page("/new").select_one("[name=cents_per_point][checked]")
+    typed_again = again.find_next(id="cents_per_point")["value"]
+    assert (again["value"], typed_again) == (("other", "10") if cents else ("0", ""))
 
 
 def test_an_emptied_limit_is_asked_for(client):

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scoreboard import rules
+from scoreboard.language import _
+from scoreboard.rules import shortcuts
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.web.verbs import action_for
-from scoreboard.wording.actions import announce
+from scoreboard.wording.actions import announce, went_along
 from scoreboard.wording.money import buy_in_price
 from scoreboard.wording.refusals import why_refused
 
@@ -18,7 +20,6 @@ class Button(NamedTuple):
     caption: str = ""  # for a button that is too small for its label
     why_not: str = ""  # empty if the rules allow it
     can_overrule: bool = False
-    chosen: bool = False  # of a row of choices, the one that holds now
 
 
 def button(game: StoredGame, value: str, action: rules.Action, caption: str = "") -> Button:
@@ -43,8 +44,21 @@ def of_player(
     }
 
 
+def for_bitch_points(game: StoredGame, seat: int) -> Button:
+    """It adds one, until the row is full. Then it clears the row."""
+    if not game.state.has_full_row(seat):
+        return of_player(game, seat, ["bitch_plus"], {"bitch_plus": "+"})["bitch_plus"]
+    why = _in_words(game, shortcuts.one_off(seat), shortcuts.why_not_cleared(game.state, seat))
+    label = went_along(game.names[seat])
+    return Button("went_along", f"went_along {seat}", label, _("went along?"), why)
+
+
 def why_not(game: StoredGame, action: rules.Action) -> str:
-    reason = rules.Reason.GAME_FINISHED if game.stopped else rules.refusal(game.state, action)
+    return _in_words(game, action, rules.refusal(game.state, action))
+
+
+def _in_words(game: StoredGame, action: rules.Action, refusal: rules.Reason | None) -> str:
+    reason = rules.Reason.GAME_FINISHED if game.stopped else refusal
     return why_refused(reason, action, game.state.player_of(action), game.names) if reason else ""
 
 

@@ -8,7 +8,6 @@ from scoreboard.rules import Action
 from scoreboard.store import games, roster, statistics
 from scoreboard.store.log import Entry
 from scoreboard.store.stored_game import StoredGame
-from scoreboard.values.games import UNDO
 from scoreboard.values.groups import Member
 from scoreboard.values.standings import Period
 from scoreboard.values.tables import Which
@@ -54,6 +53,7 @@ def _game(game: StoredGame) -> dict[str, Any]:
         "names": game.setup.names,
         "dealer": game.setup.dealer,
         "log": _entries(game, after=0),
+        "open": game.open_batch,
         "stopped": game.stopped,
         "voided": game.voided,
         "placed": game.entered_places is not None,
@@ -75,7 +75,7 @@ def _entry(game: StoredGame, entry: Entry, action: Action) -> dict[str, Any]:
         "name": newcomer and newcomer.name,
         "mark": entry.mark or None,
         "edit": entry.origin.edit,
-        "at": entry.origin.at_ms if action.batch or action == UNDO else None,
+        "tied": entry.goes_on,
     }
     return {name: it for name, it in values.items() if it is not None and it is not False}
 

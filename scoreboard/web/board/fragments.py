@@ -23,7 +23,7 @@ def board_reply(game: StoredGame) -> Response:
 
 def board_html(game: StoredGame) -> Markup:
     watching = visit().watching
-    has_evening = (game.over or watching) and not game.tournament
+    has_evening = (game.shows_result or watching) and not game.tournament
     html = render_template(
         "board/_board.html",
         game=game,
@@ -31,6 +31,8 @@ def board_html(game: StoredGame) -> Markup:
         watch_address="" if game.tournament else replace(visit(), watching=True).path,
         title=visit().title,
         watching=watching,
+        playing=view.at_its_round(game),
+        next_round=None if watching else view.next_round(game),
         seats=view.seats(game, watching),
         latest=[] if watching else facts.latest_entries(game),
         menus_key=menus.key(game),
@@ -38,7 +40,7 @@ def board_html(game: StoredGame) -> Markup:
         why_no_finish=buttons.why_not(game, FINISH),
         play_on=None if watching or game.tournament else view.play_on(game),
         why_no_undo=view.why_no_undo(game),
-        result=result.of_game(game, rules.lines(game.state)) if game.over else None,
+        result=result.of_game(game, rules.lines(game.state)) if game.shows_result else None,
         evening=result.of_evening(group(), game) if has_evening else None,
     )
     return Markup(html)

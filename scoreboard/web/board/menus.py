@@ -11,13 +11,11 @@ from scoreboard.values.groups import Member
 from scoreboard.web.board import buttons
 from scoreboard.web.board.buttons import Button
 from scoreboard.web.setup_form import as_typed
-from scoreboard.wording import settings as setting_words
 
 _VERBS = (
     *("win", "blind", "late_pass", "win_jack", "four", "whistle", "dealer", "buy_in"),
     *("laundry_honest", "laundry_bluff", "bitch_minus", "bitch_plus", "leave_free", "leave_pays"),
 )
-_FIRST_SETTINGS = ("limit", "cents_per_point", "pot_cents")
 
 
 class PlayerMenu(NamedTuple):
@@ -25,14 +23,6 @@ class PlayerMenu(NamedTuple):
     buttons: dict[str, Button]
     checkers: list[int]
     moves: list[Button]
-
-
-class SettingRow(NamedTuple):
-    name: str
-    words: setting_words.Words
-    choices: list[Button]
-    typed: str | None  # the value of a number, for its field
-    save: Button | None
 
 
 def key(game: StoredGame) -> int:
@@ -82,32 +72,13 @@ def places_to_join(game: StoredGame) -> list[Button]:
 
 
 def who_could_join(game: StoredGame, members: list[Member]) -> list[str]:
+    """With every seat taken, only those who left can come back."""
     playing = game.names_in_order.values()
-    return [each.name for each in members if not each.archived and each.name not in playing]
+    known = [each.name for each in members if not each.archived]
+    return [it for it in (known if game.state.has_free_seat else game.names) if it not in playing]
 
 
-def settings(game: StoredGame) -> list[SettingRow]:
-    words, changeable = setting_words.settings(), rules.changeable(game.state.settings)
-    names = [name for name in dict.fromkeys([*_FIRST_SETTINGS, *words]) if name in changeable]
-    return [_setting_row(game, name, words[name]) for name in names]
-
-
-def _setting_row(game: StoredGame, name: str, words: setting_words.Words) -> SettingRow:
-    if name not in rules.RANGES:
-        values = rules.CHOICES.get(name, (False, True))
-        return SettingRow(name, words, [choice(game, name, value) for value in values], None, None)
-    now = getattr(game.state.settings, name)
-    usual = [choice(game, name, limit) for limit in rules.USUAL_LIMITS if name == "limit"]
-    label = _("Save: %(setting)s", setting=words.label)
-    save = choice(game, name, now)._replace(
-        value=f"set {name}", label=label, caption="OK", chosen=False
-    )
-    return SettingRow(name, words, usual, as_typed(name, now), save)
-
-
-def choice(game: StoredGame, name: str, value: object) -> Button:
-    """It gives one setting this value."""
-    action = Action(ActionType.SET, rules={name: value})
-    caption = setting_words.value_of(name, value)
-    button = buttons.button(game, f"set {name} {as_typed(name, value)}", action, caption)
-    return button._replace(chosen=value == getattr(game.state.settings, name))
+def settings(game: StoredGame) -> dict[str, str]:
+    """Those that can change in this game, as they are typed."""
+    chosen = game.state.settings
+    return {name: as_typed(name, getattr(chosen, name)) for name in rules.changeable(chosen)}

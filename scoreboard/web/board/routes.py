@@ -13,13 +13,13 @@ from scoreboard.rules import Action
 from scoreboard.store import board, current, tables
 from scoreboard.values.errors import BadInput, NeedsConfirming, Rejected
 from scoreboard.values.taps import Tap
-from scoreboard.web import recent, simple_board
+from scoreboard.web import recent, sheet_fields, simple_board
 from scoreboard.web.access import GROUP, for_guests, watchable
 from scoreboard.web.addresses import is_local
-from scoreboard.web.board import facts
+from scoreboard.web.board import facts, older_taps
 from scoreboard.web.board.fragments import board_html, board_reply, menus_html
 from scoreboard.web.board.share import share_link
-from scoreboard.web.context import table, typed, visit
+from scoreboard.web.context import table, visit
 from scoreboard.web.forms import not_understood
 from scoreboard.web.polling import long_poll
 from scoreboard.web.replies import see
@@ -28,8 +28,6 @@ from scoreboard.web.verbs import overruling, read_tap
 from scoreboard.wording.errors import explain
 
 blueprint = Blueprint("board", __name__)
-
-_KEPT_LENGTH = 100
 
 
 @blueprint.get(GROUP)
@@ -49,7 +47,7 @@ def show() -> ResponseReturnValue:
         game=game,
         board=board_html(game),
         menus=menus_html(game, kept),
-        shows_result=game.over and "scores" not in request.args,
+        shows_result=game.shows_result and "scores" not in request.args,
         anyway=kept.get("anyway"),
         link=share_link,
         only_here=is_local(share_link(watching=True)),
@@ -91,17 +89,13 @@ def state() -> dict[str, Any]:
 @for_guests
 def tap() -> ResponseReturnValue:
     if request.is_json:
-        return _take_in_order(_outbox())
+        return _take_in_order(older_taps.with_rounds(_outbox()))
     by_script = "HX-Request" in request.headers
     try:
         game = board.tap(table(), _read(request.form, None if by_script else submission()))
     except BadInput as refusal:
         return _tell_script(refusal) if by_script else _tell_page(refusal)
-    if by_script:
-        return board_reply(game)
-    # When a + ends the game, the next + must still find its button in the same place.
-    counting = game.over and typed("tap").startswith(("plus", "minus"))
-    return see(".show", scores=1 if counting else None)
+    return board_reply(game) if by_script else see(".show")
 
 
 def _read(form: Mapping[str, str], submitted: str | None) -> Tap:
@@ -143,13 +137,9 @@ def _tell_page(refusal: BadInput) -> ResponseReturnValue:
     flash(f"{_('Not counted:')} {explain(refusal)}")
     if action := _overrulable(refusal):
         session["kept"] = {"anyway": overruling(action)}
-    elif (field := _field_of(typed("tap"))) in request.form:
-        session["kept"] = {field: typed(field)[:_KEPT_LENGTH]}
+    else:
+        session["kept"] = sheet_fields.to_keep(request.form)
     return see(".show")
-
-
-def _field_of(value: str) -> str:
-    return "newcomer" if value.startswith("join") else value.replace(" ", "-")[:_KEPT_LENGTH]
 
 
 def _overrulable(refusal: BadInput) -> Action | None:

@@ -1,4 +1,4 @@
-"""What the board shows of each player, asked of the rules."""
+"""What the board shows of each player and in its foot, asked of the rules."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,17 +7,15 @@ from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.games import UNDO
-from scoreboard.values.looks import Look
-from scoreboard.values.shortening import shortened
-from scoreboard.web.board import buttons, menus
+from scoreboard.values.looks import Look, marked
+from scoreboard.web.board import buttons
 from scoreboard.web.board.buttons import Button
-from scoreboard.wording.actions import narrate
+from scoreboard.wording.actions import narrate, signed, went_along
 from scoreboard.wording.money import buy_in_price
 from scoreboard.wording.settings import playing_on
 
-_ALWAYS = ("minus", "plus", "knock", "pass", "win", "bitch_plus")
+_ALWAYS = ("minus", "plus", "knock", "pass", "win")
 _WHILE_ALLOWED = ("blind_pass", "blind_call", "buy_in")
-_SHORT_NAME = 14
 
 
 class Tag(NamedTuple):
@@ -31,15 +29,19 @@ class Seat(NamedTuple):
     look: Look
     player: rules.Player
     buttons: dict[str, Button]  # by verb
+    bitch: Button | None
     answers: list[Button]
     tags: list[Tag]  # the most important first
     away: bool
-    nearly_out: bool
+    warning: str  # the style of a score near the end
+    chip: str  # their points in the open round
 
 
 def seats(game: StoredGame, watching: bool) -> list[Seat]:
     """Clockwise. Whoever has left has no card."""
     state, looks, captions = game.state, game.looks, _captions(game.state.settings)
+    points = game.open_round.points if game.open_round else [0] * len(looks)
+    has_bitch = state.settings.bitch_limit and not watching
     always = () if watching else buttons.enabled(state.settings, _ALWAYS)
     answers = () if watching or game.over else buttons.enabled(state.settings, _WHILE_ALLOWED)
     return [
@@ -48,6 +50,7 @@ def seats(game: StoredGame, watching: bool) -> list[Seat]:
             looks[seat],
             state.players[seat],
             buttons=buttons.of_player(game, seat, always, captions),
+            bitch=buttons.for_bitch_points(game, seat) if has_bitch else None,
             answers=[
                 button
                 for button in buttons.of_player(game, seat, answers, captions).values()
@@ -55,13 +58,33 @@ def seats(game: StoredGame, watching: bool) -> list[Seat]:
             ],
             tags=list(_tags(game, seat)),
             away=state.players[seat].out or not (state.finished or state.round.has(seat)),
-            nearly_out=not game.over and state.nearly_out(seat),
+            warning=_warning(game, seat),
+            chip=signed(points[seat]) if points[seat] else "",
         )
         for seat in state.order
     ]
 
 
+def at_its_round(game: StoredGame) -> rules.Game:
+    """The game whose round and dealer show. An open round has not moved those on yet."""
+    return game.state.batch.start if game.state.batch and game.batch_is_open else game.state
+
+
+def next_round(game: StoredGame) -> Button | None:
+    """It closes the open round. Its label has `marked` names."""
+    if not (counted := game.open_round):
+        return None
+    if counted.winner is None:
+        label = _("Close as a correction")
+    elif game.over:
+        label = _("%(name)s wins · to the result", name=marked(game.looks)[counted.winner])
+    else:
+        label = _("%(name)s wins · next round", name=marked(game.looks)[counted.winner])
+    return Button("next-round", f"next-round {game.log.number}", label)
+
+
 def last_event(game: StoredGame) -> str:
+    """With `marked` names."""
     log = game.log
     if game.stopped:
         return _("This game was stopped")
@@ -70,10 +93,15 @@ def last_event(game: StoredGame) -> str:
     if edit := log.origin.edit:
         event = _("An earlier round was changed")
         return event if edit > 0 else _("Undone: %(action)s", action=event)
-    names = shortened(game.names_at(log.number), _SHORT_NAME)
-    if log.action == UNDO:
-        return _("Undone: %(action)s", action=narrate(log.before, names))
-    return narrate(game.state, names)
+    state = log.before if log.action == UNDO else log.state
+    if log.goes_on and state.last_action:
+        is_a_row = state.last_action.type is rules.ActionType.BITCH
+        name = marked(game.looks)[state.last_action.seat]
+        event = went_along(name) if is_a_row else _("The scores were taken over")
+    else:
+        # Someone whose join was just undone has no look.
+        event = narrate(state, [*marked(game.looks), *game.names_at(log.number)[len(game.names) :]])
+    return _("Undone: %(action)s", action=event) if log.action == UNDO else event
 
 
 def why_no_undo(game: StoredGame) -> str:
@@ -87,15 +115,15 @@ def play_on(game: StoredGame) -> Button | None:
     """Of a game that has reached its limit."""
     if game.voided or not (limit := rules.limit_to_play_on(game.state)):
         return None
-    label = playing_on(game.state.settings, limit)
-    return menus.choice(game, "limit", limit)._replace(label=label, caption="")
+    action = rules.Action(rules.ActionType.SET, rules={"limit": limit})
+    button = buttons.button(game, f"set limit {limit}", action)
+    return button._replace(label=playing_on(game.state.settings, limit))
 
 
 def _captions(settings: rules.Settings) -> dict[str, str]:
     return {
         "minus": "−",
         "plus": "+",
-        "bitch_plus": "+",
         "knock": _("Knock"),
         "pass": _("Pass"),
         "win": _("Wins"),
@@ -105,16 +133,26 @@ def _captions(settings: rules.Settings) -> dict[str, str]:
     }
 
 
+def _warning(game: StoredGame, seat: int) -> str:
+    if game.over:
+        return ""
+    if game.state.nearly_out(seat):
+        return "low"
+    return "amber" if game.state.getting_close(seat) else ""
+
+
 def _tags(game: StoredGame, seat: int) -> Iterator[Tag]:
     state = game.state
     if status := _status(state, seat):
         yield status
-    if not game.over and state.nearly_out(seat):
+    if (warning := _warning(game, seat)) == "low":
         yield Tag("alarm", "alarm", _("nearly out"))
+    elif warning:
+        yield Tag("caution", "alarm", _("%(num)d to go", num=state.players[seat].left))
+    if not game.shows_result and seat == at_its_round(game).dealer:
+        yield Tag("dealer", "cards", _("dealer"))
     if seat in state.ahead:
         yield Tag("ahead", "crown", _("ahead"))
-    if not game.over and seat == state.dealer:
-        yield Tag("dealer", "cards", _("dealer"))
 
 
 def _status(state: rules.Game, seat: int) -> Tag | None:

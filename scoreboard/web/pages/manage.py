@@ -1,4 +1,7 @@
-"""The group itself: its name, its players, its data, and deleting it."""
+"""The group itself: its name and house rules, its players, its data, and deleting it."""
+
+from collections.abc import Callable
+from functools import partial
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -6,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from scoreboard.language import _
 from scoreboard.store import deleting, groups, roster
 from scoreboard.values.limits import GROUP_NAME_LENGTH
-from scoreboard.values.names import clean_name, confirms
+from scoreboard.values.names import clean_house_rules, clean_name, confirms
 from scoreboard.web.access import GROUP
 from scoreboard.web.context import group, typed, visit
 from scoreboard.web.forms import Form
@@ -14,33 +17,42 @@ from scoreboard.web.replies import see
 
 blueprint = Blueprint("manage", __name__, url_prefix=GROUP)
 
+_READERS: dict[str, Callable[[str], str]] = {
+    "name": partial(clean_name, longest=GROUP_NAME_LENGTH),
+    "house_rules": clean_house_rules,
+}
+
 
 @blueprint.get("/table")
 def show() -> ResponseReturnValue:
-    return _page(Form.showing(name=group().name))
+    return _page(_details())
 
 
 @blueprint.post("/table")
-def rename() -> ResponseReturnValue:
+def describe() -> ResponseReturnValue:
     form = Form(request.form)
-    name = form.read("name", lambda text: clean_name(text, GROUP_NAME_LENGTH))
-    if name is None:
+    changes = {name: form.read(name, _READERS[name]) for name in _READERS if form.changed(name)}
+    if form.errors:
         return _page(form)
-    if form.changed("name"):
-        groups.rename(group(), name)
+    if changes:
+        groups.describe(group(), **changes)
     flash(_("Saved."))
     return see(".show")
 
 
 @blueprint.post("/delete")
 def delete() -> ResponseReturnValue:
-    form = Form(Form.showing(name=group().name).values | request.form.to_dict())
+    form = Form(_details().values | request.form.to_dict())
     if not confirms(typed("confirm"), visit().title):
         form.errors["confirm"] = _("That is not this group’s name, so nothing was deleted.")
         return _page(form)
     deleting.delete(group())
     flash(_("The group was deleted."))
     return see("start.show")
+
+
+def _details() -> Form:
+    return Form.showing(name=group().name, house_rules=group().house_rules)
 
 
 def _page(form: Form) -> ResponseReturnValue:

@@ -3,10 +3,11 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scoreboard.store import board, current, games, roster
+from scoreboard.store import board, current, games, groups, roster
 from scoreboard.web import simple_board
 from scoreboard.web.access import GROUP
 from scoreboard.web.context import group, table
+from scoreboard.web.forms import Form
 from scoreboard.web.replies import see
 from scoreboard.web.setup_form import SetupForm
 from scoreboard.web.submissions import submission
@@ -18,17 +19,22 @@ blueprint = Blueprint("new_game", __name__, url_prefix=f"{GROUP}/new")
 def show() -> ResponseReturnValue:
     if table().tournament:  # where the next game comes from the draw
         return see("organiser.current")
-    return _page(SetupForm.like(games.next_setup(group(), current.game(table()))))
+    form = SetupForm.like(games.next_setup(group(), current.game(table())))
+    form.values |= Form.showing(house_rules=group().house_rules).values
+    return _page(form)
 
 
 @blueprint.post("")
 def create() -> ResponseReturnValue:
     form = SetupForm.posted(request.form)
+    house_rules = form.house_rules()
     if setup := form.setup():
         after, seen = request.form.get("after", 0, type=int), request.form.get("seen", type=int)
         count = request.form.get("running") == "count"
         with form.blaming("form"):
             board.start_game(table(), after, setup, submission(), seen, count)
+            if house_rules is not None:
+                groups.describe(group(), house_rules=house_rules)
             return simple_board.remembered(see("board.show"))
     return _page(form)
 

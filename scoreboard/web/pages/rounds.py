@@ -24,8 +24,8 @@ def show(number: int, anchor: int) -> ResponseReturnValue:
     game = games.load(table(), number)
     try:
         return _page(game, anchor, RoundForm(game, edits.find(game, anchor), request.args))
-    except Stale as stale:
-        flash(explain(stale))
+    except Stale:  # as with Back, after it was changed
+        flash(_("That round has been changed. This is how the game stands now."))
         return see("history.game", number=number, _anchor="rounds")
 
 
@@ -49,7 +49,7 @@ def _store(game: StoredGame, anchor: int) -> None:
     form = RoundForm(game, edits.find(game, anchor), request.form)
     if typed("seen") != str(game.log.number) or form.needs_a_winner or not form.changed:
         raise Stale(Code.GAME_CHANGED)
-    edits.store(group(), game, form.spot, form.revision().game, submission())
+    edits.store(group(), game, form.revision(), submission())
 
 
 def _page(game: StoredGame, anchor: int, form: RoundForm) -> str:

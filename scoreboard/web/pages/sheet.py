@@ -1,5 +1,7 @@
 """The scoresheet as a PDF: blank, or filled in with a game."""
 
+from dataclasses import replace
+
 from flask import Blueprint, Response, render_template, request
 
 from scoreboard import language, rules
@@ -40,7 +42,7 @@ def blank() -> Response:
 @watchable
 def for_group() -> Response:
     game = current.game(table())
-    return _pdf(Sheet(game.state.settings, [*game.names_in_order.values()], group().name))
+    return _of_group(Sheet(game.state.settings, [*game.names_in_order.values()]))
 
 
 @blueprint.get(f"{GROUP}/games/<id:number>/scoresheet.pdf")
@@ -53,7 +55,11 @@ def filled(number: int) -> Response:
     elif not game.state.finished:
         note = _("The organiser has entered the places of this game") + "."
     day = language.short_date(game.evening(group().zone))
-    return _pdf(Sheet(game.state.settings, game.names, group().name, day, game.state, note))
+    return _of_group(Sheet(game.state.settings, game.names, date=day, game=game.state, note=note))
+
+
+def _of_group(sheet: Sheet) -> Response:
+    return _pdf(replace(sheet, title=group().name, house_rules=group().house_rules))
 
 
 def _pdf(sheet: Sheet) -> Response:

@@ -24,10 +24,12 @@ def show() -> ResponseReturnValue:
 def create() -> ResponseReturnValue:
     form = SetupForm.posted(request.form)
     form.read("code", admission.check_code)
+    form.name_the_unnamed()
+    house_rules = form.house_rules() or ""
     if not (setup := form.setup()):
         return _page(form)
     with admission.new_group():
-        group = groups.create(setup, typed_zone(), submission())
+        group = groups.create(setup, typed_zone(), submission(), house_rules)
     return simple_board.remembered(see("board.show", **Visit(group, watching=False).link))
 
 

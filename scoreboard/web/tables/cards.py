@@ -9,7 +9,7 @@ from markupsafe import Markup
 from scoreboard import language
 from scoreboard.store import current
 from scoreboard.store.stored_game import StoredGame
-from scoreboard.values.looks import Look, of_group
+from scoreboard.values.looks import Look
 from scoreboard.values.tables import label_of
 from scoreboard.values.tournaments import Tournament
 from scoreboard.web.context import group
@@ -56,9 +56,7 @@ def of_round(tournament: Tournament) -> list[Card]:
 
 @lru_cache(maxsize=_KEPT)
 def of_game(game: StoredGame) -> Card:
-    state, limit, in_group = game.state, game.state.settings.limit, of_group(game.roster)
-    # A namesake may sit at another table.
-    looks = [look._replace(parts=in_group[look.name].parts) for look in game.looks]
+    state, limit, looks = game.state, game.state.settings.limit, game.looks
     places = game.places or [None] * len(looks)
     lines = [
         Line(

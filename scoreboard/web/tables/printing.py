@@ -30,6 +30,7 @@ def last_round(number: int) -> Response:
             title,
             _date(tournament),
             table=AtTable(words.table(each.label), name, links[each.table]),
+            house_rules=group().house_rules,
         )
         for each in tournaments.last_round(tournament, tournaments.sittings(group(), number))
     }

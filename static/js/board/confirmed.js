@@ -3,7 +3,7 @@
 // It holds none of the taps that wait, or they would show twice. So while taps wait it changes only
 // with their own reply, at the moment that they leave the outbox.
 import { forget, read, write } from "../common/kept.js";
-import { hasStory, isCorrection, oldestStory, waitingTaps } from "../common/outbox.js";
+import { hasStory, isClosing, isCorrection, oldestStory, waitingTaps } from "../common/outbox.js";
 import { reloadUnsaved } from "../common/saving.js";
 import { ask } from "../common/server.js";
 import { board, elementOf, watching } from "./stage.js";
@@ -18,9 +18,9 @@ export const confirmed = () => current;
 
 function snapshotOf(html, facts = null) {
   const form = elementOf(html);
-  const { version, menus, watch, log } = form.dataset;
+  const { version, menus, watch, log, open } = form.dataset;
   const { seen, mark } = form.elements;
-  return { html, facts, menus, watch, seen: Number(seen.value), mark: mark.value, version: Number(version), latest: JSON.parse(log), edition: EDITION };
+  return { html, facts, menus, watch, open: Number(open) || null, seen: Number(seen.value), mark: mark.value, version: Number(version), latest: JSON.parse(log), edition: EDITION };
 }
 
 export function keepConfirmed(snapshot) {
@@ -59,14 +59,15 @@ export async function fetchSnapshot(known = current) {
 
 // A board lists the end of its log. If that explains all that has changed, the facts follow from it.
 // Taps that were `taken` together are one version, and a correction may be to another game.
-function factsFrom({ version, menus, seen, latest }, taken) {
+function factsFrom({ version, menus, open, seen, latest }, taken) {
   const [added, versions] = [seen - current.seen, version - current.version];
-  const isExplained = taken.length ? added === taken.length && versions === 1 && !taken.some(isCorrection) : added === versions;
+  const [entered, closed] = [taken.filter((tap) => !isClosing(tap)).length, Number(Boolean(current.open) && !open)];
+  const isExplained = taken.length ? added === entered && versions === 1 && !taken.some(isCorrection) : added + closed === versions;
   const goesOn = current.seen ? latest.at(-added - 1) && (latest.at(-added - 1).mark ?? "") === current.mark : added === latest.length;
-  if (!(current.facts && menus === current.menus && added > 0 && isExplained && goesOn)) return null;
+  if (!(current.facts && menus === current.menus && added >= 0 && isExplained && goesOn)) return null;
   const games = [...current.facts.games];
   const game = games.pop();
-  return { ...current.facts, games: [...games, { ...game, log: [...game.log, ...latest.slice(-added)] }] };
+  return { ...current.facts, games: [...games, { ...game, open, log: [...game.log, ...latest.slice(latest.length - added)] }] };
 }
 
 // The board in a reply, with its facts. Null if those had to be fetched and did not come: the older

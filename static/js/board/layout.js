@@ -1,11 +1,11 @@
 // What the stage shows of the board: the cards or the result, the full board or the simple one, and
 // the hint for a first game.
 import { read, write } from "../common/kept.js";
+import { fitNames } from "./fit.js";
 import { closeSheet, openSheets } from "./sheets.js";
 import { onScreen, REACTION_MS } from "./sight.js";
 import { board, find, stage, watching } from "./stage.js";
 
-const THUMB_MS = 3000;
 const YEAR_SECONDS = 365 * 24 * 3600;
 const hint = find("#hint"); // a watcher has none
 let steady = null; // a timer, while the layout must stay as it is
@@ -14,8 +14,9 @@ let focused = null;
 
 function showLayout() {
   const layout = correcting ? "play" : board().dataset.layout;
-  if (steady || stage.dataset.layout === layout) return;
+  if (steady || (stage.dataset.layout === layout && focused?.id !== "next-round")) return;
   stage.dataset.layout = layout;
+  fitNames();
   // If the button that had the keyboard's focus is gone, the focus goes to what came instead.
   const instead = find(layout === "result" ? ".result" : "#status, .to-result");
   if (focused && !focused.offsetParent) instead?.focus({ preventScroll: true });
@@ -34,11 +35,6 @@ export function paintLayout(before, { hasChanged, news }) {
   // When another phone ends the game, a thumb may be on its way to a button here.
   if (news && !watching && !steady && before.layout === "play" && layout === "result") holdLayout(REACTION_MS);
   showLayout();
-}
-
-// When a + ends the game, the next + must still find its button in the same place.
-export function steadyFor(button) {
-  holdLayout(button.closest(".count") ? THUMB_MS : 0);
 }
 
 function dismissHint() {
@@ -64,6 +60,7 @@ function onSwitch(event) {
     document.cookie = `simple=${simple}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
     showSimple(simple === "on");
     openSheets().forEach(closeSheet);
+    fitNames();
   }
 }
 

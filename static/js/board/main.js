@@ -11,6 +11,8 @@ import { guardLeaving } from "../common/leaving.js";
 import { adoptOlderTaps } from "../common/older_taps.js";
 import { recallConfirmed, startConfirmed } from "./confirmed.js";
 import { isCutOff } from "./connection.js";
+import { startCountdown } from "./countdown.js";
+import { fitNames } from "./fit.js";
 import { loadLater } from "./later.js";
 import { startLayout } from "./layout.js";
 import { catchUp, keepWatching, watchOn } from "./live.js";
@@ -21,6 +23,7 @@ import { keepSending, sendAfresh, sendSoon } from "./sender.js";
 import { startSheets } from "./sheets.js";
 import { raiseStory, startStories } from "./story.js";
 import { enter, startTaps } from "./taps.js";
+import { startTyping } from "./typing.js";
 import { startWaiting } from "./waiting.js";
 
 const OTHER_TAB_MS = 50; // it writes its board and its outbox one key at a time
@@ -43,11 +46,14 @@ startConfirmed();
 startSheets();
 startLayout();
 startMenus();
+startTyping();
 startWaiting();
 startStories(enter);
+startCountdown(enter);
 startTaps();
 guardLeaving(isCutOff, () => say(_("No connection")));
 
+addEventListener("resize", fitNames);
 addEventListener("online", sendAfresh);
 for (const name of ["online", "offline"]) addEventListener(name, catchUp);
 addEventListener("pageshow", ({ persisted }) => persisted && wakeUp());

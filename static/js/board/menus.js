@@ -7,6 +7,7 @@ import { isCutOff } from "./connection.js";
 import { predicted } from "./predicted.js";
 import { closeSheet, isOpen, openSheet, openSheets } from "./sheets.js";
 import { board, find, morph, stage } from "./stage.js";
+import { paintLimit } from "./typing.js";
 
 const AFTER_THE_GAME = ["menu", "change-rules", "chart"];
 const menus = find("#menus");
@@ -58,6 +59,7 @@ export function paintMenus(boardIsNew) {
   if (board().dataset.layout === "result") openSheets(menus).filter(({ id }) => !AFTER_THE_GAME.includes(id)).forEach(closeSheet);
   const anyOpen = openSheets(menus).length > 0;
   if (anyOpen) drawMenus();
+  if (anyOpen) paintLimit();
   // Other players or rules are fetched beforehand, for a phone whose twin never came.
   if (anyOpen || menus.dataset.key !== confirmed().menus) fetchMenus();
   if (boardIsNew && isOpen(rounds)) drawRounds();
@@ -80,7 +82,6 @@ function onMenuClick(event) {
     drawMenus();
     fetchMenus();
   }
-  if (target.dataset.fills) board().elements[target.dataset.fills].value = target.textContent;
   // The server's page of rounds is out of reach, or would lack the taps that wait.
   const toRounds = target.closest("[data-link=rounds]");
   if (toRounds && (!toRounds.href || isCutOff() || waitingTaps().length) && drawRounds()) {
@@ -89,15 +90,6 @@ function onMenuClick(event) {
   }
 }
 
-// Enter saves a number. In a name it only puts the keyboard away, which may cover the seats.
-function onMenuKey({ key, target }) {
-  if (key !== "Enter" || !target.matches("[type=text]")) return;
-  const save = target.nextElementSibling;
-  if (save) save.click();
-  else menus.querySelector("[data-action=join]").focus();
-}
-
 export function startMenus() {
   stage.addEventListener("click", onMenuClick, true); // before a sheet opens that may not exist yet
-  menus.addEventListener("keyup", onMenuKey);
 }

@@ -3,6 +3,8 @@
 import { waitingTaps } from "../common/outbox.js";
 import { patch } from "../common/patch.js";
 import { confirmed } from "./confirmed.js";
+import { paintCountdown } from "./countdown.js";
+import { fitNames } from "./fit.js";
 import { paintLayout } from "./layout.js";
 import { paintMenus } from "./menus.js";
 import { predicted } from "./predicted.js";
@@ -35,7 +37,9 @@ export function paint({ news = false } = {}) {
   else if (where.game !== onScreen().game) forgetSurprises();
   paintLayout(before, { hasChanged, news });
   paintMenus(isNew);
-  paintWaiting(taps);
+  paintWaiting();
+  paintCountdown();
+  fitNames();
   paintStory();
   if (!hasChanged) return;
   find("#spoken").replaceChildren(find("#said").textContent);

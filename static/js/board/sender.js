@@ -1,6 +1,6 @@
 // Sends the outbox in order, and tries until the server has answered every tap.
 import { _ } from "../common/language.js";
-import { isCorrection, postTaps, removeTaps, setAside, waitingTaps } from "../common/outbox.js";
+import { isClosing, isCorrection, postTaps, removeTaps, setAside, waitingTaps } from "../common/outbox.js";
 import { sleeper } from "../common/server.js";
 import { confirmed, fetchSnapshot, isOtherRelease, keepConfirmed, reloadAfresh, snapshotFrom } from "./confirmed.js";
 import { noteReply, noteSlow } from "./connection.js";
@@ -11,6 +11,7 @@ import { paint } from "./paint.js";
 import { predicted } from "./predicted.js";
 import { board } from "./stage.js";
 import { raiseStory } from "./story.js";
+import { reopenTyped } from "./typing.js";
 
 const SLOW_MS = 1500;
 const LATE_MS = 3000;
@@ -21,8 +22,9 @@ let posting = new AbortController();
 let failed = false;
 let trouble = null; // what the server said instead of a verdict
 
-const isCounting = (tap) => /^(bitch_)?(plus|minus)/.test(tap.fields.tap);
-const standsAlone = (tap) => isCorrection(tap) || tap.fields.back;
+const isCounting = (tap) => /^(bitch_|plus|minus|went_along)/.test(tap.fields.tap);
+const isRename = (tap) => tap.fields.tap.startsWith("rename");
+const standsAlone = (tap) => isCorrection(tap) || isRename(tap) || tap.fields.back;
 const isLate = (tap) => failed || Date.now() - (tap.fields.at ?? tap.at) > LATE_MS;
 
 // Among three or more, one player's points are no round, even if they complete another phone's.
@@ -30,12 +32,13 @@ const areOnePlayers = (taps) => taps.every(({ fields }) => fields.who === taps[0
 
 // Rounds that waited count only if no other phone has played on. A loose + or − always does, but
 // only the twin can tell it from a round.
-async function needAllSeen(taps) {
+async function needAllSeen(waiting) {
+  const taps = waiting.filter((tap) => !isClosing(tap) && !isRename(tap));
   if (!taps.some(isLate)) return false;
   if (!taps.every(isCounting)) return true;
   if (areOnePlayers(taps)) return false;
   await Promise.race([loadTwin(), sleeper().sleep(LATE_MS)]);
-  return predicted((twin) => twin.endsARound, taps) ?? true;
+  return predicted((twin) => twin.endsARound, waiting) ?? true;
 }
 
 // Whether the server gave its verdict, and the board that goes with it.
@@ -65,6 +68,7 @@ const snapshotAfterRefusal = async () => (await fetchSnapshot()) ?? (confirmed()
 // A tap that was only just made, with none behind it, needs only a message. Otherwise the scorer
 // is asked, and then this returns true.
 function putAway(refused, { text, headers }, { late, facts, taken }) {
+  removeTaps(waitingTaps().filter(isClosing)); // they could close another phone's round
   const taps = waitingTaps().filter((tap) => !standsAlone(tap));
   const afterTheEnd = headers.has("Scoreboard-Confirm") && taps.every(({ fields }) => /^(plus|minus)/.test(fields.tap));
   const anyway = headers.has("Scoreboard-Anyway");
@@ -74,7 +78,7 @@ function putAway(refused, { text, headers }, { late, facts, taken }) {
     setAside({ why: afterTheEnd ? text : why, taps, afterTheEnd, anyway, facts, taken });
   } else {
     removeTaps([refused]);
-    sayRefused(why, refused, anyway);
+    if (late || !reopenTyped(refused, text)) sayRefused(why, refused, anyway);
   }
   return isStory;
 }

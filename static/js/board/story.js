@@ -19,7 +19,8 @@ function plainChoices({ taps, afterTheEnd, anyway }) {
   const again = taps.map(({ id, at, label, fields }, index) => {
     if (afterTheEnd) return { id, label, fields: { at, ...fields, confirmed: 1 } };
     const tap = anyway && index === 0 ? `${fields.tap} anyway` : fields.tap;
-    return { label, fields: { at, ...fields, tap, ...position(), sure: position().seen, sure_game: position().game } };
+    const round = fields.round && Number(fields.round) + position().seen; // after those of the other phone
+    return { label, fields: { at, ...fields, tap, round, ...position(), sure: position().seen, sure_game: position().game } };
   });
   return { add: { taps: again }, drop: { taps: [] } };
 }

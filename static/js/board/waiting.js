@@ -1,6 +1,6 @@
 // The mark in the foot that says what still waits, and the sheet behind it.
 import { _, ngettext } from "../common/language.js";
-import { hasStory, isKeepingTaps, NOT_KEPT, waitingTaps } from "../common/outbox.js";
+import { hasStory, isClosing, isKeepingTaps, NOT_KEPT, waitingTaps } from "../common/outbox.js";
 import { connection, isCutOff } from "./connection.js";
 import { isOpen } from "./sheets.js";
 import { find, listTaps, stage } from "./stage.js";
@@ -9,7 +9,11 @@ const CAUSES = { offline: _("No connection"), gone: _("Link no longer works"), s
 const mark = find("#waiting");
 const outboxSheet = find("#outbox");
 
-export function paintWaiting(taps) {
+// Closing a round changes no score, and may be the button's own doing.
+const tapsToTell = () => waitingTaps().filter((tap) => !isClosing(tap));
+
+export function paintWaiting() {
+  const taps = tapsToTell();
   const [count, undecided] = [taps.length, hasStory()];
   const howMany = count && ngettext("%(num)d tap waits", "%(num)d taps wait", count);
   const sentence = [CAUSES[connection()], howMany].filter(Boolean).join(" · ");
@@ -28,5 +32,5 @@ export function paintWaiting(taps) {
 }
 
 export function startWaiting() {
-  mark.addEventListener("click", () => listTaps(outboxSheet.querySelector("ol"), waitingTaps()));
+  mark.addEventListener("click", () => listTaps(outboxSheet.querySelector("ol"), tapsToTell()));
 }

@@ -20,5 +20,6 @@ export function guardLeaving(isDoubtful, sayOffline) {
     const link = event.target.closest("a[href]:not([href^='#'], [download])");
     if (link && !navigator.serviceWorker?.controller) ifReachable(event, () => location.assign(link.href));
   });
-  addEventListener("submit", (event) => ifReachable(event, () => event.target.requestSubmit(event.submitter)));
+  // Not requestSubmit, which iOS 15 lacks.
+  addEventListener("submit", (event) => ifReachable(event, () => (event.submitter ? event.submitter.click() : event.target.submit())));
 }

@@ -10,7 +10,7 @@ const MOST_BYTES = 60000; // the server takes less than 64 kB
 const SLOWEST_BYTES_A_SECOND = 2000;
 const { group } = document.body.dataset; // a watcher has none
 export const OUTBOX = `outbox-${group}/`;
-const STORIES = `story-${group}/`;
+export const STORIES = `story-${group}/`;
 export const NOT_KEPT = _("This phone’s storage is full or blocked, so taps are not being kept. Keep this page open until they are sent.");
 
 const byAge = (one, other) => one.at - other.at;
@@ -43,6 +43,8 @@ export const isKeepingTaps = () => areAllSaved(OUTBOX) && areAllSaved(STORIES);
 
 // A + or − for a game that has ended. It depends on no other tap.
 export const isCorrection = (tap) => Boolean(tap.fields.confirmed);
+
+export const isClosing = (tap) => tap.fields.tap.startsWith("next-round");
 
 // Sends as many as fit, in order. The server takes them up to the first that it refuses. A retry may
 // never hold fewer: its reply could then show taps that still wait, and they would show twice.

@@ -3,6 +3,7 @@ const WIDTH = 1080;
 const MARGIN = 48;
 const HEAD = 520; // above the list
 const ROW = 124;
+const FOOT_LINE = 48;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 const textOf = (element) => element?.textContent.replace(/[ \n]+/g, " ").trim() ?? "";
@@ -51,21 +52,21 @@ function head(pen, { title, crowned, headline, subline }) {
 
 function row(pen, { rank, face, name, note, amount, working }, top) {
   const [ink, soft, middle] = [colour("--ink"), colour("--soft"), top + ROW / 2];
-  const pair = (large, small, x, how) => {
-    letter(pen, large, x, small ? middle - 20 : middle, { size: 44, fill: ink, ...how });
-    letter(pen, small, x, middle + 28, { size: 30, weight: 400, fill: soft, ...how });
+  const pair = (large, small, x, align, rooms) => {
+    letter(pen, large, x, note || working ? middle - 20 : middle, { size: 44, fill: ink, align, room: rooms[0] });
+    letter(pen, small, x, middle + 28, { size: 30, weight: 400, fill: soft, align, room: rooms[1] });
   };
   pen.fillStyle = colour("--line");
   if (top > HEAD) pen.fillRect(2 * MARGIN, top, WIDTH - 4 * MARGIN, 2);
   letter(pen, rank, 2 * MARGIN + 8, middle, { size: 40, fill: soft });
   avatar(pen, face, 180, middle, 38);
-  pair(name, note, 240, { align: "left", room: 360 });
-  pair(amount, working, WIDTH - 2 * MARGIN, { align: "right", room: 360 });
+  pair(name, note, 240, "left", [550, 200]);
+  pair(amount, working, WIDTH - 2 * MARGIN, "right", [180, 530]);
 }
 
 function draw(canvas, content) {
   const listHeight = content.rows.length * ROW;
-  Object.assign(canvas, { width: WIDTH, height: HEAD + listHeight + 110 });
+  Object.assign(canvas, { width: WIDTH, height: HEAD + listHeight + 62 + content.foot.length * FOOT_LINE });
   const pen = canvas.getContext("2d");
   head(pen, content);
   // A thick, round outline rounds the corners: iOS 15 has no roundRect.
@@ -74,7 +75,9 @@ function draw(canvas, content) {
   pen.fillRect(...card);
   pen.strokeRect(...card);
   for (const [index, each] of content.rows.entries()) row(pen, each, HEAD + index * ROW);
-  letter(pen, content.foot, WIDTH / 2, HEAD + listHeight + 55, { size: 32, weight: 500, fill: colour("--pale") });
+  for (const [index, line] of content.foot.entries()) {
+    letter(pen, line, WIDTH / 2, HEAD + listHeight + 55 + index * FOOT_LINE, { size: 32, weight: 500, fill: colour("--pale") });
+  }
 }
 
 const all = (within, selector) => [...within.querySelectorAll(selector)];
@@ -85,8 +88,8 @@ const rowOf = (item) => {
     face: item.querySelector(".avatar"),
     name: part(".name"),
     note: part(".name + small"),
-    amount: part(".pay span, strong"),
-    working: part(".pay small"),
+    amount: part(".pay b, strong"),
+    working: [part(".pay span").slice(part(".pay b").length).trim(), part(".pay small")].filter(Boolean).join(" · "),
   };
 };
 
@@ -99,7 +102,7 @@ export function ofGame(canvas, result) {
     headline: textOf(result.querySelector(".hero h2")),
     subline: all(result, ".hero h2 ~ p").map(textOf).join(" · "),
     rows: all(result, ".places li").map(rowOf),
-    foot: all(result, ".awards p").map((award) => [...award.children].map(textOf).join(" · ")).join("     "),
+    foot: all(result, ".awards p").map((award) => [...award.children].map(textOf).join(" · ")),
   });
   return `${title}: ${line}`;
 }
@@ -109,7 +112,7 @@ export function ofEvening(canvas, result) {
   const [title, heading] = [result.dataset.group, textOf(result.querySelector(".evening h2"))];
   const [headline, subline] = heading.split(" · ");
   const crowned = rows.filter(({ amount }) => amount === rows[0].amount).map(({ face }) => face);
-  draw(canvas, { title, crowned, headline, subline, rows, foot: "Toepen" });
+  draw(canvas, { title, crowned, headline, subline, rows, foot: ["Toepen"] });
   // The mark keeps a name that is written from right to left from turning its amount round.
   const totals = rows.map(({ name, amount }) => `${name}${RIGHT_TO_LEFT.test(name) ? "\u200e" : ""} ${amount}`);
   return `${title} · ${heading}: ${totals.join(", ")}`;

@@ -2,11 +2,8 @@
 import { board, find, stage } from "../board/stage.js";
 import { read, write } from "../common/kept.js";
 
-const PAUSE_MS = 1500; // a round of + and − may not be all in yet
 const option = find("#aloud");
 const chosen = option.querySelector("input");
-let timer = null;
-let lastRead = "";
 let allowed = false;
 
 function voice() {
@@ -27,14 +24,7 @@ function scores() {
 }
 
 function readScores() {
-  timer = null;
-  lastRead = scores();
-  if (chosen.checked) speak(`${lastRead}. ${find(".hero h2")?.textContent ?? ""}`.trim());
-}
-
-function readSoon() {
-  clearTimeout(timer);
-  timer = setTimeout(readScores, PAUSE_MS);
+  if (chosen.checked) speak(`${scores()}. ${find(".hero h2")?.textContent ?? ""}`.trim());
 }
 
 function offer() {
@@ -42,10 +32,9 @@ function offer() {
 }
 
 function followRounds(before) {
-  const { game, rounds, layout, counted } = board().dataset;
+  const { game, rounds, layout } = board().dataset;
   const ended = Number(rounds) > Number(before.rounds) || (layout === "result" && before.layout === "play");
-  const countedOn = counted !== undefined && scores() !== lastRead; // a round of + and − got more
-  if ((ended || countedOn) && game === before.game) readSoon();
+  if (ended && game === before.game) readScores();
 }
 
 export function startVoice() {
@@ -54,8 +43,7 @@ export function startVoice() {
     write("aloud", chosen.checked);
     readScores();
   });
-  addEventListener("click", ({ target }) => {
-    if (timer && target.closest(".count [name=tap]")) readSoon();
+  addEventListener("click", () => {
     // WebKit lets a page speak only once it has done so during a tap.
     if (allowed || !chosen.checked) return;
     allowed = true;

@@ -34,7 +34,7 @@ function showPage(text) {
 // Whether the server gave its verdict, and the page that goes with it.
 async function sendCorrections(address) {
   const { reply, verdict, taken, refused } = await postTaps(address, corrections());
-  const page = verdict ? await ask(location.pathname) : reply;
+  const page = verdict ? await ask(scores().dataset.page) : reply;
   if (!verdict || !page) {
     tell(page?.text ?? (isKeepingTaps() ? NO_CONNECTION : NOT_KEPT));
     return false;

@@ -1,8 +1,6 @@
-// The form that sets up a game: the usual limits, seat order, and who sits out.
+// The form that sets up a game: seat order, who sits out, and which house rules are on.
 const form = document.querySelector(".setup");
 const seats = [...document.querySelectorAll(".setup [type=text][name=player]")];
-
-const typedIn = (id) => document.getElementById(id).value.trim();
 
 function swap(one, other) {
   [seats[one].value, seats[other].value] = [seats[other].value, seats[one].value];
@@ -18,28 +16,33 @@ function sitOut(seat) {
   for (let next = seat + 1; next < seats.length; next++) swap(next - 1, next);
 }
 
+// A switch that is on by its name, and a number above 0 with its value.
+function houseRulesThatAreOn() {
+  const preset = form.elements.preset.value === "classic" ? "classic" : "toepapp";
+  const fields = [...form.querySelectorAll("#house-rules input[id]:not([id$=bitch_reset])")];
+  return fields.flatMap(({ id, type, checked, value, labels: [label] }) => {
+    const [name, isOfThisGame] = [label.textContent.toLowerCase(), !id.includes("-") || id.startsWith(preset)];
+    if (type === "checkbox") return isOfThisGame && checked ? [name] : [];
+    return isOfThisGame && /[1-9]/.test(value) ? [`${name}\u00a0${value.trim()}`] : [];
+  });
+}
+
 function refresh() {
   const names = seats.map((seat) => seat.value.trim());
   for (const option of form.elements.dealer?.options ?? []) {
     option.text = names[option.index] || seats[option.index].placeholder;
   }
-  for (const button of form.querySelectorAll("[data-fills]")) {
-    button.setAttribute("aria-pressed", typedIn(button.dataset.fills) === button.textContent);
-  }
-  for (const sum of form.querySelectorAll("[data-sums]")) {
-    const typed = typedIn(sum.dataset.sums);
-    sum.textContent = typed && typed !== "0" ? sum.dataset.words.replace("#", () => typed) : "";
-  }
+  form.querySelector("#house-rules summary small").textContent = houseRulesThatAreOn().join(", ");
   for (const button of form.querySelectorAll("[data-join]")) {
     button.hidden = names.some((name) => name.toLowerCase() === button.dataset.join.toLowerCase());
   }
 }
 
 function press({ target }) {
-  const { fills, join, move, clear } = target.dataset;
+  const { join, move, clear } = target.dataset;
   const seat = seats.indexOf(target.closest("li")?.querySelector("input"));
   const free = seats.find((each) => !each.value.trim());
-  if (fills) document.getElementById(fills).value = target.textContent;
+  if (target.value === "other") target.closest(".ask").querySelector(".other input").focus();
   if (join && free) free.value = join;
   if (move !== undefined) swap(seat, seat - 1);
   if (clear !== undefined) sitOut(seat);

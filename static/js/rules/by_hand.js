@@ -1,6 +1,6 @@
 // Rounds that are entered with + and −. What a batch means is worked out afresh from its start.
 import { endRound } from "./move.js";
-import { isOut, roundSeats } from "./state.js";
+import { isOut, roundSeats, scoreOf, seatsOf, wonSince } from "./state.js";
 
 export function addToBatch(move, number) {
   const before = move.previous;
@@ -16,4 +16,23 @@ export function addToBatch(move, number) {
   if (spared.length !== 1 || aSingleCorrection) return;
   Object.assign(move, { openedAt: moves + 1, keptWithWins: false });
   endRound(move, spared[0]);
+}
+
+function latestFirst(game) {
+  const actions = [];
+  for (let state = game; game.batch && state !== game.batch.start; state = state.previous) actions.push(state.lastAction);
+  return actions;
+}
+
+export function countedOf(game) {
+  if (latestFirst(game).every(({ type }) => type === "bitch")) return null;
+  const { start } = game.batch;
+  return { points: seatsOf(game).map((seat) => scoreOf(game, seat) - scoreOf(start, seat)), winner: wonSince(game, start) };
+}
+
+export function clearedRow(game) {
+  const { type, player } = game.lastAction;
+  if (type !== "bitch" || game.players[player].bitchPoints) return 0;
+  const taken = [...latestFirst(game), {}].findIndex((each) => each.type !== type || each.player !== player || each.delta > 0);
+  return taken >= game.settings.bitch_limit ? taken : 0;
 }

@@ -1,5 +1,6 @@
 // A game read back: as the lines of a scoresheet, and as each player's totals.
 import { ARRANGING, KNOCKS, PASSES } from "./actions.js";
+import { clearedRow } from "./by_hand.js";
 import { isStanding, justWon, statesOf, wonSince } from "./state.js";
 
 export const arranges = (state) => ARRANGING.includes(state.lastAction.type);
@@ -40,7 +41,7 @@ export function talliesOf(game) {
       knockers.push(seat);
     }
     if (PASSES.includes(type)) tallies[seat].passes += 1;
-    if (["pass", "bitch"].includes(type)) tallies[seat].bitchPoints += after.players[seat].bitchPoints - before.players[seat].bitchPoints;
+    if (["pass", "bitch"].includes(type)) tallies[seat].bitchPoints += after.players[seat].bitchPoints - before.players[seat].bitchPoints + clearedRow(after);
     const winner = justWon(after);
     if (winner !== null) {
       tallies[winner].roundsWon += 1;

@@ -1,9 +1,10 @@
 // What can be read off a game. Its fields are those of scoreboard/rules/state.py, in camel case.
 import { clockwise } from "./seating.js";
-import { shownScore } from "./settings.js";
+import { MOST_PLAYERS, shownScore } from "./settings.js";
 
 const EIGHT_CARD_HANDS = 4;
 const NEARLY_OUT = 2;
+const GETTING_CLOSE = 3;
 
 export const isOut = (player) => player.left === 0 && !player.gone;
 export const isStanding = (player) => player.left > 0 && !player.gone;
@@ -28,6 +29,7 @@ export const seatsOf = (game) => [...game.players.keys()];
 export const scoreOf = (game, seat) => shownScore(game.settings, game.players[seat].left);
 export const scoreAtTable = (game, seat) => (game.order.includes(seat) ? scoreOf(game, seat) : null);
 export const isFinished = (game) => !fullStake(game.round);
+export const hasFreeSeat = (game) => game.players.length < MOST_PLAYERS;
 export const sitsAfter = (game, seat) => (game.order.includes(seat) ? game.order.at(game.order.indexOf(seat) - 1) : null);
 
 export const wonSince = (game, earlier) => (game.roundsPlayed > earlier.roundsPlayed ? game.lastWinner : null);
@@ -53,6 +55,9 @@ export function rematchDealer({ settings, order, lastWinner, dealer }) {
 export function isNearlyOut({ players, round }, seat) {
   return isStanding(players[seat]) && players[seat].left <= Math.max(NEARLY_OUT, round.stakes[seat]);
 }
+
+export const isGettingClose = (game, seat) => game.players[seat].left === GETTING_CLOSE && !isNearlyOut(game, seat);
+export const hasFullRow = ({ settings, players }, seat) => settings.bitch_limit > 0 && players[seat].bitchPoints >= settings.bitch_limit;
 
 // The game at its start, and after each action that stands.
 export function statesOf(game) {

@@ -6,6 +6,7 @@ import { _ } from "../common/language.js";
 import { lineOf, linesOf } from "../rules/lines.js";
 import { isFinished } from "../rules/state.js";
 import { announce } from "../wording/actions.js";
+import { batchOnBoard, newBatch } from "../twin/open_rounds.js";
 import { attempt, currentGame, isOver, namesOf, playedOver, tableOf } from "../twin/table.js";
 
 // `setAside` is a story of common/outbox.js, and `now` is the table as it stands.
@@ -115,7 +116,7 @@ function addedTo(now, episodes, lost) {
   const [first, last] = [episodes[0], episodes.at(-1)];
   const command = (tap, label, like) => book(plan, { label, at: like.fields.at ?? like.at, fields: { tap } }, []);
   for (const episode of episodes) {
-    const [game, taps] = [currentGame(plan.table), tapsOf(episode)];
+    const [game, taps] = [currentGame(plan.table), [...new Set(tapsOf(episode))]];
     if (episode.kind === "rematch") {
       const isDue = isOver(game) || episode.number > game.number;
       if (isDue && !isOver(game)) command(game.log.state.round.fresh ? "finish" : "stop", _("Stop this game"), taps[0]);
@@ -125,7 +126,10 @@ function addedTo(now, episodes, lost) {
     } else {
       const endedUnnoticed = episode === first && first.number === last.number && first.line && !isFinished(first.line.before);
       if (endedUnnoticed && isOver(game)) command("rematch", _("Rematch"), taps[0]);
-      for (const tap of taps) book(plan, tap, episode.names);
+      // The other phone may have given one of its rounds the same number.
+      const goesOn = episode.line?.before.batch === episode.line?.after.batch;
+      const round = (goesOn ? batchOnBoard : newBatch)(currentGame(plan.table));
+      for (const tap of taps) book(plan, { ...tap, fields: { ...tap.fields, round } }, episode.names);
     }
   }
   return plan;

@@ -1,7 +1,8 @@
 // The twin: the server's last facts with the waiting taps played over them, and the HTML for that.
 // It touches neither the page nor the outbox. board/predicted.js is its one user.
+import { limitEffect } from "../wording/settings.js";
 import { eveningOf } from "./evening.js";
-import { attempt, currentGame, playedOver, tableOf } from "./table.js";
+import { attempt, currentGame, namesOf, playedOver, tableOf } from "./table.js";
 import { boardHtml } from "./views/board.js";
 import { menusOf } from "./views/menus.js";
 import { roundsHtml } from "./views/rounds.js";
@@ -20,6 +21,12 @@ function tableAfter(facts, taps) {
   return last.table;
 }
 
+function limitDoes(table, typed) {
+  const tried = attempt(table, { at: Date.now(), fields: { tap: "set limit", "set-limit": typed } });
+  const [before, after] = [table, tried.table].map(currentGame);
+  return tried.refused?.message ?? (before === after ? "" : limitEffect(before.log.state, after.log.state, namesOf(after)));
+}
+
 export function predict(facts, taps) {
   const table = tableAfter(facts, taps);
   const [game, confirmed] = [currentGame(table), currentGame(last.start)];
@@ -27,6 +34,7 @@ export function predict(facts, taps) {
     table,
     endsARound: game.log.state.roundsPlayed !== confirmed.log.state.roundsPlayed,
     refusal: (tap) => attempt(table, tap).refused,
+    limitDoes: (typed) => limitDoes(table, typed),
     board: (kept) => (game.placed ? kept.html : boardHtml(table, kept)), // no tap changes entered places
     menus: () => menusOf(table),
     rounds: () => roundsHtml(table),

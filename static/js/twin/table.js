@@ -2,17 +2,20 @@
 // A table is the facts of scoreboard/web/board/facts.py, with each game's log replayed.
 // Only a tournament's table has a `sitting`.
 import { _ } from "../common/language.js";
+import { COUNTING } from "../rules/actions.js";
 import { canOverrule, refusal } from "../rules/legality.js";
 import { canChange, FEWEST_PLAYERS } from "../rules/settings.js";
-import { isFinished, rematchDealer, sitsAfter } from "../rules/state.js";
+import { clearingRow, oneOff, toScores, whyNotCleared } from "../rules/shortcuts.js";
+import { hasFullRow, isFinished, rematchDealer, sitsAfter } from "../rules/state.js";
 import { whyRefused } from "../wording/refusals.js";
 import { eveningOf } from "./evening.js";
-import { editToUndo, emptyLog, followedBy, inItsBatch, withoutEdit } from "./log.js";
-import { betterSpelling, nameKey, Refusal } from "./typed.js";
+import { editToUndo, emptyLog, followedBy, movesToUndo, withNames, withoutEdit } from "./log.js";
+import { batchOf, newBatch, openBatch } from "./open_rounds.js";
+import { betterSpelling, nameKey, Refusal, readName } from "./typed.js";
 import { readAction } from "./verbs.js";
 
 const MENDING = ["adjust", "undo", "set"];
-const NOT_IN_A_TOURNAMENT = ["rematch", "stop", "resume", "join", "set"];
+const NOT_IN_A_TOURNAMENT = ["rematch", "stop", "resume", "join", "rename", "set"];
 
 export const currentGame = (table) => table.games.at(-1);
 export const namesOf = ({ log }) => log.names.slice(0, log.state.players.length);
@@ -34,7 +37,7 @@ function afterTap(table, tap) {
   if (table.sitting && NOT_IN_A_TOURNAMENT.includes(action.type)) {
     throw new Refusal(_("In a tournament, the organiser decides who plays and by which rules"));
   }
-  if (game.placed) throw new Refusal(_("The organiser has entered the places of this game"));
+  if (game.placed && action.type !== "next-round") throw new Refusal(_("The organiser has entered the places of this game"));
   if (COMMANDS[action.type]) return COMMANDS[action.type](table, game, action);
   if (action.type === "undo" && undoTakesItBack(table, game)) {
     if (table.games.length === 1) throw new Refusal(_("No connection"));
@@ -42,7 +45,17 @@ function afterTap(table, tap) {
   }
   if (action.type === "join") return afterJoin(table, game, action);
   const meant = asMeant(table, game, action, tap.fields.who);
-  return isSoAlready(game.log.state, meant) ? table : afterAction(table, game, meant);
+  if (isSoAlready(game.log.state, meant)) return table;
+  if (meant.type === "undo") return afterAll(table, game, Array(editToUndo(game.log) ? 1 : movesToUndo(game.log)).fill(meant), action);
+  if (!COUNTING.includes(meant.type)) return afterAction(table, game, meant);
+  // A correction is in no round that the board shows.
+  return afterAction(table, game, { ...meant, batch: batchOf(game, tap.fields.confirmed ? { round: newBatch(game) } : tap.fields) }, !tap.fields.confirmed);
+}
+
+// The actions of one tap.
+function afterAll(table, { number }, actions, { at, tap }, opens = true) {
+  const inTurn = (before, action, index) => afterAction(before, before.games.find((game) => game.number === number), { ...action, at, tap, tied: index > 0 }, opens);
+  return actions.reduce(inTurn, table);
 }
 
 const withGame = (table, game) => ({ ...table, games: table.games.map((each) => (each.number === game.number ? game : each)) });
@@ -65,6 +78,30 @@ const COMMANDS = {
   resume(table, game) {
     if (!game.stopped) throw new Refusal(isOver(game) ? _("The game is over") : _("This game is still being played"));
     return withGame(table, { ...game, stopped: false });
+  },
+  "next-round": (table, game, { logLength }) => (logLength === game.log.number ? withGame(table, { ...game, open: null }) : table),
+  went_along(table, game, action) {
+    const [{ state }, { fields }] = [game.log, action.tap];
+    const { player } = asMeant(table, game, action, fields.who);
+    if (!hasFullRow(state, player)) return table;
+    refuseIf(whyNotCleared(state, player), game, oneOff(player));
+    return afterAll(table, game, clearingRow(state, player, batchOf(game, fields)), action);
+  },
+  "take-over"(table, game, action) {
+    const scores = action.scores.map(([name, score]) => [namesOf(game).indexOf(name), score]);
+    if (scores.some(([seat]) => seat < 0)) throw new Refusal(_("That player is not in this game"));
+    refuseIf(!game.log.state.round.fresh && "finish_round_first", game, { type: "finish" });
+    return afterAll(table, game, toScores(game.log.state, scores, newBatch(game)), action, false);
+  },
+  rename(table, game, { player, typed, tap }) {
+    const [old, name] = [tap.fields.who ?? namesOf(game)[player], readName(typed)];
+    const taken = table.roster.find((each) => each.name !== old && nameKey(each.name) === nameKey(name));
+    if (taken) throw new Refusal(_("There is already a player called %(name)s.", { name: taken.name }));
+    const rename = (each) => (each === old ? name : each);
+    const renamed = (people) => people.map((each) => ({ ...each, name: rename(each.name) }));
+    const earlier = Object.entries(table.earlier).map(([day, totals]) => [day, { ...totals, players: renamed(totals.players) }]);
+    const games = table.games.map((each) => ({ ...each, log: withNames(each.log, rename) }));
+    return { ...table, games, roster: renamed(table.roster), earlier: Object.fromEntries(earlier) };
   },
 };
 
@@ -93,16 +130,16 @@ function afterJoin(table, game, { name: typed, ...action }) {
   return afterAction({ ...table, roster }, game, { ...action, player: namesOf(game).length, name: member.name });
 }
 
-function afterAction(table, game, action) {
+function afterAction(table, game, action, opens = true) {
   const afterwards = action.tap.fields.confirmed;
   if (game.stopped && !afterwards) throw new Refusal(_("This game was stopped"));
   const edit = action.type === "undo" && editToUndo(game.log);
   if (!edit) judge(game, action);
-  const log = edit ? withoutEdit(game.log, edit) : followedBy(game.log, inItsBatch(game.log, action, action.at));
+  const log = edit ? withoutEdit(game.log, edit) : followedBy(game.log, action);
   const [begins, ends] = [!game.log.state.moves && !game.ended, isFinished(log.state)];
   const keepsItsEvening = afterwards || (game.ended && MENDING.includes(action.type));
   const evening = (begins || ends) && !keepsItsEvening ? eveningOf(action.at, table.zone) : game.evening;
-  const after = { ...game, log, evening, ended: game.ended || ends, stopped: game.stopped && !ends };
+  const after = { ...game, log, open: opens ? openBatch(game, log, action) : game.open, evening, ended: game.ended || ends, stopped: game.stopped && !ends };
   return withSeatsChanged(withGame(table, after), namesOf(game), namesOf(after));
 }
 
@@ -118,7 +155,11 @@ function judge(game, action) {
   if (Object.entries(action.rules ?? {}).some(([name, value]) => value && !canChange(state.settings, name))) {
     throw new Refusal(_("This needs a game that ends when one player is left."));
   }
-  const reason = refusal(state, action);
+  refuseIf(refusal(state, action), game, action);
+}
+
+function refuseIf(reason, game, action) {
+  const { state } = game.log;
   if (reason) throw new Refusal(whyRefused(reason, action, state, namesOf(game)), canOverrule(state, action));
 }
 

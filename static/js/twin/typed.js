@@ -1,8 +1,7 @@
 // Names and numbers as people type them: see scoreboard/values/names.py and amounts.py.
 import { _ } from "../common/language.js";
 import { RANGES } from "../rules/settings.js";
-import { euros, plainEuros } from "../wording/formats.js";
-import { lengthOf } from "../wording/shortening.js";
+import { euros, lengthOf, plainEuros } from "../wording/formats.js";
 
 // A tap that the server would not take.
 export class Refusal extends Error {

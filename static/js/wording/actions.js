@@ -1,6 +1,7 @@
 // Actions in words: as a button offers them, and as they turned out.
 import { _, ngettext } from "../common/language.js";
 import { PASSES, WINS } from "../rules/actions.js";
+import { clearedRow } from "../rules/by_hand.js";
 import { wasOverruled } from "../rules/legality.js";
 import { fullStake, inRound, isOut, justWon, lastStepWinner, scoreOf, seatsOf } from "../rules/state.js";
 import { listed, signed } from "./formats.js";
@@ -34,6 +35,8 @@ export function announce(action, names) {
 
 const wins = (player, names) => announce({ type: "win", player }, names);
 
+export const wentAlong = (name) => _("%(name)s went along", { name });
+
 export function narrate(game, names) {
   const { lastAction, previous: before, dealer } = game;
   if (!before) return _("New game: %(name)s deals", { name: names[dealer] });
@@ -59,6 +62,7 @@ function withItsPoints(after, names) {
   }
   if (type === "laundry") return _("%(action)s: it costs %(name)s a point", { action, name: names[honest ? checker : seat] });
   if (type === "whistle" && !after.players[seat].whistles) return _("%(name)s stops whistling", { name: names[seat] });
+  if (clearedRow(after)) return wentAlong(names[seat]);
   return type === "join" ? _("%(action)s on %(score)d", { action, score: scoreOf(after, seat) }) : action;
 }
 
@@ -86,8 +90,12 @@ export function recount(line, names) {
 }
 
 function recountBatch({ before, after, steps, winner }, names) {
-  const parts = steps.filter((step) => step.lastAction.type === "bitch").map((step) => announce(step.lastAction, names));
-  if (parts.length < steps.length) parts.unshift(addedUp(before, after, names));
+  const parts = [];
+  for (const step of steps.filter(({ lastAction }) => lastAction.type === "bitch")) {
+    parts.push(announce(step.lastAction, names));
+    if (clearedRow(step)) parts.splice(-clearedRow(step), Infinity, wentAlong(names[step.lastAction.player]));
+  }
+  if (steps.some(({ lastAction }) => lastAction.type === "adjust")) parts.unshift(addedUp(before, after, names));
   if (winner !== null) parts.push(wins(winner, names));
   return [...parts, ...goneOut(before, after, names)].join(". ");
 }

@@ -3,9 +3,7 @@ import { _, ngettext } from "../common/language.js";
 import { buyersOfDrinks, netCents } from "../rules/payout.js";
 import { seatsOf } from "../rules/state.js";
 import { euros, listed } from "./formats.js";
-import { shortened } from "./shortening.js";
 
-export const SHORT_NAME = 10;
 const rate = (cents) => (cents < 100 ? _("%(num)d ct", { num: cents }) : euros(cents));
 
 export function arithmetic({ points, potShares }, settings) {
@@ -17,8 +15,7 @@ export function arithmetic({ points, potShares }, settings) {
 
 function whoOf(seats, names, brief) {
   if (seats.length > (brief ? 1 : 2)) return _("%(num)d players", { num: seats.length });
-  const shown = brief ? shortened(names, SHORT_NAME) : names;
-  return listed(seats.map((seat) => shown[seat]));
+  return listed(seats.map((seat) => names[seat]));
 }
 
 // The words, and the amount that ends them.

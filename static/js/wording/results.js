@@ -4,8 +4,7 @@ import { debtsOf, netCents, placesOf } from "../rules/payout.js";
 import { isForMoney } from "../rules/settings.js";
 import { scoreOf, seatsOf } from "../rules/state.js";
 import { euros, listed, signedEuros } from "./formats.js";
-import { arithmetic, drinks, headline, headlineParts, SHORT_NAME } from "./money.js";
-import { shortened } from "./shortening.js";
+import { arithmetic, drinks, headline, headlineParts } from "./money.js";
 
 export const winnersOf = (game) => seatsOf(game).filter((seat) => placesOf(game)?.[seat] === 1);
 
@@ -37,9 +36,9 @@ export function fate(game, lines, seat) {
 
 // By seat: { amount, whom, detail }.
 export function sharesOf(game, names) {
-  const [debts, short] = [debtsOf(game), shortened(names, SHORT_NAME)];
+  const debts = debtsOf(game);
   const shares = netCents(game).map((cents) => ({ amount: cents ? signedEuros(cents) : "" }));
-  const paid = [...new Set(debts.map((debt) => debt.creditor))].map((seat) => short[seat]);
+  const paid = [...new Set(debts.map((debt) => debt.creditor))].map((seat) => names[seat]);
   const onePays = debts.every((debt) => debt.debtor === debts[0].debtor);
   for (const debt of debts) {
     const share = (whom) => ({ amount: euros(debt.cents), whom, detail: arithmetic(debt, game.settings) });
@@ -48,7 +47,7 @@ export function sharesOf(game, names) {
       shares[debt.debtor] = share(to);
     } else {
       shares[debt.debtor].detail = to;
-      shares[debt.creditor] = share(onePays ? _("from %(name)s", { name: short[debt.debtor] }) : _("from each"));
+      shares[debt.creditor] = share(onePays ? _("from %(name)s", { name: names[debt.debtor] }) : _("from each"));
     }
   }
   return shares;

@@ -1,6 +1,7 @@
-// The settings that can change in a game, in words and in the order of their menu.
-import { _ } from "../common/language.js";
-import { euros } from "./formats.js";
+// The settings that can change in a game, in words.
+import { _, ngettext } from "../common/language.js";
+import { isOut, scoreOf } from "../rules/state.js";
+import { euros, listed } from "./formats.js";
 
 export const SETTING_WORDS = {
   limit: [_("Play to"), _("How many points a player can lose.")],
@@ -22,6 +23,12 @@ export const SETTING_WORDS = {
   jack_doubles: [_("Jack doubles"), _("Winning with a jack costs the others twice their stake.")],
   four_of_a_kind: [_("Four of a kind"), _("It wins the round at once, for this many points. 0 for none.")],
 };
+export const HEADINGS = [
+  [_("Knocking and passing"), ["bitch_limit", "bitch_reset", "first_pass_limit", "late_pass", "knock_cap", "pelt", "blind"]],
+  [_("Special cards"), ["laundry", "whistle", "jack_bonus", "jack_doubles", "four_of_a_kind"]],
+  [_("Counting and dealing"), ["winner_bonus", "deal"]],
+  [_("The pot"), ["pot_cents", "buy_in"]],
+];
 const VALUE_WORDS = { true: _("on"), false: _("off"), winner: _("the winner"), clockwise: _("clockwise") };
 
 export const valueInWords = (name, value) => (name === "pot_cents" ? euros(value) : (VALUE_WORDS[value] ?? String(value)));
@@ -34,4 +41,14 @@ export const limitInShort = ({ count, limit }) => (count === "up" ? _("limit %(l
 
 export function playingOn(settings, limit) {
   return settings.count === "up" ? _("Play on to %(limit)d", { limit }) : _("Play on (+%(num)d)", { num: limit - settings.limit });
+}
+
+// What another limit does to a game.
+export function limitEffect(before, after, names) {
+  const back = before.order.filter((seat) => isOut(before.players[seat]) && !isOut(after.players[seat])).map((seat) => names[seat]);
+  const scores = after.order.map((seat) => [names[seat], scoreOf(after, seat)].join(" ")).join(", ");
+  const areKept = after.order.every((seat) => scoreOf(after, seat) === scoreOf(before, seat));
+  const ofScores = areKept ? _("The scores are kept.") : _("The scores become: %(scores)s.", { scores });
+  const ofPlayers = ngettext("%(names)s comes back in.", "%(names)s come back in.", back.length, { names: listed(back) });
+  return back.length ? `${ofPlayers} ${ofScores}` : ofScores;
 }

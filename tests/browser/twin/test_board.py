@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from scoreboard import rules
 from scoreboard.files.record import record_document, replay
 from scoreboard.values.taps import Command
 from scoreboard.values.times import now_ms
@@ -24,8 +25,19 @@ NAMES = (
     *("Bram", "Cor", "Maximiliaan", "$& %(name)s"),
 )
 TYPED = ("", "3", "4", "12", "0,10", "veel")
-WEIGHTS = {"win": 10, "knock": 4, "pass": 8, "plus": 4, "undo": 20, "rematch": 150, "set": 0.3}
+SCORES = ("", "", "0", "1", " 2", "3", "4") * 3 + ("9", "x")
+WEIGHTS = {
+    "win": 10,
+    "knock": 4,
+    "pass": 8,
+    "plus": 6,
+    "bitch_plus": 3,
+    "undo": 20,
+    "rematch": 150,
+    "set": 3,
+}
 EVERY_VERB = {*VERBS, *Command, "undo", "finish", "join", "move", "set"}
+EVERY_VERB |= {"next-round", "went_along", "take-over", "rename"}
 # The first difference, if any. The version and the log are the server's bookkeeping.
 COMPARE = """async ({ facts, watch, steps }) => {
     const { predict } = await import("/served.js");
@@ -107,11 +119,17 @@ def random_tap(scorer, menus, chance, at, booked):
     value += " anyway" if "data-anyway" in rest and chance.random() < 0.7 else ""
     subject = [*value.split(), ""][1]
     checkers = re.search(rf'(?s)name="checker-{subject}"(.*?)</select', menus)
+    setting, was = chance.choice(re.findall(r'name="was-(\w+)" value="([^"]*)"', menus) or ["  "])
+    is_typed = setting in rules.RANGES
+    values = TYPED if is_typed else rules.CHOICES.get(setting, ("on", "off"))
     fields = scorer.fields("undo") | {
+        **{f"score:{name}": chance.choice(SCORES) for name in scorer.players},
+        f"was-{setting}": was,
+        f"set-{setting}": chance.choice(values),
+        f"name-{subject}": chance.choice(["", "Evert-Jan van Dam", "eva", *NAMES[:4]]),
         "tap": value,
         "newcomer": chance.choice(["", " eva", "EVA", "Eva", *NAMES]),
         f"points-{subject}": chance.choice(TYPED),
-        f"set-{subject}": chance.choice(TYPED),
         f"checker-{subject}": chance.choice(
             re.findall(r'value="(\d)"', checkers[1]) if checkers else "0"
         ),
@@ -123,7 +141,7 @@ def random_steps(scorer, chance, booked):
     """Each tap with the server's answer to it."""
     at, menus = now_ms(), scorer.get("/menus").text
     for _ in range(TAPS):
-        at += chance.choice([500, 500, 20_000])
+        at += 500
         tap = random_tap(scorer, menus, chance, at, booked)
         reply = scorer.send(tap["fields"] | {"at": at})
         if reply.status_code == 200:

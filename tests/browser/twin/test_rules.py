@@ -9,6 +9,7 @@ from scoreboard import rules
 from scoreboard.language import speaking
 from scoreboard.rules import ActionType, Reason
 from scoreboard.rules.settings import CHANGEABLE
+from scoreboard.rules.shortcuts import TYPED_SCORES
 from scoreboard.values.errors import BadInput
 from scoreboard.values.names import better_spelling, name_key, new_name
 from scoreboard.web.setup_form import read_setting
@@ -136,6 +137,8 @@ def test_it_knows_every_setting_and_its_values(twin):
         "BLIND_POINTS": [rules.BLIND_POINTS[0], rules.BLIND_POINTS[-1]],
     }
     assert set(worded) == CHANGEABLE
+    shortcuts = twin.run("async () => ({ ...(await import('/js/rules/shortcuts.js')) })")
+    assert shortcuts == {"TYPED_SCORES": [TYPED_SCORES[0], TYPED_SCORES[-1]]}
 
 
 def test_it_knows_every_verb(twin):

@@ -5,7 +5,7 @@ import { announce, recount } from "../../wording/actions.js";
 import { currentGame } from "../../twin/table.js";
 import { onView } from "../../twin/views/board.js";
 import { html } from "../../twin/views/html.js";
-import { gameTitle, shortName } from "../../twin/views/parts.js";
+import { gameTitle, nameOf } from "../../twin/views/parts.js";
 import { lineMark } from "../../twin/views/rounds.js";
 
 function episodeRow({ kind, number, line, names }) {
@@ -18,7 +18,7 @@ const episodeList = (title, episodes) => episodes.length > 0 && html`<h3 class="
 function scoreRow(table, game, titled) {
   const { state, looks, number } = onView(table, game);
   const title = [gameTitle(number), state.cutShort && announce({ type: "finish" }, []), game.stopped && _("stopped")].filter(Boolean).join(" · ");
-  const scores = state.order.map((seat) => html`<span>${shortName(looks[seat])} <b>${scoreOf(state, seat)}</b></span> `);
+  const scores = state.order.map((seat) => html`<span>${nameOf(looks[seat])} <b>${scoreOf(state, seat)}</b></span> `);
   return html`${titled && html`<small>${title}</small> `}<span class="outcome">${scores}</span>`;
 }
 

@@ -2,48 +2,52 @@
 import { _, ngettext } from "../../common/language.js";
 import { debtsOf } from "../../rules/payout.js";
 import { isForMoney } from "../../rules/settings.js";
-import { fullStake, hasEightCards, isFinished, lastStepWinner, leaderOf } from "../../rules/state.js";
-import { narrate } from "../../wording/actions.js";
+import { fullStake, hasEightCards, isFinished, leaderOf } from "../../rules/state.js";
+import { narrate, wentAlong } from "../../wording/actions.js";
 import { euros } from "../../wording/formats.js";
 import { arithmetic, headline, headlineParts } from "../../wording/money.js";
 import { limitInShort } from "../../wording/settings.js";
-import { shortened } from "../../wording/shortening.js";
 import { editToUndo } from "../log.js";
-import { looksOfGame } from "../looks.js";
+import { looksOfGame, marked } from "../looks.js";
+import { batchIsOpen, batchOnBoard, openRound } from "../open_rounds.js";
 import { currentGame, isOver, namesOf, undoTakesItBack } from "../table.js";
 import { dimmed, whyNot } from "./buttons.js";
 import { card } from "./card.js";
 import { attributes, classes, html } from "./html.js";
-import { gameTitle, hiddenField, icon, sheet, shortName } from "./parts.js";
+import { gameTitle, hiddenField, icon, naming, sheet } from "./parts.js";
 import { endOfGame } from "./result.js";
-
-const NAME_IN_THE_FOOT = 14;
 
 // A game, with what every view asks of it.
 export function onView(table, game = currentGame(table)) {
-  const [{ state }, names] = [game.log, namesOf(game)];
-  return { ...game, state, names, looks: looksOfGame(table.roster, names), over: isOver(game), counts: isFinished(state) && !game.voided };
+  const [{ state }, names, over, counted] = [game.log, namesOf(game), isOver(game), openRound(game)];
+  const [looks, playing] = [looksOfGame(table.roster, names), batchIsOpen(game) ? state.batch.start : state];
+  return { ...game, state, names, looks, over, counted, playing, showsResult: over && !counted, counts: isFinished(state) && !game.voided };
 }
 
-function lastEvent({ stopped, log }) {
+function eventOf({ log, looks }, state) {
+  if (log.edit) return _("An earlier round was changed");
+  const names = Object.assign([...log.names], marked(looks));
+  if (!log.action?.tied) return narrate(state, names);
+  return state.lastAction.type === "bitch" ? wentAlong(names[state.lastAction.player]) : _("The scores were taken over");
+}
+
+function lastEvent(game) {
+  const { stopped, log, looks } = game;
   if (stopped) return _("This game was stopped");
   const undone = log.edit ? log.edit < 0 : log.action?.type === "undo";
-  const action = log.edit ? _("An earlier round was changed") : narrate((undone ? log.earlier : log).state, shortened(log.names, NAME_IN_THE_FOOT));
-  return undone ? _("Undone: %(action)s", { action }) : action;
+  const action = eventOf(game, (undone ? log.earlier : log).state);
+  return naming(undone ? _("Undone: %(action)s", { action }) : action, looks);
 }
 
 const where = ({ label }) => label && html`<strong>${_("Table %(number)d", { number: label })}</strong> · `;
 
-function headerInPlay(table, { number, state, looks }) {
-  const { round, settings } = state;
-  const limit = html`<small class="limit">${limitInShort(settings)}</small>`;
-  return html`<div class="title if-full">
-    <h1>${_("Round %(number)d", { number: state.roundsPlayed + 1 })}</h1> ${limit}
-    <p>${where(table)}${hasEightCards(round) && html`<strong>${_("Eight cards each!")}</strong>`} ${shortName(looks[leaderOf(state)])} ${_("plays first")}</p>
-  </div>
-  <div class="title if-simple">
-    <h2>${gameTitle(number)}</h2> ${limit}
-    <p>${where(table)}<span>${table.title}</span></p>
+function headerInPlay(table, { number, state, playing, looks }) {
+  const [{ round }, wasOver] = [playing, isFinished(playing)];
+  const leader = !wasOver && naming(_("%(name)s plays first", { name: marked(looks)[leaderOf(playing)] }), looks);
+  return html`<div class="title">
+    <h1>${wasOver ? _("Correction") : _("Round %(number)d", { number: playing.roundsPlayed + 1 })}</h1> <small class="limit">${limitInShort(state.settings)}</small>
+    <p class="if-full">${where(table)}${hasEightCards(round) && html`<strong>${_("Eight cards each!")}</strong>`} ${leader}</p>
+    <p class="if-simple">${where(table)}${gameTitle(number)} · ${table.title}</p>
   </div>
   <p class="${classes("stake", fullStake(round) > 1 && "raised")}">${icon("knock")}<span>${_("stake")} <small>${ngettext("%(num)d knock", "%(num)d knocks", round.knocks)}</small></span> <b>${fullStake(round)}</b></p>`;
 }
@@ -62,18 +66,26 @@ function headerAtTheEnd(table, game) {
 
 const isPlayedForMoney = (game) => isForMoney(game.state.settings) && !game.voided;
 
+function nextRoundButton({ counted: { winner }, looks, over, log }) {
+  const name = marked(looks)[winner];
+  const ofRound = over ? _("%(name)s wins · to the result", { name }) : _("%(name)s wins · next round", { name });
+  const [kind, label] = winner === null ? ["ghost", _("Close as a correction")] : ["gold runs-out", ofRound];
+  return html`<button id="next-round" class="button ${kind}" name="tap" value="next-round ${log.number}" data-action="next-round"><span>${naming(label, looks)}</span></button>`;
+}
+
 function footInPlay(game) {
-  const [words, amount] = headlineParts(game.state, game.names, true);
-  const money = isPlayedForMoney(game) ? html`${_("If it stops now:")} <b><span>${words}</span> ${amount}</b>` : _("This game counts for no money.");
+  const [words, amount] = headlineParts(game.state, marked(game.looks), true);
+  const money = isPlayedForMoney(game) ? html`${_("If it stops now:")} <b><span>${naming(words, game.looks)}</span> ${amount}</b>` : _("This game counts for no money.");
   return html`<button id="status" type="button" popovertarget="debts">
       <span id="said">${lastEvent(game)}</span>
       <span class="money">${money}</span>
-    </button>`;
+    </button>
+${game.counted && nextRoundButton(game)}`;
 }
 
 function footAtTheEnd(table, { counts }) {
   const share = counts && html`<button id="open-boast" class="button ghost scripted" type="button" popovertarget="boast">${icon("share")}${_("Share")}</button>`;
-  if (table.sitting) return html`<p class="next-round">${_("This table’s next game appears here by itself.")}</p> ${share}`;
+  if (table.sitting) return html`<p class="next-game">${_("This table’s next game appears here by itself.")}</p> ${share}`;
   return html`<button class="button gold" name="tap" value="rematch" data-action="rematch">${_("Rematch")}</button>${share}`;
 }
 
@@ -96,15 +108,16 @@ ${why && html`<p class="warning">${_("To count it, its round must be finished fi
 // `kept` is what only the server can know, as its last board had it.
 export function boardHtml(table, kept) {
   const game = onView(table);
-  const { state, over, stopped, number } = game;
+  const { state, showsResult: over, stopped, number } = game;
   const { round, settings, order } = state;
-  const marks = attributes({ "data-under-way": !round.fresh, "data-counted": state.batch && lastStepWinner(state) !== null });
+  const marks = attributes({ "data-under-way": !round.fresh });
   const canUndo = stopped || undoTakesItBack(table, game) || editToUndo(game.log);
   const legend = settings.bitch_limit > 0 && order.length > 6 && html`<p class="legend" aria-hidden="true"><span class="dots"><i class="full"></i></span> ${_("bitch points")}</p>`;
-  return html`<form id="board" method="post" action="${location.pathname}" novalidate data-version="${kept.version}" data-layout="${over ? "result" : "play"}" data-game="${number}" data-rounds="${state.roundsPlayed}" data-knocks="${round.knocks}" data-watch="${kept.watch}" data-menus="${kept.menus}"${marks}>
+  return html`<form id="board" method="post" action="${location.pathname}" novalidate data-version="${kept.version}" data-layout="${over ? "result" : "play"}" data-game="${number}" data-rounds="${game.playing.roundsPlayed}" data-open="${game.open}" data-knocks="${round.knocks}" data-watch="${kept.watch}" data-menus="${kept.menus}"${marks}>
   ${hiddenField("game", number)}
   ${hiddenField("seen", game.seen)}
   ${hiddenField("mark", game.mark)}
+  ${hiddenField("round", batchOnBoard(game))}
   ${table.sitting && hiddenField("sitting", table.sitting)}
   <button disabled hidden></button>
   <header>
@@ -112,7 +125,7 @@ export function boardHtml(table, kept) {
     <button id="open-menu" class="tool" type="button" popovertarget="menu" aria-label="${_("Menu")}">${icon("menu")}</button>
   </header>${over && endOfGame(table, game)}
   ${legend}
-  <ol id="cards" class="n${classes(order.length, order.length > 4 && "many", order.length > 6 && "crowd")}">
+  <ol id="cards" class="n${classes(order.length, order.length > 4 && "many", order.length > 6 && "crowd", settings.count === "down" && "down")}">
 ${order.map((seat) => card(game, seat))}</ol>
   <footer>
     <button id="undo" class="button ghost" name="tap" value="${stopped ? "resume" : "undo"}" data-action="undo"${dimmed(!canUndo && whyNot(game, { type: "undo" }))}>${icon("undo")}${_("Undo")}</button>

@@ -1,19 +1,21 @@
 // scoreboard/web/board/buttons.py, and templates/board/_button.html.
+import { _ } from "../../common/language.js";
 import { canOverrule, isEnabled, refusal } from "../../rules/legality.js";
-import { roundSeats } from "../../rules/state.js";
-import { announce } from "../../wording/actions.js";
+import { oneOff, whyNotCleared } from "../../rules/shortcuts.js";
+import { hasFullRow, roundSeats } from "../../rules/state.js";
+import { announce, wentAlong } from "../../wording/actions.js";
 import { buyInPrice } from "../../wording/money.js";
 import { whyRefused } from "../../wording/refusals.js";
-import { valueInWords } from "../../wording/settings.js";
-import { asTyped } from "../typed.js";
 import { actionFor } from "../verbs.js";
 import { attributes, html } from "./html.js";
 import { icon } from "./parts.js";
 
-export function whyNot({ stopped, state, names }, action) {
-  const reason = stopped ? "game_finished" : refusal(state, action);
+function inWords({ stopped, state, names }, action, refused) {
+  const reason = stopped ? "game_finished" : refused;
   return reason && whyRefused(reason, action, state, names);
 }
+
+export const whyNot = (game, action) => inWords(game, action, refusal(game.state, action));
 
 export function buttonFor(game, value, action, caption) {
   const why = whyNot(game, action);
@@ -29,15 +31,16 @@ export function playerButton(game, verb, seat, caption) {
   return isEnabled(game.state.settings, action) ? buttonFor(game, `${verb} ${seat}`, action, caption) : null;
 }
 
-export function settingButton(game, name, value) {
-  const choice = buttonFor(game, `set ${name} ${asTyped(name, value)}`, { type: "set", rules: { [name]: value } }, valueInWords(name, value));
-  return { ...choice, chosen: value === game.state.settings[name] };
+export function bitchButton(game, seat) {
+  if (!hasFullRow(game.state, seat)) return playerButton(game, "bitch_plus", seat, "+");
+  const why = inWords(game, oneOff(seat), whyNotCleared(game.state, seat));
+  return { value: `went_along ${seat}`, label: wentAlong(game.names[seat]), caption: _("went along?"), why };
 }
 
 export const dimmed = (why) => attributes({ "aria-disabled": why && "true", "data-why": why });
 
-export function button({ value, label, caption, why, anyway, chosen }, { form, withIcon } = {}) {
+export function button({ value, label, caption, why, anyway }, { form, withIcon } = {}) {
   const [verb] = value.split(" ");
-  const more = attributes({ form, "aria-label": caption && label, "aria-current": chosen && "true", "data-anyway": anyway });
+  const more = attributes({ form, "aria-label": caption && label, "data-anyway": anyway });
   return html`<button name="tap" value="${value}" data-action="${verb}"${more}${dimmed(why)}>${withIcon && icon(verb)}${caption || label}</button>`;
 }

@@ -1,12 +1,13 @@
 // templates/board/_card.html, and the seats of scoreboard/web/board/view.py.
 import { _ } from "../../common/language.js";
 import { mustGoAlong } from "../../rules/legality.js";
-import { inRound, isBlindOpen, isFinished, isNearlyOut, isOnPelt, isOut, scoreOf, seatsAhead } from "../../rules/state.js";
+import { inRound, isBlindOpen, isFinished, isGettingClose, isNearlyOut, isOnPelt, isOut, scoreOf, seatsAhead } from "../../rules/state.js";
+import { signed } from "../../wording/formats.js";
 import { buyInPrice } from "../../wording/money.js";
 import { limitInShort } from "../../wording/settings.js";
-import { button, playerButton } from "./buttons.js";
+import { bitchButton, button, playerButton } from "./buttons.js";
 import { attributes, classes, html } from "./html.js";
-import { avatar, bitchDots, icon, shortName } from "./parts.js";
+import { avatar, bitchDots, icon, nameOf } from "./parts.js";
 
 const tag = (kind, shape, word) => html`<span class="tag ${kind}">${icon(shape)}<span>${word}</span></span> `;
 
@@ -22,16 +23,18 @@ function statusTag(state, seat) {
 }
 
 export function card(game, seat) {
-  const { state, over } = game;
+  const { state, over, counted } = game;
   const { settings, round, players: { [seat]: player } } = state;
   const [look, score, gap] = [game.looks[seat], scoreOf(state, seat), settings.limit > 5 ? 0.125 : 0.0625];
   const away = isOut(player) || !(isFinished(state) || inRound(round, seat));
   const low = !over && isNearlyOut(state, seat);
+  const amber = !over && isGettingClose(state, seat);
   const tags = [
     statusTag(state, seat),
     low && tag("alarm", "alarm", _("nearly out")),
+    amber && tag("caution", "alarm", _("%(num)d to go", { num: player.left })),
+    !game.showsResult && seat === game.playing.dealer && tag("dealer", "cards", _("dealer")),
     seatsAhead(state).includes(seat) && tag("ahead", "crown", _("ahead")),
-    !over && seat === state.dealer && tag("dealer", "cards", _("dealer")),
   ];
   const own = (verb, caption) => playerButton(game, verb, seat, caption);
   const answers = [
@@ -43,15 +46,16 @@ export function card(game, seat) {
   const element = over ? "div" : "button";
   const opens = !over && html` type="button" popovertarget="m${seat}"`;
   const whistle = player.whistles && html`<small role="img" aria-label="${_("whistles")}">#</small>`;
-  const bitch = settings.bitch_limit > 0 && html`<p class="bitch"><span aria-hidden="true">${_("bitch points")}</span>${bitchDots(player.bitchPoints, settings.bitch_limit)}${button(own("bitch_plus", "+"))}</p>`;
-  return html`<li id="p${seat}" class="card c${classes(String(look.colour), away && "away", low && "low", seat === round.knocker && !away && "knocks")}" data-player="${look.name}">
-  <${element} class="who"${opens}>${avatar(look)}${shortName(look)}<span class="unseen">,</span>
+  const chip = Boolean(counted?.points[seat]) && html`<span class="chip">${signed(counted.points[seat])}</span>`;
+  const bitch = settings.bitch_limit > 0 && html`<p class="bitch"><span aria-hidden="true">${_("bitch points")}</span>${bitchDots(player.bitchPoints, settings.bitch_limit)}${button(bitchButton(game, seat))}</p>`;
+  return html`<li id="p${seat}" class="card c${classes(String(look.colour), away && "away", low && "low", amber && "amber", seat === round.knocker && !away && "knocks")}" data-player="${look.name}">
+  <${element} class="who"${opens}>${avatar(look)}${nameOf(look)}<span class="unseen">,</span>
     <span class="tags">${tags}</span>
   </${element}>
   ${answers.length > 0 && html`<p class="answers">${answers.map((answer) => button(answer))}</p>`}
   <div class="count">
     ${button(own("minus", "−"))}
-    <${element} class="score"${opens}${attributes({ tabindex: !over && !answers.length && "-1" })}><b data-score="${score}" data-digits="${String(score).length}">${score}</b>${whistle}</${element}>
+    <${element} class="score"${opens}${attributes({ tabindex: !over && !answers.length && "-1" })}><b data-score="${score}" data-digits="${String(score).length}">${score}</b>${whistle}${chip}</${element}>
     ${button(own("plus", "+"))}
   </div>
   <p class="meter" aria-hidden="true"><svg viewBox="0 0 ${settings.limit} 1" preserveAspectRatio="none" stroke-dasharray="${1 - gap} ${gap}"><path d="M0 .5H${settings.limit}"/><path d="M0 .5H${Math.max(settings.limit - player.left, 0)}"/></svg><span>${limitInShort(settings)}</span></p>

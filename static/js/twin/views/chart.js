@@ -2,13 +2,12 @@
 import { _ } from "../../common/language.js";
 import { linesOf } from "../../rules/lines.js";
 import { scoreAtTable } from "../../rules/state.js";
-import { shortened } from "../../wording/shortening.js";
 import { html } from "./html.js";
+import { nameWithAvatar } from "./parts.js";
 
 const [TOP, BOTTOM, RIGHT] = [10, 180, 232];
 const MOST_POINTS = 30;
 const LABEL_HEIGHT = 19;
-const LABEL_LENGTH = 11;
 const LETTER_WIDTH = 6;
 
 function spread(wanted) {
@@ -34,16 +33,17 @@ export function scoreChart({ state, looks }) {
   const left = 8 + LETTER_WIDTH * String(high).length;
   const x = (step) => left + Math.floor((step * (RIGHT - left)) / steps);
   const y = (value) => BOTTOM - Math.floor(((value - low) * (BOTTOM - TOP)) / Math.max(high - low, 1));
-  const [labels, heights] = [shortened(looks.map(({ name }) => name), LABEL_LENGTH), spread(finals.map(y))];
+  const heights = spread(finals.map(y));
   const ticks = [...new Set([low, high])].map((mark) => html`<path d="M${left} ${y(mark)}H${RIGHT}"/><text y="${y(mark)}">${mark}</text> `);
   const series = looks.map((look, seat) => {
     const points = shown.map((row, step) => (row[seat] === null ? "|" : `${x(step)},${y(row[seat])}`));
     const stretches = points.join(" ").split("|").map((stretch) => stretch.trim()).filter(Boolean);
     return html`<g class="c${look.colour}">
 ${stretches.map((stretch) => html`<polyline points="${stretch}"/>`)}
-    <g transform="translate(${RIGHT + 12} ${heights[seat]})"><circle r="8.5"/><text class="initial">${look.initial}</text><text x="12">${labels[seat]}</text></g>
+    <g transform="translate(${RIGHT + 12} ${heights[seat]})"><circle r="8.5"/><text class="initial">${look.initial}</text><text x="12">${!look.isLong && look.name}</text></g>
   </g> `;
   });
   const label = looks.map(({ name }, seat) => `${name} ${finals[seat]}`).join(", ");
-  return html`<svg class="chart" viewBox="0 0 340 190" role="img" aria-label="${_("Scores")}: ${label}"> ${ticks}${series}</svg>`;
+  return html`<svg class="chart" viewBox="0 0 340 190" role="img" aria-label="${_("Scores")}: ${label}"> ${ticks}${series}</svg>
+<p class="key">${looks.filter((look) => look.isLong).map(nameWithAvatar)}</p>`;
 }

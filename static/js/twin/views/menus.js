@@ -1,23 +1,26 @@
-// templates/board/_changes.html and _player_menu.html, and scoreboard/web/board/menus.py.
+// templates/board/_changes.html, _change_rules.html and _player_menu.html, and scoreboard/web/board/menus.py.
 import { _ } from "../../common/language.js";
-import { BLIND_POINTS, CHOICES, canChange, RANGES, USUAL_LIMITS } from "../../rules/settings.js";
-import { sitsAfter } from "../../rules/state.js";
-import { limitInShort, SETTING_WORDS } from "../../wording/settings.js";
+import { BLIND_POINTS, CHOICES, canChange, MOST_PLAYERS, RANGES, USUAL_LIMITS } from "../../rules/settings.js";
+import { hasFreeSeat, scoreOf, sitsAfter } from "../../rules/state.js";
+import { HEADINGS, limitInShort, SETTING_WORDS, valueInWords } from "../../wording/settings.js";
 import { asTyped } from "../typed.js";
 import { onView } from "./board.js";
-import { button, buttonFor, checkersOf, playerButton, settingButton } from "./buttons.js";
+import { button, buttonFor, checkersOf, playerButton } from "./buttons.js";
 import { scoreChart } from "./chart.js";
 import { attributes, html } from "./html.js";
-import { gameTitle, hiddenField, sheet, wholeName } from "./parts.js";
+import { gameTitle, hiddenField, sheet, nameWithAvatar } from "./parts.js";
 
 const RARE = ["late_pass", "win_jack", "four", "whistle", "dealer", "buy_in"];
 
 const inMenu = (it) => it && button(it, { form: "board" });
 const betweenRounds = html`<p class="warning under-way">${_("This round must be finished first")}.</p>`;
 const whose = (game, seat) => html`${hiddenField("seats_of", game.number)} ${hiddenField("who", game.names[seat])}`;
+const refusalLine = html`<p class="error" role="alert" hx-morph-skip hidden></p>`;
+const saveButton = (value) => html`<button class="button green" form="board" name="tap" value="${value}" data-action="${value.split(" ")[0]}">${_("Save")}</button>`;
+const saving = (verb) => html`<div class="saving">${refusalLine} ${saveButton(verb)}</div>`;
 const afterName = (name) => _("After %(name)s", { name });
 
-function playerSheet(game, seat) {
+function playerSheet(table, game, seat) {
   const { state, names } = game;
   const own = (verb, caption) => inMenu(playerButton(game, verb, seat, caption));
   const [others, checkers] = [state.order.filter((other) => other !== seat), checkersOf(state, seat)];
@@ -36,12 +39,17 @@ function playerSheet(game, seat) {
   const bitch = state.settings.bitch_limit > 0 && html`<div class="row stays">
   <span>${_("Bitch points")}: <b>${state.players[seat].bitchPoints}</b></span> ${own("bitch_minus", "−")} ${own("bitch_plus", "+")}
 </div>`;
+  const rename = !table.sitting && html`<details class="typed" name="arrange-${seat}">
+  <summary>${_("Another name")}</summary> ${refusalLine} <p class="row">
+  <input type="text" form="board" name="name-${seat}" value="${names[seat]}" aria-label="${_("Name")}" autocomplete="off" autocapitalize="words" spellcheck="false">
+  ${saveButton(`rename ${seat}`)} </p>
+</details>`;
   const seats = moves.length > 0 && html`<details name="arrange-${seat}">
   <summary>${_("Changes seats")}</summary> ${betweenRounds} <p class="picks">${moves}</p>
 </details>`;
-  return sheet(`m${seat}`, wholeName(game.looks[seat]), html`${whose(game, seat)}
+  return sheet(`m${seat}`, nameWithAvatar(game.looks[seat]), html`${whose(game, seat)}
 <div class="row if-simple under-way">${own("win")}</div>
-${blind} ${RARE.flatMap((verb) => [own(verb), " "])} ${laundry} ${bitch}
+${blind} ${RARE.flatMap((verb) => [own(verb), " "])} ${laundry} ${bitch} ${rename}
 <details name="arrange-${seat}">
   <summary>${_("Leaves")}</summary>
   ${betweenRounds}
@@ -52,45 +60,54 @@ ${seats}`);
 }
 
 function joinSheet(table, game) {
-  const playing = game.state.order.map((seat) => game.names[seat]);
-  const regulars = table.roster.filter(({ name, archived }) => !archived && !playing.includes(name));
+  const [hasRoom, playing] = [hasFreeSeat(game.state), game.state.order.map((seat) => game.names[seat])];
+  const known = hasRoom ? table.roster.filter(({ archived }) => !archived).map(({ name }) => name) : game.names;
+  const regulars = known.filter((name) => !playing.includes(name));
   const places = game.state.order.map((seat) => inMenu({ value: `join ${seat}`, label: afterName(game.names[seat]) }));
-  return sheet("join", _("Someone joins"), html`${hiddenField("seats_of", game.number)}
-${betweenRounds}
-<p class="picks scripted">
-${regulars.map(({ name }) => html`<button type="button" data-fills="newcomer">${name}</button>`)}</p>
+  const full = !hasRoom && html`<p class="warning">${_("All %(num)d seats of this game are taken, and whoever left keeps theirs. A newcomer can play in the next game.", { num: MOST_PLAYERS })}</p>`;
+  const anyone = html`<p class="picks scripted">
+${regulars.map((name) => html`<button type="button" data-fills="newcomer">${name}</button>`)}</p>
 <label>${_("Name")} <input id="newcomer-${game.number}-${game.state.order.join()}" type="text" form="board" name="newcomer" value="" autocomplete="off" autocapitalize="words" spellcheck="false" list="known"></label>
-<datalist id="known">${regulars.map(({ name }) => html`<option value="${name}"></option>`)}</datalist>
+<datalist id="known">${regulars.map((name) => html`<option value="${name}"></option>`)}</datalist>`;
+  const whoLeft = html`<label>${_("Who comes back?")} <select form="board" name="newcomer">${regulars.map((name) => html`<option>${name}</option>`)}</select></label>`;
+  const form = (hasRoom || regulars.length > 0) && html`<div class="typed"> ${hiddenField("seats_of", game.number)}
+${betweenRounds} ${hasRoom ? anyone : whoLeft} ${refusalLine}
 <p>${_("They start level with the worst player. Where do they sit, clockwise?")}</p>
-<p class="picks">${places}</p>
-<small>${_("If someone changes seats, tap their name on the board.")}</small>`);
+<p class="picks">${places}</p> </div>`;
+  return sheet("join", _("Someone joins"), html`${full} ${form} <small>${_("If someone changes seats, tap their name on the board.")}</small>`);
 }
 
 function leaveSheet(game) {
   const rows = game.state.order.map((seat) => html`<div class="setting fields">
-  <p>${wholeName(game.looks[seat])}</p>
+  <p>${nameWithAvatar(game.looks[seat])}</p>
   <p> ${whose(game, seat)} ${inMenu(playerButton(game, "leave_free", seat, _("For free")))} ${inMenu(playerButton(game, "leave_pays", seat, _("Paying")))} </p>
 </div> `);
   return sheet("leave", _("Someone leaves"), html`${betweenRounds}
 <small>${_("For free, the game does not count for them. Paying, they are a loser when it ends.")}</small> ${rows}`);
 }
 
-function settingRow(game, name) {
-  const [[label, explanation], field, now] = [SETTING_WORDS[name], `set-${name}`, game.state.settings[name]];
-  const usual = name === "limit" ? USUAL_LIMITS : [];
-  const choices = (RANGES[name] ? usual : (CHOICES[name] ?? [false, true])).map((value) => inMenu(settingButton(game, name, value)));
-  const save = { why: settingButton(game, name, now).why, value: `set ${name}`, label: _("Save: %(setting)s", { setting: label }), caption: "OK" };
-  const typed = RANGES[name] && asTyped(name, now);
-  const input = typed && html`<input type="text" form="board" name="${field}" value="${typed}" inputmode="decimal" autocomplete="off" aria-labelledby="${field}"> ${inMenu(save)}`;
-  return html`<div class="setting">
-  <p><b id="${field}">${label}</b>${typed && [": ", typed]} <small>${explanation}</small></p>
-  <p> ${choices} ${input} </p>
-</div> `;
+function takeOverSheet({ state, names, looks }) {
+  const rows = state.order.map((seat) => html`<label class="setting">${nameWithAvatar(looks[seat])} <input type="text" form="board" name="score:${names[seat]}" value="" placeholder="${scoreOf(state, seat)}" inputmode="numeric" autocomplete="off"></label> `);
+  return sheet("take-over", _("Take over from paper"), html`<div class="typed"> ${betweenRounds}
+<small>${_("Type each player’s score. One Undo takes all of it back.")}</small> ${rows}${saving("take-over")} </div>`);
 }
 
-function rulesSheet(game) {
-  const rows = Object.keys(SETTING_WORDS).filter((name) => canChange(game.state.settings, name)).map((name) => settingRow(game, name));
-  return sheet("change-rules", _("Change the rules"), html`${betweenRounds} <small>${_("The scores are kept.")}</small> ${rows}`);
+function settingField(name, value) {
+  const own = html`form="board" name="set-${name}"`;
+  if (RANGES[name]) return html`<input type="text" ${own} value="${asTyped(name, value)}" inputmode="decimal" autocomplete="off">`;
+  if (!CHOICES[name]) return html`<input type="checkbox" ${own}${attributes({ checked: value })}>`;
+  return html`<select ${own}>${CHOICES[name].map((each) => html`<option value="${each}"${attributes({ selected: each === value })}>${valueInWords(name, each)}</option>`)}</select>`;
+}
+
+function rulesSheet({ state: { settings } }) {
+  const setting = (name) => html`<label class="setting"><span><b>${SETTING_WORDS[name][0]}</b> <small>${SETTING_WORDS[name][1]}</small></span>
+${settingField(name, settings[name])} </label><input type="hidden" form="board" name="was-${name}" value="${asTyped(name, settings[name])}"> `;
+  const houseRules = HEADINGS.map(([heading, names]) => canChange(settings, names[0]) && html`<h3 class="label">${heading}</h3> ${names.map(setting)}`);
+  return sheet("change-rules", _("Change the rules"), html`<div class="typed"> ${betweenRounds} ${setting("limit")}
+<p class="picks scripted">${USUAL_LIMITS.map((limit) => html`<button type="button" data-fills="set-limit">${limit}</button>`)}</p>
+<p id="limit-does" class="warning" role="status" hx-morph-skip hidden></p>
+<small>${settings.count === "up" ? _("A higher limit brings back whoever is out.") : _("Every score moves by as much as the limit does.")}</small>
+${setting("cents_per_point")}${houseRules}${saving("set")} </div>`);
 }
 
 // The sheets that follow the game, and the note under the title of the one that does not.
@@ -98,9 +115,10 @@ export function menusOf(table) {
   const game = onView(table);
   const sheets = [
     sheet("chart", _("Scores"), game.over && scoreChart(game)),
-    game.state.order.map((seat) => playerSheet(game, seat)),
+    game.state.order.map((seat) => playerSheet(table, game, seat)),
     !table.sitting && joinSheet(table, game),
     leaveSheet(game),
+    takeOverSheet(game),
     !table.sitting && rulesSheet(game),
   ];
   return { sheets: html`<div id="changes"> ${sheets}</div>`, note: `${gameTitle(game.number)} · ${limitInShort(game.state.settings)}` };

@@ -1,22 +1,24 @@
 // templates/parts/icons.html and players.html, and board/_sheet.html.
 import { _ } from "../../common/language.js";
-import { lengthOf } from "../../wording/shortening.js";
+import { inPieces } from "../looks.js";
 import { attributes, classes, html } from "./html.js";
 
 export const icon = (name) => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-${name}"/></svg>`;
 export const avatar = (look) => html`<i class="avatar c${look.colour}" data-initial="${look.initial}" aria-hidden="true"></i>`;
-export const wholeName = (look) => html`<span class="player">${avatar(look)}<bdi>${look.name}</bdi></span>`;
+export const nameWithAvatar = (look) => html`<span class="player">${avatar(look)}<bdi>${look.name}</bdi></span>`;
 export const hiddenField = (name, value) => html`<input type="hidden" name="${name}" value="${value}">`;
 export const gameTitle = (number) => _("Game %(number)d", { number });
 
-export function shortName({ name, parts: [before, telling, after] }) {
-  const size = lengthOf(name) > 9 ? "long" : lengthOf(name) > 6 && "middling";
-  return html`<bdi class="${classes("name", size)}"><span>${before}</span>${telling && html`<b>${telling}</b><span>${after}</span>`}</bdi>`;
+export const nameOf = (look) => html`<bdi class="${classes("name", look.isLong && "long")}">${look.name}</bdi>`;
+
+export function naming(sentence, looks, hasRoom = true) {
+  return inPieces(sentence, looks).map((it) => (it.name ? html`<bdi class="c${it.colour}${!hasRoom && " by-initial"}" data-initial="${it.initial}">${it.name}</bdi>` : it));
 }
 
-export function bitchDots(num, limit) {
+export function bitchDots(earned, limit) {
+  const num = Math.min(earned, limit);
   const dot = (full) => html`<i${attributes({ class: full && "full" })}></i>`;
-  const dots = num <= limit && limit <= 4
+  const dots = limit <= 4
     ? Array.from({ length: limit }, (_each, index) => dot(index < num))
     : html`${dot(num)}<span><b>${num}</b>/${limit}</span>`;
   return html`<span class="dots" data-points="${num}" role="img" aria-label="${_("%(num)d of %(limit)d bitch points", { num, limit })}">${dots}</span>`;

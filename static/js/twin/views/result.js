@@ -6,16 +6,15 @@ import { placesOf } from "../../rules/payout.js";
 import { isForMoney } from "../../rules/settings.js";
 import { seatsOf } from "../../rules/state.js";
 import { awardsOf } from "../../wording/awards.js";
-import { shortDate, signedEuros } from "../../wording/formats.js";
+import { lengthOf, shortDate, signedEuros } from "../../wording/formats.js";
 import { drinks } from "../../wording/money.js";
 import { cheer, fate, forTheChat, prize, sharesOf, winnersOf } from "../../wording/results.js";
 import { playingOn } from "../../wording/settings.js";
-import { lengthOf } from "../../wording/shortening.js";
 import { eveningOf, totalsOf } from "../evening.js";
-import { looksOfGroup } from "../looks.js";
-import { button, settingButton } from "./buttons.js";
+import { looksOfGroup, marked } from "../looks.js";
+import { button, buttonFor } from "./buttons.js";
 import { attributes, html } from "./html.js";
-import { avatar, gameTitle, icon, shortName } from "./parts.js";
+import { avatar, gameTitle, icon, nameOf, naming } from "./parts.js";
 
 function hero({ state, names, looks, stopped, counts }) {
   if (!counts) {
@@ -30,31 +29,31 @@ ${words && html`<p>${words} <b>${amount}</b></p>`}${round && html`<p>${round}</p
 }
 
 function ranking({ state, names, looks, counts }, lines) {
-  const [places, shares] = [placesOf(state) ?? [], counts ? sharesOf(state, names) : []];
+  const [places, shares] = [placesOf(state) ?? [], counts ? sharesOf(state, marked(looks)) : []];
   const rank = (seat) => places[seat] ?? names.length + 1;
-  const row = (seat, { amount, whom, detail } = {}) => html`<li>
+  const row = (seat, { amount, whom = "", detail = "" } = {}) => html`<li>
     <span class="rank">${places[seat] ?? "–"}</span>${avatar(looks[seat])}
-    <p>${shortName(looks[seat])} <small>${fate(state, lines, seat)}</small></p>
-    <p class="pay"><span><b>${amount}</b> ${whom}</span> <small>${detail}</small></p>
+    <p>${nameOf(looks[seat])} <small>${fate(state, lines, seat)}</small></p>
+    <p class="pay"><span><b>${amount}</b> ${naming(whom, looks, false)}</span> <small>${naming(detail, looks, false)}</small></p>
   </li> `;
   return html`<ol class="places"> ${seatsOf(state).sort((one, other) => rank(one) - rank(other)).map((seat) => row(seat, shares[seat]))}</ol>`;
 }
 
 function awardList({ state, looks, counts }, lines) {
   const rows = (counts ? awardsOf(state, lines) : []).map((it) =>
-    html`<li>${icon(it.icon)}<p><small>${it.title}</small> ${shortName(looks[it.seat])} <span>${it.feat}</span></p></li> `);
+    html`<li>${icon(it.icon)}<p><small>${it.title}</small> ${nameOf(looks[it.seat])} <span>${it.feat}</span></p></li> `);
   return rows.length > 0 && html`<ul class="awards"> ${rows}</ul>`;
 }
 
 function eveningTotals(table, game) {
   const { games, players } = totalsOf(table, game.evening);
   if (!games) return null;
-  const looks = [...game.looks, ...looksOfGroup(table.roster, table.roster.map(({ name }) => name))];
+  const looks = [...game.looks, ...looksOfGroup(table.roster)];
   const inMoney = isForMoney(game.state.settings) || players.some(({ cents }) => cents);
   const rows = players.map(({ name, cents, wins }) => {
     const look = looks.find((each) => each.name === name);
     const gains = attributes({ class: (inMoney ? cents : wins) > 0 && "gains" });
-    return html`<li>${avatar(look)}<p>${shortName(look)} <strong${gains}>${inMoney ? signedEuros(cents) : _("%(num)d won", { num: wins })}</strong></p></li> `;
+    return html`<li>${avatar(look)}<p>${nameOf(look)} <strong${gains}>${inMoney ? signedEuros(cents) : _("%(num)d won", { num: wins })}</strong></p></li> `;
   });
   const when = game.evening === eveningOf(Date.now(), table.zone) ? _("Tonight") : shortDate(game.evening);
   return html`<section class="evening">
@@ -67,7 +66,7 @@ function whatNext(table, game) {
   if (table.sitting) return !table.guest && html`<p class="next"><a href="${location.pathname}/tournament">${_("To the tournament")}</a></p>`;
   const limit = !game.voided && limitToPlayOn(game.state);
   return html`<p class="next">
-    ${limit && button({ ...settingButton(game, "limit", limit), label: playingOn(game.state.settings, limit), caption: "" })}
+    ${limit && button({ ...buttonFor(game, `set limit ${limit}`, { type: "set", rules: { limit } }), label: playingOn(game.state.settings, limit) })}
     <a href="${location.pathname}/new">${_("Change set-up")}</a>
     <a href="${location.pathname}/settle">${_("Settle up")}</a>
   </p> `;

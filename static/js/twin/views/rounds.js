@@ -4,11 +4,11 @@ import { arranges, linesOf } from "../../rules/lines.js";
 import { isForMoney } from "../../rules/settings.js";
 import { isFinished, scoreAtTable } from "../../rules/state.js";
 import { recount } from "../../wording/actions.js";
+import { lengthOf } from "../../wording/formats.js";
 import { headline } from "../../wording/money.js";
-import { lengthOf } from "../../wording/shortening.js";
 import { onView } from "./board.js";
 import { classes, html } from "./html.js";
-import { avatar, bitchDots, shortName } from "./parts.js";
+import { avatar, bitchDots, nameOf } from "./parts.js";
 
 export const lineMark = (line) => line.number ?? (arranges(line.after) ? "·" : "±");
 
@@ -28,7 +28,7 @@ export function roundsHtml(table) {
     return html`<tbody><tr><th scope="rowgroup" rowspan="2">${lineMark(line)}</th>${names.map((_name, seat) => scoreCell(line, seat))}</tr>
 <tr><td colspan="${names.length}" class="story">${recount(line, names)}. ${money}</td></tr></tbody>`;
   });
-  const heads = looks.map((look) => html`<th scope="col">${shortName(look)}${avatar(look)}</th>`);
+  const heads = looks.map((look) => html`<th scope="col">${nameOf(look)}${avatar(look)}</th>`);
   const crowded = names.length * Math.max(...names.map(lengthOf)) > 28;
   return html`<table class="${classes("rounds", crowded && "crowded")}"><thead><tr><th scope="col">#</th>${heads}</tr></thead>${rows}</table>`;
 }

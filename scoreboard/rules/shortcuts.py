@@ -1,0 +1,42 @@
+"""Runs of + and − that the scorer enters in one go (13.5, 13.6). They are plain actions."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from scoreboard.rules import paper
+from scoreboard.rules.actions import Action, ActionType
+from scoreboard.rules.legality import refusal
+from scoreboard.rules.play import replay
+from scoreboard.rules.refusals import Reason
+from scoreboard.rules.state import Game
+
+TYPED_SCORES = range(200)
+
+
+def one_off(seat: int) -> Action:
+    return Action(ActionType.BITCH, seat, delta=-1)
+
+
+def why_not_cleared(game: Game, seat: int) -> Reason | None:
+    """Why a full row cannot be cleared by hand. After a knock, the round's end clears it (5.1)."""
+    clears = game.settings.bitch_reset and game.round.fresh
+    return refusal(game, one_off(seat)) or (None if clears else Reason.BITCH_LIMIT)
+
+
+def clearing_row(game: Game, seat: int, batch: int | None) -> list[Action]:
+    return [replace(one_off(seat), batch=batch)] * game.players[seat].bitch_points
+
+
+def to_scores(game: Game, scores: Mapping[int, int], batch: int) -> list[Action]:
+    """The + and − that give these seats these scores, without making a round of them."""
+    settings = game.settings
+    left = {seat: paper.points_left(settings, score) for seat, score in scores.items()}
+    steps = []
+    for seat in sorted(left, key=lambda seat: -left[seat]):  # whoever stays in is never the last
+        gap = settings.score(left[seat]) - game.scores[seat]
+        delta = 1 if gap > 0 else -1
+        steps += [Action(ActionType.ADJUST, seat, delta=delta, batch=batch)] * abs(gap)
+    if replay(game, *steps).won_since(game) is None:
+        return steps
+    # Only those who go out need the batch, to share a place.
+    return [replace(each, batch=None) if left[each.seat] else each for each in steps]

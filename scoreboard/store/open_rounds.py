@@ -1,0 +1,44 @@
+"""Which round by hand is open on a board. It runs inside `playing`.
+
+A + or − names its round, as its board showed it, and that number is its `batch` in the log. The
+game only remembers which one is open. Closing it is no action, so Undo and the record skip it.
+"""
+
+from dataclasses import replace
+
+from scoreboard.store import games
+from scoreboard.store.stored_game import StoredGame
+from scoreboard.values.taps import NextRound, Tap
+
+
+def batch_of(game: StoredGame, tap: Tap) -> int | None:
+    """None after a knock. A tap for a round that others have followed up joins the open one."""
+    if not game.state.round.fresh:
+        return None
+    if tap.batch is None or (game.batch_is_open and tap.batch < game.batch_on_board):
+        return game.batch_on_board
+    return tap.batch
+
+
+def opened(game: StoredGame) -> StoredGame:
+    """With the batch that it ends in open."""
+    return _with_open(game, game.state.batch.number) if game.state.batch else game
+
+
+def after_undo(before: StoredGame, after: StoredGame) -> StoredGame:
+    """A round that loses its last tap is open again, for the right one."""
+    was, is_now = before.state.batch, after.state.batch
+    goes_on = was and is_now and was.number == is_now.number and not before.log.edit_to_undo
+    return opened(after) if goes_on else after
+
+
+def close(game: StoredGame, intent: NextRound, tap: Tap) -> StoredGame:
+    """Never refused: every phone's button runs out, and a later + has started it again."""
+    is_as_shown = (tap.game, intent.log_length) == (game.number, game.log.number)
+    return _with_open(game, None) if is_as_shown and tap.sitting in (None, game.id) else game
+
+
+def _with_open(game: StoredGame, batch: int | None) -> StoredGame:
+    if batch != game.open_batch:
+        games.update(game, open_batch=batch)
+    return replace(game, open_batch=batch)

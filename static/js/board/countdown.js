@@ -1,0 +1,50 @@
+// The button that closes a complete round by hand runs out, and then presses itself.
+// Its end is a time of day, kept on the phone: a locked screen or a reload does not start it again.
+import { forget, read, write } from "../common/kept.js";
+import { position, REACTION_MS } from "./sight.js";
+import { board, find, stage } from "./stage.js";
+
+const RUNS_OUT_MS = 5000;
+const PRESS_MS = 400;
+const COUNTDOWN = `countdown${location.pathname}`;
+let enterTaps;
+let running = null; // { key, until, ranOut }. A further + or − gives the button another key.
+let runningOut;
+let bar;
+let touchedAt = 0;
+
+function runOut(button) {
+  // A finger that is down may be on one more + for this round.
+  if (Date.now() - touchedAt < PRESS_MS) return paintCountdown(PRESS_MS);
+  running.ranOut = true;
+  enterTaps([{ label: button.textContent, fields: { tap: button.value, ...position() } }]);
+  // A thumb that was on its way to the button must not press what came in its place.
+  stage.classList.add("ran-out");
+  setTimeout(() => stage.classList.remove("ran-out"), REACTION_MS);
+}
+
+export function paintCountdown(atLeast = 0) {
+  const button = find(".runs-out");
+  clearTimeout(runningOut);
+  bar?.cancel();
+  if (!button) {
+    if (running) forget(COUNTDOWN);
+    running = null;
+    return;
+  }
+  const key = `${board().dataset.game} ${button.value}`;
+  if (running?.key !== key) {
+    const kept = read(COUNTDOWN);
+    running = kept?.key === key ? kept : { key, until: Date.now() + RUNS_OUT_MS };
+    write(COUNTDOWN, running);
+  }
+  const left = Math.min(running.until - Date.now(), RUNS_OUT_MS);
+  const timing = { pseudoElement: "::before", duration: RUNS_OUT_MS, delay: left - RUNS_OUT_MS, fill: "forwards" };
+  bar = button.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, timing);
+  if (!running.ranOut) runningOut = setTimeout(runOut, Math.max(left, atLeast), button);
+}
+
+export function startCountdown(enter) {
+  enterTaps = enter;
+  stage.addEventListener("pointerdown", () => (touchedAt = Date.now()));
+}
