@@ -25,8 +25,8 @@ def opened(game: StoredGame) -> StoredGame:
     return _with_open(game, game.state.batch.number) if game.state.batch else game
 
 
-def after_undo(before: StoredGame, after: StoredGame) -> StoredGame:
-    """A round that loses its last tap is open again, for the right one."""
+def reopened(before: StoredGame, after: StoredGame) -> StoredGame:
+    """After an undo. A round that loses its last tap is open again, for the right one."""
     was, is_now = before.state.batch, after.state.batch
     goes_on = was and is_now and was.number == is_now.number and not before.log.edit_to_undo
     return opened(after) if goes_on else after

@@ -85,7 +85,7 @@ def _act(table: Table, game: StoredGame, action: rules.Action, tap: Tap) -> Stor
         return game
     if action.type is ActionType.UNDO:
         undos = [action] * (1 if game.log.edit_to_undo else game.log.moves_to_undo)
-        return open_rounds.after_undo(game, _enter(table, game, undos, tap))
+        return open_rounds.reopened(game, _enter(table, game, undos, tap))
     if action.type in COUNTING:
         action = replace(action, batch=open_rounds.batch_of(game, tap))
     return open_rounds.opened(_enter(table, game, [action], tap))

@@ -34,7 +34,8 @@
   function onPress(event) {
     const control = event.target.closest(CONTROLS);
     const touch = down ?? touchOf(event, event.detail > 0);
-    if (isBounce(touch, control)) {
+    // A click by a script follows from a touch that has counted.
+    if (event.isTrusted && isBounce(touch, control)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (control && event.type === "click") {

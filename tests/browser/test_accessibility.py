@@ -42,7 +42,8 @@ def test_every_page(make_phone, locale, size):
     for path in [*general, *(scorer.path + each for each in in_group)]:
         phone.open(path).page.evaluate(OPEN_ALL)
         check(phone)
-    phone.open("/").page.locator(".start").tap()
+    phone.open("/").type_names(["Anna"])
+    phone.page.locator(".start").tap()
     expect(phone.page.locator("[aria-invalid]")).to_be_focused()
     check(phone)
 
@@ -82,10 +83,12 @@ def test_every_state_of_the_board(phone):
         phone.page.keyboard.press("Escape")
         phone.tap(phone.page.locator(opener))
         check(phone)
-    for name in ("Deel het bord", "Schuift aan", "Gaat weg", "Regels wijzigen"):
+    for name in ("Deel het bord", "Schuift aan", "Gaat weg", "Stand overnemen", "Regels wijzigen"):
         check(phone.press(name))
         phone.page.keyboard.press("Escape")
+    scorer.play("minus E")
     check(phone.open(scorer.path + "?simple=on"))
+    scorer.play("undo")
     phone.open(scorer.path + "?simple=off")
     phone.open(scorer.path).goes_offline().play("plus Bram").page.tap("#waiting")
     check(phone)

@@ -26,7 +26,7 @@ def test_an_evening_from_the_first_page_to_the_last_cent(phone, ms):
         phone.says(".result", "krijgt")
 
     phone.open("/").type_names(["Anna", "Bram", "Cor"])
-    phone.page.locator("#toepapp-limit").fill("2")
+    phone.type_limit(2)
     bounce(phone.named("Start"), lambda: phone.shows(0, 0, 0))
     scorer = phone.scorer()
     for text in ("win Cor", "knock Anna", "pass Bram"):

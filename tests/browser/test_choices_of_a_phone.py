@@ -15,8 +15,7 @@ VOICES = """const voices = %s.map((lang) => ({ lang }));
 def test_the_simple_board_counts_and_gives_way_to_the_full_one_in_mid_game(make_phone, script):
     phone = make_phone(java_script_enabled=script).open("/")
     phone.type_names(["Anna", "Bram"])
-    phone.page.get_by_role("textbox", name="Spelen tot").fill("3")
-    phone.page.get_by_role("checkbox", name="Simpel bord").check()
+    phone.type_limit(3).choose("Alleen + en −")
     phone.press("Start").play("plus Anna").shows(1, 0)
     expect(phone.card("Anna").get_by_text("bijna af")).to_be_visible()
     expect(phone.page.locator(".moves:visible, .stake:visible")).to_have_count(0)
@@ -58,12 +57,12 @@ def test_the_scores_are_read_after_each_round_in_the_pages_language(phone):
     assert spoken[-1] == "nl-BE: Anna 0, Bram 3, Cor 3. Anna wint!"
 
 
-def test_a_round_of_plus_is_read_again_when_more_of_its_points_come_in(phone):
+def test_a_round_of_plus_is_read_when_it_is_closed(phone):
     phone.context.add_init_script(VOICES % '["nl-NL"]' + "localStorage.aloud = true")
     phone.sit_down()
     phone.until("speechSynthesis.onvoiceschanged !== null")
-    phone.play("plus Bram, plus Cor").until("spoken.length")
-    phone.play("plus Cor").until("spoken.at(-1) === 'nl-NL: Anna 0, Bram 1, Cor 2.'")
+    phone.play("plus Bram, plus Cor, plus Cor").until("spoken.length")
+    assert phone.page.evaluate("spoken") == ["nl-NL: Anna 0, Bram 1, Cor 2."]
 
 
 def test_without_a_voice_for_the_language_it_is_not_offered(phone):

@@ -16,19 +16,14 @@ SHARE_SHEET = """navigator.canShare = () => true;
 
 def test_plus_stays_under_the_thumb_when_it_ends_the_game_and_is_one_tap_away_after(phone):
     scorer = phone.sit_down(FOUR, "classic", limit=2)
-    phone.page.clock.install()
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 5"))
     box = phone.button("minus Zoë").bounding_box()
-    phone.play("minus Anna, minus Anna").says(".to-result", "Uitslag")
-    phone.page.clock.run_for(2500)
+    phone.play("minus Anna, minus Anna").says("#next-round", "correctie")
     assert phone.button("minus Zoë").bounding_box() == box
-    phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    phone.page.clock.run_for(3000)
-    phone.page.clock.resume()
+    phone.play("minus Zoë, next-round")
     phone.shows(0, 2, 2, 1).says(".result", "Anna betaalt € 0,25")
     phone.press(CORRECT, "link")
     assert phone.button("minus Zoë").bounding_box() == box
-    phone.play("minus Cor").settled().press("Uitslag", "link").says(".result", "€ 0,20")
+    phone.play("minus Cor, next-round").says(".result", "€ 0,20")
     assert scorer.look().scores == [0, 2, 1, 1]
     phone.press("Grafiek")
     expect(phone.named("Stand: Anna 0, Bram 2, Cor 1, Zoë 1", "img")).to_be_in_viewport()
@@ -38,7 +33,7 @@ def test_without_a_script_the_cards_stay_after_a_plus_ends_the_game(make_phone):
     phone = make_phone(java_script_enabled=False)
     phone.sit_down(FOUR, "classic", limit=2)
     phone.play("minus Anna").shows(1, 2, 2, 2).play("minus Anna").shows(0, 2, 2, 2)
-    phone.play("minus Zoë").shows(0, 2, 2, 1).press("Uitslag", "link")
+    phone.play("minus Zoë").shows(0, 2, 2, 1).play("next-round")
     phone.says(".result", "Anna betaalt € 0,25")
 
 

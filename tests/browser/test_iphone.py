@@ -1,5 +1,7 @@
 """Our side of what an iPhone does differently. The phone's side is played by a stand-in."""
 
+import re
+
 from playwright.sync_api import expect
 
 ONLY_DURING_A_TAP = """
@@ -76,3 +78,20 @@ def test_a_browser_without_what_the_layout_needs_is_told(phone):
     expect(phone.open("/").page.locator(".outdated")).to_be_hidden()
     phone.page.route("**/pages.css", as_if_unknown)
     phone.open("/").says(".outdated", "vanaf iOS 15.4")
+
+
+def test_ios_15_sends_a_form_after_a_doubt_about_the_connection(phone):
+    phone.context.add_init_script("""delete HTMLFormElement.prototype.requestSubmit;
+        Object.defineProperty(navigator, "onLine", { value: false });""")
+    phone.open("/").press("Start").shows(0, 0, 0, 0)
+
+
+def test_ios_15_has_large_scores_without_container_units(make_phone):
+    def without_them(route):
+        sheet = route.fetch().text()
+        route.fulfill(body=re.sub(r"(\d)cq([wh])", r"\1zz\2", sheet), content_type="text/css")
+
+    phone = make_phone(service_workers="block")
+    phone.context.route("**/board.css", without_them)
+    phone.sit_down()
+    expect(phone.page.locator("[data-score]").first).to_have_css("font-size", "40px")

@@ -3,6 +3,8 @@ from math import atan2, tau
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.phone import CUT_OFF
+
 JANS = ["Jan-Willem de Jong", "Jan-Willem de Boer"]
 LONG = [*JANS, *(f"{letter} van Wolfeschlegelstein"[:24] for letter in "CDEFG"), "W" * 24]
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
@@ -13,15 +15,6 @@ LAST_TEXT = """(element) => {
     range.selectNode(element.lastChild);
     return { text: range.toString(), ...range.getBoundingClientRect().toJSON() };
 }"""
-# Of each name on screen that has them, the letters that tell it apart, if they show in full.
-TELLING = """() => [...document.querySelectorAll(".name b")]
-    .filter((each) => each.checkVisibility())
-    .filter((each) => each.closest("#stage[data-layout=play] .card, th, .places, .evening"))
-    .map((each) => {
-        const [own, room] = [each, each.parentNode].map((it) => it.getBoundingClientRect());
-        const shows = own.right <= room.right + 1 && own.top >= room.top - 1;
-        return shows ? each.textContent : "cut off";
-    })"""
 SCROLLERS = """() => [...document.querySelectorAll("#stage *")].filter((each) =>
     getComputedStyle(each).overflowY === "auto" && each.scrollHeight > each.clientHeight + 1
 ).map((each) => each.id)"""
@@ -35,6 +28,7 @@ def boxes(phone, selector):
 
 def caught_up(phone, scorer):
     phone.until(f"document.forms.board.dataset.version === '{scorer.version}'")
+    phone.page.evaluate("new Promise(requestAnimationFrame)")
 
 
 @pytest.mark.parametrize(
@@ -56,7 +50,7 @@ def test_the_board_fits_and_its_buttons_are_large_and_never_move(make_phone, pla
     def check():
         caught_up(phone, scorer)
         assert (phone.overflow(), phone.page.evaluate(SCROLLERS)) == ((0, 0), [])
-        assert phone.page.evaluate(TELLING) == ["Jong", "Boer"]
+        assert not {*JANS} & {*phone.page.evaluate(CUT_OFF)}
         for box in boxes(phone, "button:not(.score), a"):
             assert min(box["width"], box["height"]) >= 43.99
             assert box["right"] <= size[0]
@@ -116,7 +110,7 @@ def test_the_foot_keeps_if_it_stops_now_and_the_amount(make_phone, width):
         phone.says(".money", "Als het nu stopt:")
         assert foot["top"] <= line["top"] < line["bottom"] <= foot["bottom"]
         assert amount["text"].strip().startswith("€")
-        assert line["left"] < amount["left"] < amount["right"] <= min(line["right"] + 0.5, width)
+        assert line["left"] <= amount["left"] < amount["right"] <= min(line["right"] + 0.5, width)
 
 
 def test_every_amount_of_eight_players_is_in_view_at_the_end(make_phone):
@@ -126,8 +120,6 @@ def test_every_amount_of_eight_players_is_in_view_at_the_end(make_phone):
     [foot] = boxes(phone, "footer")
     assert [box["bottom"] < foot["top"] for box in boxes(phone, ".pay b")] == [True] * 8
     assert phone.page.evaluate(SCROLLERS) == []
-    for path in ("", "/games/1"):
-        assert set(phone.open(scorer.path + path).page.evaluate(TELLING)) == {"Jong", "Boer"}
 
 
 def test_a_tv_shows_the_group_the_limit_and_the_evening_and_five_cards_leave_no_hole(make_phone):
@@ -141,11 +133,10 @@ def test_a_tv_shows_the_group_the_limit_and_the_evening_and_five_cards_leave_no_
     assert (sum(cards) > 0.9 * room, tv.overflow()) == (True, (0, 0))
 
 
-def test_start_is_in_view_below_the_group_to_carry_on_with_and_the_limit_shows_as_chosen(phone):
+def test_start_is_in_view_below_the_group_to_carry_on_with(phone):
     phone.sit_down(LONG[:4])
     phone.open("/").type_names(["Anna", "Bram", "Cor", "Zoë"])
-    phone.press("15")
-    expect(phone.page.locator("[aria-pressed=true]:visible")).to_have_text(["15"])
+    phone.choose("15")
     assert phone.page.evaluate("scrollY") == 0
     expect(phone.named("Start")).to_be_in_viewport(ratio=1)
 

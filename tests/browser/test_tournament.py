@@ -81,12 +81,9 @@ def test_thirteen_players_over_three_rounds_with_all_that_goes_wrong(make_phone,
     server = make_server().start()
     organiser, wall = make_phone(server=server).open("/"), make_phone(TV, server=server)
     night = Night(organiser.press("Clubavond? Begin een toernooi.", "link"))
-    for field, text in {
-        "names": "\n".join(PLAYERS[:13]),
-        "rounds": "3",
-        "toepapp-limit": "2",
-    }.items():
-        organiser.page.fill(f"#{field}", text)
+    organiser.page.fill("#names", "\n".join(PLAYERS[:13]))
+    organiser.page.fill("#rounds", "3")
+    organiser.type_limit(2)
     organiser.press("Toernooi klaarzetten")
     wall.open(organiser.page.locator("[data-link=wall]").get_attribute("href"))
 

@@ -17,10 +17,7 @@ def test_enter_in_a_name_starts_no_game(make_phone, script):
 
 def test_no_money_stays_no_money_through_another_preset_and_another_language(phone):
     phone.open("/").type_names(["Anna", "Bram", "Cor", "Dirk", "Eva"])
-    phone.tap(phone.page.get_by_text("geld en huisregels"))
-    phone.page.get_by_label("Cent per punt").fill("0")
-    phone.page.get_by_role("radio", name="Klassiek").check()
-    phone.press("English", "link")
-    expect(phone.page.get_by_label("Cents a point")).to_have_value("0")
+    phone.choose("niks").choose("Aftellen").press("English", "link")
+    expect(phone.named("nothing", "radio")).to_be_checked()
     phone.press("Start").shows(*[15] * 5)
     assert phone.scorer().get("/record.json").json["rules"]["cents_per_point"] == 0

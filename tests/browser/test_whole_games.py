@@ -32,9 +32,7 @@ def test_a_toepapp_game(make_phone, script):
 
 def test_a_classic_game_with_a_blind_knock_and_a_pelt(phone):
     phone.open("/").type_names([*FOUR, "Eva"])
-    phone.page.get_by_role("radio", name="Klassiek").check()
-    phone.tap(phone.page.get_by_role("button", name="10", exact=True))
-    phone.press("Start")
+    phone.choose("Aftellen").choose("10").press("Start")
     phone.play("knock Bram, pass Cor, pass Zoë, pass Eva, win Bram").shows(8, 11, 9, 9, 9)
     phone.tap(phone.card("Anna").locator(".score"))
     phone.page.get_by_role("textbox", name="Voor").fill("7")
@@ -54,11 +52,11 @@ def test_a_classic_game_with_a_blind_knock_and_a_pelt(phone):
 def test_a_game_with_a_pot_and_a_buy_in_in_english(make_phone):
     phone = make_phone(locale="en-US").open("/")
     phone.type_names(FOUR[:3])
-    phone.page.get_by_role("textbox", name="Play to").fill("2")
-    phone.tap(phone.page.get_by_text("money and house rules"))
+    phone.type_limit(2).tap(phone.page.get_by_text("House rules"))
     phone.page.get_by_label("First dealer").select_option(label="Cor")
     phone.page.get_by_role("textbox", name="Pot in euros").fill("€ 2,5")
     phone.page.get_by_role("checkbox", name="Buying in").check()
+    phone.says("#house-rules summary", "bitch points 3, laundry, pot in euros € 2,5, buying in")
     phone.press("Start")
     expect(phone.card("Cor")).to_contain_text("dealer")
     phone.play("plus Anna, win Cor, buy_in Anna, win Cor").shows(2, 2, 0)

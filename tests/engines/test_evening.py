@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from tests.support.organiser import Organiser
+from tests.support.phone import ALIKE, CUT_OFF
 from tests.support.scorer import Scorer
 
 IBAN = "NL91ABNA0417164300"
@@ -19,7 +20,7 @@ def log(scorer, game):
 def test_a_game_of_each_preset_an_outage_and_settling_up(phone):
     has_popovers = phone.run("return 'popover' in HTMLElement.prototype")
     assert has_popovers == (phone.engine != "webkit-without-popovers")
-    phone.type("[name=player]", "Anna", "Bram", "Cor").type("#toepapp-limit", "4")
+    phone.type("[name=player]", "Anna", "Bram", "Cor").type_limit("toepapp", 4)
     phone.picture("start").press("Start").shows(0, 0, 0)
     scorer = Scorer(phone.server.client, urlsplit(phone.driver.current_url).path)
     play_toepapp_through_an_outage(phone, scorer)
@@ -50,7 +51,7 @@ def play_toepapp_through_an_outage(phone, scorer):
 def play_classic(phone, scorer):
     phone.press("Menu").picture("menu").tap("#menu [popovertarget=share]").picture("share")
     phone.open(scorer.path + "/new")
-    phone.tap("[value=classic]").type("#classic-limit", "3").press("Start").shows(3, 3, 3)
+    phone.tap("[value=classic]").type_limit("classic", 3).press("Start").shows(3, 3, 3)
     phone.tap("[data-player=Cor] .who").press("Cor fluit").says("[data-player=Cor]", "3#")
     phone.play("knock Bram, pass Cor, win Bram").shows(1, 4, 2).says("[data-player=Anna]", "pelt")
     phone.play("win Bram").shows(0, 5, 0).says(".hero", "Bram wint! en krijgt € 0,50")
@@ -84,7 +85,7 @@ def test_someone_joins_someone_leaves_and_an_earlier_round_is_put_right(phone):
     phone.open(scorer.path).play("win Anna").shows(0, 1, 1)
     phone.press("Menu").press("Schuift aan").type("[name=newcomer]", "Eva").picture("join")
     phone.press("Na Anna").shows(0, 1, 1, 1)
-    phone.press("Menu").press("Regels wijzigen").picture("rules").tap("[value='set limit 15']")
+    phone.press("Menu").press("Regels wijzigen").press("15").picture("rules").press("Opslaan")
     phone.says("#said", "Spelen tot: 15").play("knock Eva").says("#said", "Eva klopt")
     phone.play("knock Eva").says("#notice", "Eva").picture("anyway").press("Toch boeken")
     phone.says("#said", "toch geboekt").play("win Eva").shows(3, 1, 4, 4)
@@ -99,11 +100,13 @@ def test_someone_joins_someone_leaves_and_an_earlier_round_is_put_right(phone):
 
 def test_eight_players_fit_on_both_boards_and_a_pdf_fills_the_screen(phone):
     assert phone.texts(".outdated") == []
-    names = ["Jan-Willem de Jong", "Jan-Willem de Boer", "Cor", "Zoë", "Daan", "Fleur", "G", "H"]
+    names = [*ALIKE[:2], "Cor", *ALIKE[2:7]]
     scorer = Scorer.start(phone.server.client, names).play("win A, knock B, pass C")
     assert phone.open(scorer.path).picture("eight").run(FITS) == [True, True]
+    assert phone.run(f"return {CUT_OFF}") == []
     phone.press("Menu").press("Simpel bord").play("plus Cor").picture("simple")
     assert phone.shows(0, 1, 3, 1, 1, 1, 1, 1).run(FITS) == [True, True]
+    assert phone.run(f"return {CUT_OFF}") == []
     if phone.engine != "firefox":  # whose viewer is out of a script's reach
         viewer = "return document.querySelector('iframe, embed')?.getBoundingClientRect().height"
         phone.open("/scoresheet.pdf").until(lambda: (phone.run(viewer) or 0) > 600)
@@ -112,7 +115,7 @@ def test_eight_players_fit_on_both_boards_and_a_pdf_fills_the_screen(phone):
 
 def test_a_round_of_a_tournament(phone):
     phone.press("Clubavond? Begin een toernooi.").type("#names", "Anna, Bram, Cor, Daan, Eva")
-    phone.type("#toepapp-limit", "2").press("Toernooi klaarzetten").tap("#next button")
+    phone.type_limit("toepapp", 2).press("Toernooi klaarzetten").tap("#next button")
     phone.says(".round", "Ronde 1 van 4").picture("round")
     link = urlsplit(phone.driver.current_url).path.partition("/tournaments")[0]
     organiser = Organiser(phone.server.client, link)

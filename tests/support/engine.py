@@ -149,6 +149,10 @@ class EnginePhone:
             field.send_keys(text)
         return self
 
+    def type_limit(self, preset, limit):
+        self.tap(f"[name={preset}-limit][value=other]")
+        return self.type(f"#{preset}-limit", str(limit))
+
     def texts(self, selector):
         script = """return [...document.querySelectorAll(arguments[0])]
             .filter((each) => each.getClientRects().length).map((each) => each.textContent)"""

@@ -23,6 +23,32 @@ NOTHING_ON_ITS_WAY = """(() => {
         return true; // the test has blocked the storage
     }
 })()"""
+ALIKE = [
+    *("Jan-Willem van der Berg", "Jan-Willem van den Berg", "Marie-Louise de Vries"),
+    *("Marie-Louise de Vriend", "Annemarie Jansen", "Annemarie Janssen", "Annemieke", "Gijs"),
+]
+# The names that are too small or not all in sight, and the names and buttons that break in a word.
+CUT_OFF = """(() => {
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) =>
+        each.getClientRects().length && !each.closest("[data-layout=result] #cards"));
+    const words = (element) => [...element.childNodes].filter((node) => node instanceof Text)
+        .flatMap((node) => [...node.data.matchAll(/[^\\s-]+/g)].map(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            return [...range.getClientRects()].filter((box) => box.width);
+        }));
+    const breaks = (element) => words(element).some((boxes) => boxes.length > 1);
+    const isOutside = (name) => {
+        const room = name.closest("li, tr, .panel").getBoundingClientRect();
+        return words(name).flat().some(({ left, right, top, bottom }) =>
+            left < room.left - 1 || right > Math.min(room.right, innerWidth) + 1 ||
+            top < room.top - 4 || bottom > room.bottom + 4);
+    };
+    const isSmall = (name) => parseFloat(getComputedStyle(name).fontSize) < 12.9;
+    const names = shown(".name, .player bdi").filter((it) => breaks(it) || isOutside(it) || isSmall(it));
+    return [...names, ...shown("button, .button").filter(breaks)].map((it) => it.textContent);
+})()"""
 
 
 def launch(playwright):
@@ -56,6 +82,15 @@ class Phone:
     def type_names(self, names):
         for seat, name in enumerate(names):
             self.page.locator("[name=player]").nth(seat).fill(name)
+
+    def choose(self, name):
+        return self.tap(self.named(name, "radio"))
+
+    def type_limit(self, limit):
+        """On a form that sets up a game."""
+        self.tap(self.page.locator("[name$=-limit][value=other]:visible"))
+        self.page.locator("[name$=-limit-other]:visible").fill(str(limit))
+        return self
 
     def card(self, name):
         return self.page.locator(f'[data-player="{name}"]')

@@ -25,8 +25,9 @@ with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as 
         phone.open(scorer.path + path).page.screenshot(path=file, animations="disabled")
 
     scorer.play(ROUNDS)
+    scorer.play("plus B, plus A, plus A, plus C")
     save("simple", "?simple=on")
-    scorer.play("knock B, pass C")
+    scorer.play("undo, undo, undo, undo, knock B, pass C")
     save("board", "?simple=off")
     scorer.play("win B, win C, knock D, win B").finish("B")
     scorer.play(f"rematch, {ROUNDS}").finish("A")

@@ -1,14 +1,14 @@
 // Long names in the header and the foot give way to their initials, but only where they do not fit.
 import { stage } from "./stage.js";
 
-const ROOMS = ".title p, #status, #said, #next-round";
-const overflows = (room) => room.scrollHeight > room.clientHeight + 1 || room.scrollWidth > room.clientWidth + 1;
+const ROOMS = ".title p, #status, #next-round";
+const isCut = (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
 
 function fitNow() {
-  const rooms = [...stage.querySelectorAll(ROOMS)].map((room) => [room, [...room.querySelectorAll("bdi[data-initial]")]]);
-  for (const [, names] of rooms) for (const name of names) name.classList.remove("by-initial");
-  for (const [room, names] of rooms) {
-    while (names.length && overflows(room)) names.pop().classList.add("by-initial");
+  for (const room of stage.querySelectorAll(ROOMS)) {
+    const [names, parts] = [[...room.querySelectorAll("bdi[data-initial]")], [room, ...room.children]];
+    for (const name of names) name.classList.remove("by-initial");
+    while (names.length && parts.some(isCut)) names.pop().classList.add("by-initial");
   }
 }
 

@@ -12,8 +12,9 @@ export function batchOf(game, { round }) {
   return !round || (batchIsOpen(game) && round < game.open) ? batchOnBoard(game) : Number(round);
 }
 
-// After this action, which may be an undo.
-export function openBatch(before, { state }, { type }) {
-  const goesOn = type !== "undo" || (state.batch === before.log.state.batch && !editToUndo(before.log));
-  return (goesOn && state.batch?.number) || before.open;
+export const opened = (game) => ({ ...game, open: game.log.state.batch?.number ?? game.open });
+
+// After an undo.
+export function reopened(before, after) {
+  return after.log.state.batch === before.log.state.batch && !editToUndo(before.log) ? opened(after) : after;
 }

@@ -10,7 +10,7 @@ import { hasFullRow, isFinished, rematchDealer, sitsAfter } from "../rules/state
 import { whyRefused } from "../wording/refusals.js";
 import { eveningOf } from "./evening.js";
 import { editToUndo, emptyLog, followedBy, movesToUndo, withNames, withoutEdit } from "./log.js";
-import { batchOf, newBatch, openBatch } from "./open_rounds.js";
+import { batchOf, newBatch, opened, reopened } from "./open_rounds.js";
 import { betterSpelling, nameKey, Refusal, readName } from "./typed.js";
 import { readAction } from "./verbs.js";
 
@@ -46,18 +46,24 @@ function afterTap(table, tap) {
   if (action.type === "join") return afterJoin(table, game, action);
   const meant = asMeant(table, game, action, tap.fields.who);
   if (isSoAlready(game.log.state, meant)) return table;
-  if (meant.type === "undo") return afterAll(table, game, Array(editToUndo(game.log) ? 1 : movesToUndo(game.log)).fill(meant), action);
+  if (meant.type === "undo") return afterUndo(table, game, meant);
   if (!COUNTING.includes(meant.type)) return afterAction(table, game, meant);
-  // A correction is in no round that the board shows.
-  return afterAction(table, game, { ...meant, batch: batchOf(game, tap.fields.confirmed ? { round: newBatch(game) } : tap.fields) }, !tap.fields.confirmed);
+  // A correction to a game that has ended is in no round that the board shows.
+  if (tap.fields.confirmed) return afterAction(table, game, { ...meant, batch: batchOf(game, { round: newBatch(game) }) });
+  return withCurrent(afterAction(table, game, { ...meant, batch: batchOf(game, tap.fields) }), opened);
 }
 
 // The actions of one tap.
-function afterAll(table, { number }, actions, { at, tap }, opens = true) {
-  const inTurn = (before, action, index) => afterAction(before, before.games.find((game) => game.number === number), { ...action, at, tap, tied: index > 0 }, opens);
-  return actions.reduce(inTurn, table);
+function afterAll(table, actions, { at, tap }) {
+  return actions.reduce((before, action, index) => afterAction(before, currentGame(before), { ...action, at, tap, tied: index > 0 }), table);
 }
 
+function afterUndo(table, before, undo) {
+  const undos = Array(editToUndo(before.log) ? 1 : movesToUndo(before.log)).fill(undo);
+  return withCurrent(afterAll(table, undos, undo), (after) => reopened(before, after));
+}
+
+const withCurrent = (table, change) => withGame(table, change(currentGame(table)));
 const withGame = (table, game) => ({ ...table, games: table.games.map((each) => (each.number === game.number ? game : each)) });
 
 const COMMANDS = {
@@ -85,13 +91,13 @@ const COMMANDS = {
     const { player } = asMeant(table, game, action, fields.who);
     if (!hasFullRow(state, player)) return table;
     refuseIf(whyNotCleared(state, player), game, oneOff(player));
-    return afterAll(table, game, clearingRow(state, player, batchOf(game, fields)), action);
+    return withCurrent(afterAll(table, clearingRow(state, player, batchOf(game, fields)), action), opened);
   },
   "take-over"(table, game, action) {
     const scores = action.scores.map(([name, score]) => [namesOf(game).indexOf(name), score]);
     if (scores.some(([seat]) => seat < 0)) throw new Refusal(_("That player is not in this game"));
     refuseIf(!game.log.state.round.fresh && "finish_round_first", game, { type: "finish" });
-    return afterAll(table, game, toScores(game.log.state, scores, newBatch(game)), action, false);
+    return afterAll(table, toScores(game.log.state, scores, newBatch(game)), action);
   },
   rename(table, game, { player, typed, tap }) {
     const [old, name] = [tap.fields.who ?? namesOf(game)[player], readName(typed)];
@@ -130,7 +136,7 @@ function afterJoin(table, game, { name: typed, ...action }) {
   return afterAction({ ...table, roster }, game, { ...action, player: namesOf(game).length, name: member.name });
 }
 
-function afterAction(table, game, action, opens = true) {
+function afterAction(table, game, action) {
   const afterwards = action.tap.fields.confirmed;
   if (game.stopped && !afterwards) throw new Refusal(_("This game was stopped"));
   const edit = action.type === "undo" && editToUndo(game.log);
@@ -139,7 +145,7 @@ function afterAction(table, game, action, opens = true) {
   const [begins, ends] = [!game.log.state.moves && !game.ended, isFinished(log.state)];
   const keepsItsEvening = afterwards || (game.ended && MENDING.includes(action.type));
   const evening = (begins || ends) && !keepsItsEvening ? eveningOf(action.at, table.zone) : game.evening;
-  const after = { ...game, log, open: opens ? openBatch(game, log, action) : game.open, evening, ended: game.ended || ends, stopped: game.stopped && !ends };
+  const after = { ...game, log, evening, ended: game.ended || ends, stopped: game.stopped && !ends };
   return withSeatsChanged(withGame(table, after), namesOf(game), namesOf(after));
 }
 

@@ -31,7 +31,7 @@ WEIGHTS = {
     "knock": 4,
     "pass": 8,
     "plus": 6,
-    "bitch_plus": 3,
+    "bitch_plus": 8,
     "undo": 20,
     "rematch": 150,
     "set": 3,

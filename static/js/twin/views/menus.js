@@ -17,7 +17,7 @@ const betweenRounds = html`<p class="warning under-way">${_("This round must be 
 const whose = (game, seat) => html`${hiddenField("seats_of", game.number)} ${hiddenField("who", game.names[seat])}`;
 const refusalLine = html`<p class="error" role="alert" hx-morph-skip hidden></p>`;
 const saveButton = (value) => html`<button class="button green" form="board" name="tap" value="${value}" data-action="${value.split(" ")[0]}">${_("Save")}</button>`;
-const saving = (verb) => html`<div class="saving">${refusalLine} ${saveButton(verb)}</div>`;
+const formOf = (verb, fields) => html`<div class="typed"> <div class="scrolls"> ${betweenRounds} ${fields}</div> ${refusalLine} ${saveButton(verb)} </div>`;
 const afterName = (name) => _("After %(name)s", { name });
 
 function playerSheet(table, game, seat) {
@@ -41,7 +41,7 @@ function playerSheet(table, game, seat) {
 </div>`;
   const rename = !table.sitting && html`<details class="typed" name="arrange-${seat}">
   <summary>${_("Another name")}</summary> ${refusalLine} <p class="row">
-  <input type="text" form="board" name="name-${seat}" value="${names[seat]}" aria-label="${_("Name")}" autocomplete="off" autocapitalize="words" spellcheck="false">
+  <input type="text" form="board" name="name-${seat}" value="${names[seat]}" aria-label="${_("To be called")}" autocomplete="off" autocapitalize="words" spellcheck="false">
   ${saveButton(`rename ${seat}`)} </p>
 </details>`;
   const seats = moves.length > 0 && html`<details name="arrange-${seat}">
@@ -88,8 +88,7 @@ function leaveSheet(game) {
 
 function takeOverSheet({ state, names, looks }) {
   const rows = state.order.map((seat) => html`<label class="setting">${nameWithAvatar(looks[seat])} <input type="text" form="board" name="score:${names[seat]}" value="" placeholder="${scoreOf(state, seat)}" inputmode="numeric" autocomplete="off"></label> `);
-  return sheet("take-over", _("Take over from paper"), html`<div class="typed"> ${betweenRounds}
-<small>${_("Type each player’s score. One Undo takes all of it back.")}</small> ${rows}${saving("take-over")} </div>`);
+  return sheet("take-over", _("Take over from paper"), formOf("take-over", html`<small>${_("Type each player’s score. One Undo takes all of it back.")}</small> ${rows}`));
 }
 
 function settingField(name, value) {
@@ -103,11 +102,11 @@ function rulesSheet({ state: { settings } }) {
   const setting = (name) => html`<label class="setting"><span><b>${SETTING_WORDS[name][0]}</b> <small>${SETTING_WORDS[name][1]}</small></span>
 ${settingField(name, settings[name])} </label><input type="hidden" form="board" name="was-${name}" value="${asTyped(name, settings[name])}"> `;
   const houseRules = HEADINGS.map(([heading, names]) => canChange(settings, names[0]) && html`<h3 class="label">${heading}</h3> ${names.map(setting)}`);
-  return sheet("change-rules", _("Change the rules"), html`<div class="typed"> ${betweenRounds} ${setting("limit")}
+  return sheet("change-rules", _("Change the rules"), formOf("set", html`${setting("limit")}
 <p class="picks scripted">${USUAL_LIMITS.map((limit) => html`<button type="button" data-fills="set-limit">${limit}</button>`)}</p>
 <p id="limit-does" class="warning" role="status" hx-morph-skip hidden></p>
 <small>${settings.count === "up" ? _("A higher limit brings back whoever is out.") : _("Every score moves by as much as the limit does.")}</small>
-${setting("cents_per_point")}${houseRules}${saving("set")} </div>`);
+${setting("cents_per_point")}${houseRules}`));
 }
 
 // The sheets that follow the game, and the note under the title of the one that does not.
