@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
-from math import inf
-from typing import NamedTuple
+from itertools import chain, takewhile
 
 from scoreboard import rules
+from scoreboard.rules.recounting import Loose, loose_points
 from scoreboard.rules.revision import Revision, Told, retold, revise
 from scoreboard.store import entering, games, receipts, seating
 from scoreboard.store.changes import changing
@@ -17,11 +16,6 @@ from scoreboard.values.limits import ACTIONS_AN_EDIT
 from scoreboard.values.tables import Table
 
 
-class Moved(NamedTuple):
-    line: rules.Line
-    action: rules.Action
-
-
 @dataclass(frozen=True, slots=True)
 class Spot:
     """One line of a game, with those around it."""
@@ -30,12 +24,12 @@ class Spot:
     line: rules.Line
     later: list[rules.Line]
 
-    def loose_beside(self) -> list[rules.Line]:
-        """The lines of + and − that make no round, and that no other line parts from this one."""
+    def loose_points(self) -> list[Loose]:
+        """Those that may belong with this line, if neither it nor any line between is a round."""
         runs = (takewhile(lambda it: it.is_loose, it) for it in (self.earlier[::-1], self.later))
-        return [line for run in runs for line in run]
+        return loose_points(self.line, [*chain(*runs)]) if self.line.is_loose else []
 
-    def revised(self, instead: list[Told], moved: Sequence[Moved] = ()) -> Revision:
+    def revised(self, instead: list[Told], moved: Sequence[Loose] = ()) -> Revision:
         """`moved` are the points that leave the loose lines beside it."""
 
         def without_moved(line: rules.Line) -> Told:
@@ -45,10 +39,10 @@ class Spot:
                     actions.remove(each.action)
             return retold(line)._replace(actions=actions)
 
-        starts = [each.line.before.moves for each in moved]
-        earlier = [it for it in self.earlier if it.before.moves >= min(starts, default=inf)]
+        first = min([self.line, *(each.line for each in moved)], key=lambda it: it.before.moves)
+        earlier = [it for it in self.earlier if it.before.moves >= first.before.moves]
         told = [*map(without_moved, earlier), *instead, *map(without_moved, self.later)]
-        return revise([*earlier, self.line][0].before, told)
+        return revise(first.before, told)
 
 
 def anchors(game: StoredGame, lines: list[rules.Line]) -> list[int]:

@@ -54,10 +54,13 @@ def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin
 
 
 def _batch_of_corrections(game: StoredGame) -> int:
-    """Those that follow each other are one, so that − and then + costs nobody their place."""
+    """Those that follow each other are one, so that − and then + costs nobody their place.
+
+    One that comes while the board still shows an open round is part of that.
+    """
     last, origin = game.log.action, game.log.origin
     goes_on = origin.phone == AFTERWARDS and not origin.edit
-    return last.batch if goes_on and last and last.batch else game.new_batch
+    return last.batch if goes_on and last and last.batch else game.batch_on_board
 
 
 def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: str | None) -> None:

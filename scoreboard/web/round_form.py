@@ -9,8 +9,9 @@ from dataclasses import replace
 
 from scoreboard.rules import Action, ActionType, Game
 from scoreboard.rules.actions import PASSES, WINS
+from scoreboard.rules.recounting import Loose, points_for_winner, points_of, taken_in, with_one_more
 from scoreboard.rules.revision import Revision, Told, retold, revise
-from scoreboard.store.edits import Moved, Spot
+from scoreboard.store.edits import Spot
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.limits import ACTIONS_AN_EDIT
@@ -30,12 +31,13 @@ class RoundForm:
         if self.new:
             counted = any(each.by_hand for each in (line, *spot.later))
             self.by_hand = counted and not game.state.kept_with_wins
-            self._batch = game.log.number + 1 if self.by_hand else None
+            self._batch = game.new_batch if self.by_hand else None
         else:
             self.by_hand = line.by_hand
             self._batch = line.after.batch.number if line.after.batch else None
         self.is_round = bool(self.new or line.number or self._batch)
         self._stored = [] if self.new else line.actions
+        self._loose = [] if self.new else spot.loose_points()
         self._draft = [each for each in self._stored if each.type not in WINS]
         self._winner = None if self.new else line.winner
         if "actions" in values:
@@ -69,15 +71,9 @@ class RoundForm:
         return [(it, it not in standing) for it in (standing if self.by_hand else self._draft)]
 
     @property
-    def moved(self) -> list[Moved]:
+    def moved(self) -> list[Loose]:
         """Loose points beside it that this round takes in, so that nobody pays them twice."""
-        if self.winner is None:
-            return []
-        found, actions = [], self.actions
-        for seat in self.start.order:
-            if points := _points(actions, seat):
-                found += self._loose_points(seat, points)[: abs(points)]
-        return found
+        return [] if self.winner is None else taken_in(self.actions, self._loose)
 
     @property
     def winner(self) -> int | None:
@@ -98,7 +94,7 @@ class RoundForm:
 
     def points(self, seat: int) -> int:
         """What + and − do to this player's score."""
-        return _points(self.actions, seat)
+        return points_of(self.actions, seat)
 
     def revision(self) -> Revision:
         this, that = self._told(), retold(self.spot.line)
@@ -128,7 +124,7 @@ class RoundForm:
             case "knock" | "pass" if not self.by_hand:
                 self._insert(self._action(verb, self._seat(target)))
             case "plus" | "minus" if self.by_hand:
-                _count(self._draft, self._action(verb, self._seat(target)))
+                self._draft = with_one_more(self._draft, self._action(verb, self._seat(target)))
             case "remove":
                 del self._draft[_read_index(target, len(self._draft))]
             case "earlier":
@@ -156,46 +152,20 @@ class RoundForm:
             return draft
         played = self._played(draft).game
         old = played.won_since(self.start)
+        if old == winner or not self.start.round.has(winner):
+            return draft
         if self.by_hand:
-            return draft if old == winner else self._with_points_for(winner, old, draft)
-        if old == winner or (old is None and played.round.has(winner)):
+            points = points_for_winner(self.start, draft, old, winner, self._loose)
+            return self._with_points(draft, points)
+        if old is None and played.round.has(winner):
             return draft
         return [each for each in draft if not (each.type in PASSES and each.player == winner)]
 
-    def _with_points_for(self, winner: int, old: int | None, draft: list[Action]) -> list[Action]:
-        """The old winner and the new one swap their points.
-
-        Without an old one, whoever has lost nothing loses their loose points beside it, or else 1.
-        """
-        points = {seat: _points(draft, seat) for seat in self.start.order}
-        gained = self.start.settings.points_gained
-        if old is not None:
-            points |= {old: _points(draft, winner), winner: _points(draft, old)}
-        else:
-            for seat in self.start.round.seats:
-                if gained(points[seat]) >= 0:
-                    points[seat] = gained(-max(len(self._loose_points(seat, gained(-1))), 1))
-            points[winner] = gained(self.start.settings.winner_bonus)
-        actions = list(draft)
+    def _with_points(self, draft: list[Action], points: dict[int, int]) -> list[Action]:
         for seat, wanted in points.items():
-            gap = wanted - _points(draft, seat)
-            for _tap in range(abs(gap)):
-                _count(actions, self._action("plus" if gap > 0 else "minus", seat))
-        return actions
-
-    def _loose_points(self, seat: int, direction: int) -> list[Moved]:
-        """Of a player who has none in this line: from the line beside it that overlaps it least."""
-        if self.new or not self.spot.line.is_loose or _points(self._stored, seat):
-            return []
-        own = {each.player for each in self._stored}
-        beside = self.spot.loose_beside()
-        for line in sorted(beside, key=lambda it: len(own & {each.player for each in it.actions})):
-            if (points := _points(line.actions, seat)) * direction > 0:
-                taps = [
-                    it for it in _adjustments(line.actions, seat) if (it.delta or 0) * points > 0
-                ]
-                return [Moved(line, each) for each in taps[: abs(points)]]
-        return []
+            while gap := wanted - points_of(draft, seat):
+                draft = with_one_more(draft, self._action("plus" if gap > 0 else "minus", seat))
+        return draft
 
     def _action(self, verb: str, seat: int) -> Action:
         action = action_for(verb, seat, seat)
@@ -215,23 +185,6 @@ class RoundForm:
             return str(self._stored.index(action))
         verb = {1: "plus", -1: "minus", None: action.type}[action.delta]
         return f"{verb}-{action.player}"
-
-
-def _adjustments(actions: list[Action], seat: int) -> list[Action]:
-    return [it for it in actions if it.type is ActionType.ADJUST and it.player == seat]
-
-
-def _points(actions: list[Action], seat: int) -> int:
-    return sum(each.delta or 0 for each in _adjustments(actions, seat))
-
-
-def _count(actions: list[Action], action: Action) -> None:
-    """Add a + or −, or let it cancel its opposite."""
-    opposite = [each for each in _adjustments(actions, action.seat) if each.delta != action.delta]
-    if opposite:
-        actions.remove(opposite[0])
-    else:
-        actions.append(action)
 
 
 def _read_index(typed: str, length: int) -> int:

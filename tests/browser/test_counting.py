@@ -1,4 +1,4 @@
-"""Games that are kept with + and − alone. The page's clock is the test's, so a hand takes no time."""
+"""Games that are kept with + and − alone. The test turns the page's clock."""
 
 import json
 from pathlib import Path

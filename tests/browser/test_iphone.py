@@ -34,6 +34,7 @@ SCRIPT = "(document.querySelector('#extras')?.href ?? document.querySelector('[t
 def test_the_screen_stays_awake_and_sound_works_from_the_first_tap_on(phone):
     phone.context.add_init_script(ONLY_DURING_A_TAP)
     scorer = phone.sit_down()
+    phone.until("speechSynthesis.onvoiceschanged !== null")  # the extras have started
     phone.play("plus Anna, plus Anna").until("calls.join() === 'awake'")
     phone.page.evaluate("lock.released = true")
     phone.play("plus Anna").settled().until("calls.join() === 'awake,awake'")

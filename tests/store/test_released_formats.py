@@ -154,3 +154,16 @@ def test_the_group_of_format_4(client, make_app, tmp_path, stored_as):
     assert Organiser(scorer.client, scorer.path).points == points
     running = Organiser(scorer.client, scorer.path, 2)
     assert running.guest(1).play("win A").scores == [0, 2, 2, 2]
+
+
+@pytest.mark.parametrize("stored_as", ["backup", "database"])
+def test_the_group_of_format_5(client, make_app, tmp_path, stored_as):
+    written = (FIXTURES / "format-5/backup.json").read_bytes()
+    is_backup = stored_as == "backup"
+    scorer = restored(client, written) if is_backup else opened(make_app, tmp_path, "format-5")
+    assert holds(scorer.get("/backup.json").json, json.loads(written))
+    assert "Wie verkeerd deelt, haalt een rondje." in words(scorer.page("/rules"))
+    assert scorer.scores == [5, 4, 2]
+    if not is_backup:  # which has neither the open round nor the taps
+        assert scorer.play("plus C").stories()[-1].endswith("Anna went along. Anna wins.")
+        assert scorer.play("undo, undo, undo, undo, undo").scores == [0, 0, 0]

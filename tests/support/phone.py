@@ -46,7 +46,8 @@ CUT_OFF = """(() => {
             top < room.top - 4 || bottom > room.bottom + 4);
     };
     const isSmall = (name) => parseFloat(getComputedStyle(name).fontSize) < 12.9;
-    const names = shown(".name, .player bdi").filter((it) => breaks(it) || isOutside(it) || isSmall(it));
+    const isCut = (name) => breaks(name) || isOutside(name) || isSmall(name);
+    const names = shown(".name, .player bdi").filter(isCut);
     return [...names, ...shown("button, .button").filter(breaks)].map((it) => it.textContent);
 })()"""
 

@@ -98,6 +98,14 @@ def test_the_end_screen_waits_for_the_round_that_ends_the_game(client):
     assert scorer.play("next-round").places == {"Zoë": "1", "Bram": "2", "Cor": "2", "Anna": "4"}
 
 
+def test_a_plus_that_crosses_the_end_is_asked_about_and_then_is_in_the_last_round(client):
+    scorer = Scorer.start(client, preset="classic", limit=2).play("minus A")
+    late = scorer.another_phone().fields("minus B")
+    assert "Scoreboard-Confirm" in scorer.play("minus A").send(late).headers
+    scorer.send(late | {"confirmed": 1})
+    assert foot(scorer) == "Cor wins · to the result"
+
+
 def test_it_stays_open_through_a_restart_and_for_a_second_phone(four, make_app):
     four.play("plus A")
     Scorer(make_app().test_client(), four.path).play("plus B, plus C")

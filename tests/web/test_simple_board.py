@@ -13,7 +13,8 @@ def dots(scorer, name="Bram"):
 
 
 def take_over(scorer, *scores):
-    return scorer.tap("take-over", **{f"score:{n}": s for n, s in zip(scorer.players, scores)})
+    typed = zip(scorer.players, scores, strict=True)
+    return scorer.tap("take-over", **{f"score:{name}": score for name, score in typed})
 
 
 def test_a_score_warns_in_words_at_three_points_from_the_end_and_at_two(scorer):

@@ -48,8 +48,9 @@ function afterTap(table, tap) {
   if (isSoAlready(game.log.state, meant)) return table;
   if (meant.type === "undo") return afterUndo(table, game, meant);
   if (!COUNTING.includes(meant.type)) return afterAction(table, game, meant);
-  // A correction to a game that has ended is in no round that the board shows.
-  if (tap.fields.confirmed) return afterAction(table, game, { ...meant, batch: batchOf(game, { round: newBatch(game) }) });
+  // A correction opens no round, and goes on with the correction before it.
+  const round = game.log.action?.tap?.fields.confirmed && game.log.action.batch;
+  if (tap.fields.confirmed) return afterAction(table, game, { ...meant, batch: batchOf(game, { round }) });
   return withCurrent(afterAction(table, game, { ...meant, batch: batchOf(game, tap.fields) }), opened);
 }
 
