@@ -38,6 +38,9 @@ KNOCKS = frozenset({ActionType.KNOCK, ActionType.BLIND})
 PASSES = frozenset({ActionType.PASS, ActionType.BLIND_PASS, ActionType.LATE_PASS})
 WINS = frozenset({ActionType.WIN, ActionType.FOUR})
 COUNTING = frozenset({ActionType.ADJUST, ActionType.BITCH})
+BESIDE_THE_COUNT = frozenset(  # a round by hand can go on after these (13.7)
+    {ActionType.WHISTLE, ActionType.LAUNDRY, ActionType.BUY_IN, ActionType.DEALER}
+)
 ARRANGING = frozenset(  # section 11: these change the game itself, between rounds
     {ActionType.JOIN, ActionType.LEAVE, ActionType.MOVE, ActionType.SET, ActionType.FINISH}
 )

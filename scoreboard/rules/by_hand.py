@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from scoreboard.rules.actions import Action, ActionType
-from scoreboard.rules.move import Move
+from scoreboard.rules.move import Move, fresh_round
 from scoreboard.rules.state import Batch, Game
 
 
@@ -24,9 +24,9 @@ class Counted(NamedTuple):
 
 def add_to_batch(move: Move, number: int) -> None:
     """After the action has moved its point."""
-    batch = move.before.batch
+    batch = move.before.last_batch
     if batch is None or batch.number != number:
-        batch = Batch(number, replace(move.before, previous=None, batch=None))
+        batch = Batch(number, replace(move.before, previous=None, batch=None, paused=None))
     move.batch, start = batch, batch.start
     began_at = start.moves + 1
     for seat, player in enumerate(move.players):
@@ -40,6 +40,23 @@ def add_to_batch(move: Move, number: int) -> None:
         move.end_round(winner)
 
 
+def pause_batch(move: Move) -> None:
+    """After an action beside a batch that is no round yet. Its start gets that action's effect, so
+    that it counts only its own points."""
+    before, batch = move.before, move.before.last_batch
+    if batch is None or before.won_since(batch.start) is not None:
+        return
+    players = tuple(
+        first._replace(
+            left=max(first.left + now.left - last.left, 0), out_at=first.out_at if now.out else None
+        )
+        for first, last, now in zip(batch.start.players, before.players, move.players, strict=True)
+    )
+    round_ = fresh_round(move.settings, players)
+    start = replace(batch.start, players=players, round=round_, dealer=move.dealer)
+    move.paused = Batch(batch.number, start)
+
+
 def _winner(start: Game, move: Move) -> int | None:
     """The one player of the round who lost no points."""
     playing = start.round.seats
@@ -50,9 +67,9 @@ def _winner(start: Game, move: Move) -> int | None:
 
 def counted(game: Game) -> Counted | None:
     """Of the batch that the game ends in. None until that has moved a score."""
-    if not game.batch or all(each.type is ActionType.BITCH for each in _latest_first(game)):
+    if not game.last_batch or all(it.type is not ActionType.ADJUST for it in _latest_first(game)):
         return None
-    start = game.batch.start
+    start = game.last_batch.start
     points = tuple(now - then for then, now in zip(start.scores, game.scores, strict=True))
     return Counted(start, points, game.won_since(start))
 
@@ -68,7 +85,7 @@ def cleared_row(game: Game) -> int:
 
 def _latest_first(game: Game) -> Iterator[Action]:
     """The actions of the batch that the game ends in."""
-    state, start = game, game.batch.start if game.batch else game
+    state, start = game, game.last_batch.start if game.last_batch else game
     while state.moves > start.moves and state.last_action and state.previous:
         yield state.last_action
         state = state.previous

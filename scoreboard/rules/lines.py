@@ -52,7 +52,7 @@ class Line:
     def stake(self) -> int:
         """The highest stake that the round reached. By hand, the most that anyone lost."""
         if self.after.batch:
-            pairs = zip(self.before.players, self.after.players, strict=True)
+            pairs = zip(self.after.batch.start.players, self.after.players, strict=True)
             return max(before.left - after.left for before, after in pairs)
         states = self.steps if self.winner is None else (self.before, *self.steps[:-1])
         under_way = [state.round.stake for state in states if not state.round.fresh]
@@ -73,7 +73,10 @@ def lines(game: Game) -> list[Line]:
     adjusted: set[int] = set()
     for state in states:
         seat = _adjusted_seat(state)
-        if steps and _starts_a_line(start, steps[-1], state, adjusted):
+        if steps and state.batch and state.batch == steps[-1].paused:
+            while start.moves > state.batch.start.moves:  # its first part has become a line
+                start, steps = found[-1].before, [*found.pop().steps, *steps]
+        elif steps and _starts_a_line(start, steps[-1], state, adjusted):
             found.append(Line(start, tuple(steps)))
             start, steps, adjusted = steps[-1], [], set()
         steps.append(state)

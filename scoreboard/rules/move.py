@@ -38,6 +38,7 @@ class Move:
         self.cut_short = game.cut_short
         self.kept_with_wins = game.kept_with_wins
         self.batch: Batch | None = None  # an action that is not of it ends it
+        self.paused: Batch | None = None
 
     def change(self, seat: int, **changes: Any) -> None:
         self.players[seat] = self.players[seat]._replace(**changes)
@@ -138,4 +139,5 @@ class Move:
             cut_short=self.cut_short,
             kept_with_wins=self.kept_with_wins,
             batch=self.batch,
+            paused=self.paused,
         )

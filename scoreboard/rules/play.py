@@ -1,7 +1,7 @@
 """Starting a game and playing an action: every action returns a new game."""
 
 from scoreboard.rules import arranging, by_hand
-from scoreboard.rules.actions import ARRANGING, Action, ActionType
+from scoreboard.rules.actions import ARRANGING, BESIDE_THE_COUNT, Action, ActionType
 from scoreboard.rules.legality import refusal
 from scoreboard.rules.move import Move, fresh_round
 from scoreboard.rules.refusals import Reason, Refused
@@ -45,6 +45,8 @@ def replay(game: Game, *actions: Action) -> Game:
                 _apply(move, action)
             if action.batch and game.round.fresh:
                 by_hand.add_to_batch(move, action.batch)
+            elif action.type in BESIDE_THE_COUNT:
+                by_hand.pause_batch(move)
             game = move.result(action)
         elif game.previous:
             game = game.previous

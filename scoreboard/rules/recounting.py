@@ -48,8 +48,8 @@ def points_for_winner(
 
 def loose_points(line: Line, beside: Sequence[Line]) -> list[Loose]:
     """Of each player who has none in this line: those in the line beside it that overlaps least."""
-    own = {each.player for each in line.actions}
-    likeliest = sorted(beside, key=lambda it: len(own & {each.player for each in it.actions}))
+    own, parts = {each.player for each in line.actions}, filter(_may_be_part_of_a_round, beside)
+    likeliest = sorted(parts, key=lambda it: len(own & {each.player for each in it.actions}))
     found = []
     for seat in line.before.order:
         other = next((it for it in (line, *likeliest) if points_of(it.actions, seat)), line)
@@ -58,6 +58,11 @@ def loose_points(line: Line, beside: Sequence[Line]) -> list[Loose]:
             taps = [it for it in _adjustments(other.actions, seat) if (it.delta or 0) * points > 0]
             found += [Loose(other, each) for each in taps[: abs(points)]]
     return found
+
+
+def _may_be_part_of_a_round(line: Line) -> bool:
+    """Not if nearly everyone has points in it, as with scores from paper."""
+    return sum(not points_of(line.actions, seat) for seat in line.before.round.seats) > 1
 
 
 def taken_in(actions: Sequence[Action], loose: Sequence[Loose]) -> list[Loose]:

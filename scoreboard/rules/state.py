@@ -77,7 +77,9 @@ class Batch(NamedTuple):
     """The + and − that are being entered together."""
 
     number: int
-    start: "Game"  # as it stood before them, without its history
+    start: (
+        "Game"  # as it stood before them, without its history, and with what happened beside them
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +97,8 @@ class Game:
     order: tuple[int, ...] = ()  # all who have not left, clockwise from the lowest seat
     cut_short: bool = False  # by `finish` (11.5)
     kept_with_wins: bool = False  # the last round was played out, not entered with + and −
-    batch: Batch | None = None
+    batch: Batch | None = None  # that the last action belongs to
+    paused: Batch | None = None  # one that can go on, although the last action is not of it (13.7)
 
     @property
     def seats(self) -> range:
@@ -109,6 +112,11 @@ class Game:
     def finished(self) -> bool:
         """Nobody is in a round only once the game is over (4.1)."""
         return not any(self.round.stakes)
+
+    @property
+    def last_batch(self) -> Batch | None:
+        """The one that a + or − can still add to."""
+        return self.batch or self.paused
 
     @property
     def has_free_seat(self) -> bool:

@@ -26,7 +26,7 @@ class Spot:
 
     def loose_points(self) -> list[Loose]:
         """Those that may belong with this line, if neither it nor any line between is a round."""
-        runs = (takewhile(lambda it: it.is_loose, it) for it in (self.earlier[::-1], self.later))
+        runs = (takewhile(lambda it: not it.number, it) for it in (self.earlier[::-1], self.later))
         return loose_points(self.line, [*chain(*runs)]) if self.line.is_loose else []
 
     def revised(self, instead: list[Told], moved: Sequence[Loose] = ()) -> Revision:

@@ -58,9 +58,11 @@ def _batch_of_corrections(game: StoredGame) -> int:
 
     One that comes while the board still shows an open round is part of that.
     """
+    if game.batch_is_open:
+        return game.batch_on_board
     last, origin = game.log.action, game.log.origin
     goes_on = origin.phone == AFTERWARDS and not origin.edit
-    return last.batch if goes_on and last and last.batch else game.batch_on_board
+    return last.batch if goes_on and last and last.batch else game.batch_apart
 
 
 def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: str | None) -> None:

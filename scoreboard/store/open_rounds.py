@@ -27,9 +27,10 @@ def opened(game: StoredGame) -> StoredGame:
 
 def reopened(before: StoredGame, after: StoredGame) -> StoredGame:
     """After an undo. A round that loses its last tap is open again, for the right one."""
-    was, is_now = before.state.batch, after.state.batch
-    goes_on = was and is_now and was.number == is_now.number and not before.log.edit_to_undo
-    return opened(after) if goes_on else after
+    was, is_now = before.state.batch, after.state.last_batch
+    if was and is_now and was.number == is_now.number and not before.log.edit_to_undo:
+        return _with_open(after, was.number)
+    return after
 
 
 def close(game: StoredGame, intent: NextRound, tap: Tap) -> StoredGame:

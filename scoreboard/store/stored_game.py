@@ -10,6 +10,7 @@ from scoreboard.rules.paper import Places
 from scoreboard.store import log
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.values.games import Record, Setup, Status
+from scoreboard.values.limits import ACTIONS_A_GAME
 from scoreboard.values.looks import Look, of_game
 from scoreboard.values.tables import FIRST_TABLE, label_of, tournament_of
 from scoreboard.values.times import evening_of
@@ -69,7 +70,7 @@ class StoredGame:
     @property
     def batch_is_open(self) -> bool:
         """Whether a + on the board goes on with the last round by hand."""
-        batch = self.state.batch
+        batch = self.state.last_batch
         is_playing = not (self.stopped or self.entered_places)
         return is_playing and batch is not None and batch.number == self.open_batch
 
@@ -81,8 +82,13 @@ class StoredGame:
     @property
     def new_batch(self) -> int:
         """Taken from the log, so that a later round has a higher number."""
-        number, last = self.log.number + 1, self.state.batch
+        number, last = self.log.number + 1, self.state.last_batch
         return number + 1 if last and last.number == number else number
+
+    @property
+    def batch_apart(self) -> int:
+        """For + and − that are no taps on the board. No tap that waits can have named it."""
+        return self.new_batch + ACTIONS_A_GAME
 
     @property
     def batch_on_board(self) -> int:

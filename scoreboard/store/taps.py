@@ -117,7 +117,7 @@ def _take_over(table: Table, game: StoredGame, intent: TakeOver, tap: Tap) -> St
     if not game.state.round.fresh:
         raise entering.refused(game.state, FINISH, rules.Reason.FINISH_ROUND_FIRST, game.names)
     scores = {game.names.index(name): score for name, score in intent.scores.items()}
-    return _enter(table, game, shortcuts.to_scores(game.state, scores, game.new_batch), tap)
+    return _enter(table, game, shortcuts.to_scores(game.state, scores, game.batch_apart), tap)
 
 
 def _rename(table: Table, game: StoredGame, rename: Rename, tap: Tap) -> StoredGame:

@@ -93,7 +93,7 @@ def _gone_out(before: Game, after: Game, names: Sequence[str]) -> list[str]:
 def recount(line: Line, names: Sequence[str]) -> str:
     """What happened in one line of the scoresheet. A run of + and − is added up."""
     if line.after.batch:
-        return _recount_batch(line, names)
+        return _recount_batch(line, line.after.batch.start, names)
     parts = []
     for by_hand, run in groupby(line.steps, _is_plain_adjustment):
         steps = list(run)
@@ -104,15 +104,15 @@ def recount(line: Line, names: Sequence[str]) -> str:
     return ". ".join(parts)
 
 
-def _recount_batch(line: Line, names: Sequence[str]) -> str:
+def _recount_batch(line: Line, start: Game, names: Sequence[str]) -> str:
     parts: list[str] = []
     for step, action in zip(line.steps, line.actions, strict=True):
-        if action.type is ActionType.BITCH:
-            parts.append(announce(action, names))
+        if action.type is not ActionType.ADJUST:
+            parts.append(_with_its_points(action, step.previous or step, step, names))
         if cleared := cleared_row(step):
-            parts[-cleared:] = [went_along(names[action.seat])]
+            del parts[-cleared:-1]
     if any(action.type is ActionType.ADJUST for action in line.actions):
-        parts.insert(0, _added_up(line.before, line.after, names))
+        parts.insert(0, _added_up(start, line.after, names))
     if line.winner is not None:
         parts.append(_("%(name)s wins", name=names[line.winner]))
     return ". ".join([*parts, *_gone_out(line.before, line.after, names)])

@@ -24,10 +24,8 @@ def presets() -> dict[str, Words]:
 def games() -> dict[str, Words]:
     """What the start form offers, named by what happens."""
     return {
-        "toepapp": Words(_("Last one wins"), _("At the limit you are out. Whoever is left, wins.")),
-        "first_out": Words(
-            _("First one out"), _("Whoever reaches the limit first loses, and pays.")
-        ),
+        "toepapp": Words(_("Last wins"), _("At the limit you are out. Whoever is left, wins.")),
+        "first_out": Words(_("First out"), _("Whoever reaches the limit first loses, and pays.")),
         "classic": Words(_("Count down"), _("Whoever is on 0 first pays. With pelt and blind.")),
     }
 

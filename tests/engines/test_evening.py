@@ -89,7 +89,7 @@ def test_someone_joins_someone_leaves_and_an_earlier_round_is_put_right(phone):
     phone.says("#said", "Spelen tot: 15").play("knock Eva").says("#said", "Eva klopt")
     phone.play("knock Eva").says("#notice", "Eva").picture("anyway").press("Toch boeken")
     phone.says("#said", "toch geboekt").play("win Eva").shows(3, 1, 4, 4)
-    phone.tap("[data-player=Bram] .who").tap("#m1 summary").picture("leave")
+    phone.tap("[data-player=Bram] .who").tap("#m1 summary", "Gaat weg").picture("leave")
     phone.press("Bram gaat gratis weg").shows(3, 1, 4)
     phone.open(scorer.path + "/game").tap(".rounds td").tap("[value='win 2']").picture("edit")
     phone.press("Wijzig").shows(4, 1, 3)

@@ -3,7 +3,7 @@
 import pytest
 
 from scoreboard import rules
-from tests.support.notation import action, game
+from tests.support.notation import action, actions, game
 
 
 def winners(state):
@@ -73,3 +73,27 @@ def test_a_round_by_hand_ends_the_chance_to_buy_in_and_the_whistling():
 def test_in_a_round_under_way_a_batch_means_nothing():
     state = game("toepapp", "0 0 0", "knock A, plus B 1, plus C 1")
     assert (state.rounds_played, state.round.stake) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("beside", "scores"),
+    [
+        ("whistle C", (1, 10, 0, 3)),
+        ("laundry C A false", (1, 10, 1, 3)),
+        ("buy_in B", (1, 2, 0, 3)),
+        ("dealer D", (1, 10, 0, 3)),
+    ],
+)
+def test_a_batch_goes_on_after_what_happens_beside_it(beside, scores):
+    start = game("toepapp", "0 9 0 2", whistle=True, buy_in=True)
+    state = rules.play(start, *actions(f"plus B 1, {beside}, plus A 1, plus D 1"))
+    assert (state.scores, state.rounds_played, state.dealer) == (scores, 1, 2)
+    line = rules.lines(state)[-1]
+    assert (len(line.steps), line.winner, line.stake) == (4, 2, 1)
+
+
+def test_but_not_once_it_is_a_round_or_under_another_number():
+    after_a_round = game("toepapp", "0 0 0", "plus A 1, plus B 1, dealer A, plus C 1")
+    assert (after_a_round.rounds_played, after_a_round.dealer) == (1, 0)
+    apart = game("toepapp", "0 0 0", "plus A 1, dealer B, plus B 3")
+    assert (apart.rounds_played, len(rules.lines(apart))) == (0, 3)

@@ -45,7 +45,7 @@ def candidates(game):
         found += [Action("join", seat, after=other), Action("move", seat, after=other)]
     found += [action_for("laundry_bluff", 0, 0), Action("move", 0, after=0)]  # never allowed
     found += [replace(each, anyway=True) for each in found if each.type in OVERRULABLE]
-    batch = game.batch.number if game.batch and game.moves % 6 else game.moves + 1
+    batch = game.last_batch.number if game.last_batch and game.moves % 6 else game.moves + 1
     found += [replace(each, batch=batch) for each in found if each.delta]
     for name in sorted(rules.changeable(options)):
         values = rules.CHOICES.get(name) or rules.RANGES.get(name, (False, True))

@@ -178,6 +178,14 @@ def test_a_penalty_of_the_winner_stays_and_a_plus_by_hand_pays_nothing_twice(cli
     assert scorer.stories() == ["Cor +1.", "Anna +1, Bram +1, Zoë +1. Cor wins."]
 
 
+def test_loose_points_are_found_past_a_whistle_but_not_among_scores_from_paper(client):
+    scorer = Scorer.start(client, FOUR, whistle="on")
+    scorer.tap("take-over", **{f"score:{name}": "3" for name in FOUR})
+    scorer.play("plus B, next-round, whistle C, plus D, plus D, next-round")
+    assert Editor(scorer, 4).press("Cor").confirm().scores == [4, 4, 3, 5]
+    assert scorer.shown("h1") == "Round 2"
+
+
 def test_the_round_that_is_open_stays_open_when_an_earlier_one_is_changed(scorer):
     Editor(scorer.play("win A, plus B"), 1).press("Cor").confirm()
     assert scorer.play("plus C").stories() == ["Cor wins.", "Bram +1, Cor +1. Anna wins."]

@@ -90,6 +90,25 @@ def test_points_that_make_no_round_are_closed_as_a_correction(four, closing):
     assert (chips(four), foot(four), four.stories()[0]) == ({}, None, "Bram +1.")
 
 
+def test_a_buy_in_in_mid_hand_leaves_the_round_open(client):
+    scorer = Scorer.start(client, FOUR, limit=2, buy_in="on").play("plus B, plus B, buy_in B")
+    assert (scorer.scores, chips(scorer)) == ([0, 0, 0, 0], {"Bram": "+2"})
+    assert chips(scorer.play("plus C, undo")) == {"Bram": "+2"}
+    scorer.play("plus A, plus D, next-round")
+    assert scorer.stories() == ["Anna +1, Bram +2, Zoë +1. Bram buys in. Cor wins."]
+
+
+def test_a_waiting_plus_joins_neither_scores_from_paper_nor_a_correction(four):
+    waiting = four.fields("plus C")
+    four.another_phone().tap("take-over", **{"score:Anna": "5", "score:Bram": "7"})
+    four.send(waiting)
+    assert four.stories() == ["Anna +5, Bram +7.", "Cor +1."]
+    waiting = [four.play("next-round").fields("plus A"), *map(four.fields, ("plus B", "plus C"))]
+    four.post("/games/1/plus", seat=3)
+    assert [four.send(each).status_code for each in waiting] == [200] * 3
+    assert four.stories()[2:] == ["Zoë +1.", "Anna +1, Bram +1, Cor +1. Zoë wins."]
+
+
 def test_the_end_screen_waits_for_the_round_that_ends_the_game(client):
     scorer = Scorer.start(client, FOUR, "classic", limit=2).play("minus A, minus A")
     assert (scorer.places, foot(scorer)) == ({}, "Close as a correction")

@@ -20,6 +20,8 @@ def with_rounds(forms: list[dict[str, str]]) -> list[dict[str, str]]:
     game, named = current.game(table()), []
     batch = game.state.batch.number if game.state.batch else None
     last_ms = game.log.origin.at_ms or 0
+    if game.open_round and game.open_round.winner is None:  # it is never split
+        batch, last_ms = game.batch_on_board, read_time(forms[0])
     for form in forms:
         at_ms = read_time(form)
         if _lacks_its_round(form):

@@ -67,7 +67,8 @@ def seats(game: StoredGame, watching: bool) -> list[Seat]:
 
 def at_its_round(game: StoredGame) -> rules.Game:
     """The game whose round and dealer show. An open round has not moved those on yet."""
-    return game.state.batch.start if game.state.batch and game.batch_is_open else game.state
+    batch = game.state.last_batch
+    return batch.start if batch and game.batch_is_open else game.state
 
 
 def next_round(game: StoredGame) -> Button | None:

@@ -1,10 +1,10 @@
 // Rounds that are entered with + and −. What a batch means is worked out afresh from its start.
-import { endRound } from "./move.js";
-import { isOut, roundSeats, scoreOf, seatsOf, wonSince } from "./state.js";
+import { endRound, freshRound } from "./move.js";
+import { isOut, lastBatch, roundSeats, scoreOf, seatsOf, wonSince } from "./state.js";
 
 export function addToBatch(move, number) {
   const before = move.previous;
-  move.batch = before.batch?.number === number ? before.batch : { number, start: before };
+  move.batch = lastBatch(before)?.number === number ? lastBatch(before) : { number, start: before };
   const { players, round, moves, roundsPlayed, lastWinner, dealer, openedAt, keptWithWins } = move.batch.start;
   for (const [seat, player] of move.players.entries()) {
     if (isOut(player)) player.outAt = players[seat].outAt ?? moves + 1;
@@ -18,15 +18,26 @@ export function addToBatch(move, number) {
   endRound(move, spared[0]);
 }
 
+export function pauseBatch(move) {
+  const [before, batch] = [move.previous, lastBatch(move.previous)];
+  if (!batch || wonSince(before, batch.start) !== null) return;
+  const players = batch.start.players.map((first, seat) => {
+    const now = move.players[seat];
+    return { ...first, left: Math.max(first.left + now.left - before.players[seat].left, 0), outAt: isOut(now) ? first.outAt : null };
+  });
+  const round = freshRound({ settings: move.settings, players });
+  move.paused = { number: batch.number, start: { ...batch.start, players, round, dealer: move.dealer } };
+}
+
 function latestFirst(game) {
   const actions = [];
-  for (let state = game; game.batch && state !== game.batch.start; state = state.previous) actions.push(state.lastAction);
+  for (let state = game; state.moves > lastBatch(game)?.start.moves; state = state.previous) actions.push(state.lastAction);
   return actions;
 }
 
 export function countedOf(game) {
-  if (latestFirst(game).every(({ type }) => type === "bitch")) return null;
-  const { start } = game.batch;
+  if (latestFirst(game).every(({ type }) => type !== "adjust")) return null;
+  const { start } = lastBatch(game);
   return { points: seatsOf(game).map((seat) => scoreOf(game, seat) - scoreOf(start, seat)), winner: wonSince(game, start) };
 }
 

@@ -25,7 +25,11 @@ function startsALine(steps, state) {
 export function linesOf(game) {
   const found = [];
   for (const state of statesOf(game).slice(1)) {
-    if (!found.length || startsALine(found.at(-1), state)) found.push([]);
+    if (state.batch && state.batch === state.previous.paused) {
+      while (found.at(-1)[0].previous.moves > state.batch.start.moves) found.at(-2).push(...found.pop());
+    } else if (!found.length || startsALine(found.at(-1), state)) {
+      found.push([]);
+    }
     found.at(-1).push(state);
   }
   return found.map(lineOf);

@@ -27,6 +27,7 @@ export const beginMove = (game, action) => ({
   lastAction: action,
   previous: game,
   batch: null,
+  paused: null,
 });
 
 export function endMove(move) {

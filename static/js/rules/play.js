@@ -1,6 +1,7 @@
 // Starting a game, and the game after an action. Whether that is allowed, legality.js says.
+import { BESIDE_THE_COUNT } from "./actions.js";
 import { ARRANGEMENTS } from "./arranging.js";
-import { addToBatch } from "./by_hand.js";
+import { addToBatch, pauseBatch } from "./by_hand.js";
 import {
   addPoints, beginMove, beginPlay, closeKnock, endMove, freshRound, goAlong, leaveRound, newPlayer, winRound, worstStanding,
 } from "./move.js";
@@ -18,7 +19,7 @@ export function newGame(settings, count, dealer) {
     round: freshRound({ settings, players }),
     order: [...players.keys()],
     roundsPlayed: 0, lastWinner: null, moves: 0, openedAt: 0, lastAction: null, previous: null,
-    cutShort: false, keptWithWins: false, batch: null,
+    cutShort: false, keptWithWins: false, batch: null, paused: null,
   };
 }
 
@@ -27,6 +28,7 @@ export function replay(game, action) {
   const move = beginMove(game, action);
   EFFECTS[action.type](move, action);
   if (action.batch && game.round.fresh) addToBatch(move, action.batch);
+  else if (BESIDE_THE_COUNT.includes(action.type)) pauseBatch(move);
   return endMove(move);
 }
 

@@ -29,6 +29,7 @@ export const seatsOf = (game) => [...game.players.keys()];
 export const scoreOf = (game, seat) => shownScore(game.settings, game.players[seat].left);
 export const scoreAtTable = (game, seat) => (game.order.includes(seat) ? scoreOf(game, seat) : null);
 export const isFinished = (game) => !fullStake(game.round);
+export const lastBatch = (game) => game.batch ?? game.paused;
 export const hasFreeSeat = (game) => game.players.length < MOST_PLAYERS;
 export const sitsAfter = (game, seat) => (game.order.includes(seat) ? game.order.at(game.order.indexOf(seat) - 1) : null);
 

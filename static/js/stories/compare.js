@@ -4,7 +4,7 @@
 // A story is told in episodes: a line of the scoresheet, a rematch, or a stop.
 import { _ } from "../common/language.js";
 import { lineOf, linesOf } from "../rules/lines.js";
-import { isFinished } from "../rules/state.js";
+import { isFinished, lastBatch } from "../rules/state.js";
 import { announce } from "../wording/actions.js";
 import { batchOnBoard, newBatch } from "../twin/open_rounds.js";
 import { attempt, currentGame, isOver, namesOf, playedOver, tableOf } from "../twin/table.js";
@@ -127,7 +127,7 @@ function addedTo(now, episodes, lost) {
       const endedUnnoticed = episode === first && first.number === last.number && first.line && !isFinished(first.line.before);
       if (endedUnnoticed && isOver(game)) command("rematch", _("Rematch"), taps[0]);
       // The other phone may have given one of its rounds the same number.
-      const goesOn = episode.line?.before.batch === episode.line?.after.batch;
+      const goesOn = episode.line && lastBatch(episode.line.before)?.number === episode.line.after.batch?.number;
       const round = (goesOn ? batchOnBoard : newBatch)(currentGame(plan.table));
       for (const tap of taps) book(plan, { ...tap, fields: { ...tap.fields, round } }, episode.names);
     }

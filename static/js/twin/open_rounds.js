@@ -1,10 +1,14 @@
 // Which round by hand is open, as scoreboard/store/open_rounds.py and stored_game.py.
 import { countedOf } from "../rules/by_hand.js";
+import { lastBatch } from "../rules/state.js";
 import { editToUndo } from "./log.js";
 
-export const batchIsOpen = ({ log: { state }, open, stopped, placed }) => !(stopped || placed) && state.batch !== null && state.batch.number === open;
+const ACTIONS_A_GAME = 20000;
+
+export const batchIsOpen = ({ log: { state }, open, stopped, placed }) => !(stopped || placed) && lastBatch(state)?.number === (open ?? 0);
 export const openRound = (game) => (batchIsOpen(game) ? countedOf(game.log.state) : null);
-export const newBatch = ({ log }) => log.number + (log.state.batch?.number === log.number + 1 ? 2 : 1);
+export const newBatch = ({ log }) => log.number + (lastBatch(log.state)?.number === log.number + 1 ? 2 : 1);
+export const batchApart = (game) => newBatch(game) + ACTIONS_A_GAME;
 export const batchOnBoard = (game) => (batchIsOpen(game) ? game.open : newBatch(game));
 
 export function batchOf(game, { round }) {
@@ -16,5 +20,6 @@ export const opened = (game) => ({ ...game, open: game.log.state.batch?.number ?
 
 // After an undo.
 export function reopened(before, after) {
-  return after.log.state.batch === before.log.state.batch && !editToUndo(before.log) ? opened(after) : after;
+  const open = before.log.state.batch?.number;
+  return open && open === lastBatch(after.log.state)?.number && !editToUndo(before.log) ? { ...after, open } : after;
 }

@@ -10,7 +10,7 @@ import { hasFullRow, isFinished, rematchDealer, sitsAfter } from "../rules/state
 import { whyRefused } from "../wording/refusals.js";
 import { eveningOf } from "./evening.js";
 import { editToUndo, emptyLog, followedBy, movesToUndo, withNames, withoutEdit } from "./log.js";
-import { batchOf, newBatch, opened, reopened } from "./open_rounds.js";
+import { batchApart, batchIsOpen, batchOf, opened, reopened } from "./open_rounds.js";
 import { betterSpelling, nameKey, Refusal, readName } from "./typed.js";
 import { readAction } from "./verbs.js";
 
@@ -49,7 +49,7 @@ function afterTap(table, tap) {
   if (meant.type === "undo") return afterUndo(table, game, meant);
   if (!COUNTING.includes(meant.type)) return afterAction(table, game, meant);
   // A correction opens no round, and goes on with the correction before it.
-  const round = game.log.action?.tap?.fields.confirmed && game.log.action.batch;
+  const round = !batchIsOpen(game) && ((game.log.action?.tap?.fields.confirmed && game.log.action.batch) || batchApart(game));
   if (tap.fields.confirmed) return afterAction(table, game, { ...meant, batch: batchOf(game, { round }) });
   return withCurrent(afterAction(table, game, { ...meant, batch: batchOf(game, tap.fields) }), opened);
 }
@@ -98,7 +98,7 @@ const COMMANDS = {
     const scores = action.scores.map(([name, score]) => [namesOf(game).indexOf(name), score]);
     if (scores.some(([seat]) => seat < 0)) throw new Refusal(_("That player is not in this game"));
     refuseIf(!game.log.state.round.fresh && "finish_round_first", game, { type: "finish" });
-    return afterAll(table, toScores(game.log.state, scores, newBatch(game)), action);
+    return afterAll(table, toScores(game.log.state, scores, batchApart(game)), action);
   },
   rename(table, game, { player, typed, tap }) {
     const [old, name] = [tap.fields.who ?? namesOf(game)[player], readName(typed)];

@@ -91,11 +91,11 @@ export function recount(line, names) {
 
 function recountBatch({ before, after, steps, winner }, names) {
   const parts = [];
-  for (const step of steps.filter(({ lastAction }) => lastAction.type === "bitch")) {
-    parts.push(announce(step.lastAction, names));
-    if (clearedRow(step)) parts.splice(-clearedRow(step), Infinity, wentAlong(names[step.lastAction.player]));
+  for (const step of steps.filter(({ lastAction }) => lastAction.type !== "adjust")) {
+    parts.push(withItsPoints(step, names));
+    if (clearedRow(step)) parts.splice(-clearedRow(step), clearedRow(step) - 1);
   }
-  if (steps.some(({ lastAction }) => lastAction.type === "adjust")) parts.unshift(addedUp(before, after, names));
+  if (steps.some(({ lastAction }) => lastAction.type === "adjust")) parts.unshift(addedUp(after.batch.start, after, names));
   if (winner !== null) parts.push(wins(winner, names));
   return [...parts, ...goneOut(before, after, names)].join(". ");
 }

@@ -14,7 +14,9 @@ from scoreboard.values.errors import BadInput
 from scoreboard.values.names import better_spelling, name_key, new_name
 from scoreboard.web.setup_form import read_setting
 from scoreboard.web.verbs import VERBS, action_for
+from scoreboard.wording.actions import recount
 from scoreboard.wording.errors import explain
+from tests.support.notation import LETTERS
 from tests.support.random_games import candidates, seeded_record
 from tests.support.twin import Twin
 
@@ -23,23 +25,24 @@ ONLY_WHEN_REPLAYED = {Reason.NO_SEAT, Reason.ROUND_OVER, Reason.NO_WINNER}
 PLAY = """async ({ settings, count, dealer, steps }) => {
     const modules = ["play", "state", "legality", "payout", "lines", "arranging"];
     const all = await Promise.all(modules.map((name) => import(`/js/rules/${name}.js`)));
-    const twin = Object.assign({}, ...all);
+    const twin = Object.assign({}, ...all, await import("/js/wording/actions.js"));
     let game = twin.newGame(settings, count, dealer);
     return steps.map(({ tried, played }) => {
         const verdicts = tried.map((action) => twin.refusal(game, action));
         const overrulable = tried.map((action) => twin.canOverrule(game, action));
         game = twin.replay(game, played);
-        const { previous, lastAction, batch, round, ...state } = game;
+        const { previous, lastAction, batch, paused, round, ...state } = game;
         const sets = ["pelt", "passed", "blindCallers"].map((it) => [it, round[it].toSorted()]);
         return {
             verdicts,
             overrulable,
             state: { ...state, round: { ...round, ...Object.fromEntries(sets) } },
-            batch: batch && [batch.number, batch.start.moves],
+            batches: [batch, paused].map((it) => it && [it.number, it.start.moves]),
             places: twin.placesOf(game),
             debts: twin.debtsOf(game),
             drinks: twin.buyersOfDrinks(game),
             lines: twin.linesOf(game).map((line) => [line.number, line.winner, line.steps.length]),
+            story: twin.linesOf(game).slice(-1).map((line) => twin.recount(line, [..."ABCDEFGH"])),
             tallies: twin.talliesOf(game),
             next: [twin.leaderOf(game), twin.rematchDealer(game), twin.limitToPlayOn(game)],
         };
@@ -70,7 +73,7 @@ def for_the_twin(action):
 def all_about(game):
     """Every field is taken, so one that the twin lacks shows up."""
     state = {each.name: getattr(game, each.name) for each in fields(game)}
-    for left_out in ("previous", "last_action", "batch"):
+    for left_out in ("previous", "last_action", "batch", "paused"):
         del state[left_out]
     state |= {
         "settings": asdict(game.settings),
@@ -79,13 +82,16 @@ def all_about(game):
         "order": list(game.order),
     }
     places = rules.places(game)
+    with speaking("en"):
+        story = [recount(line, LETTERS) for line in rules.lines(game)[-1:]]
     return {
         "state": in_camel_case(state),
-        "batch": game.batch and [game.batch.number, game.batch.start.moves],
+        "batches": [it and [it.number, it.start.moves] for it in (game.batch, game.paused)],
         "places": places and list(places),
         "debts": [in_camel_case(asdict(debt)) for debt in rules.debts(game)],
         "drinks": rules.buys_drinks(game),
         "lines": [[line.number, line.winner, len(line.steps)] for line in rules.lines(game)],
+        "story": story,
         "tallies": [in_camel_case(asdict(tally)) for tally in rules.tallies(game)],
         "next": [game.leader, game.rematch_dealer, rules.limit_to_play_on(game)],
     }

@@ -2,7 +2,7 @@
 import { _, ngettext } from "../../common/language.js";
 import { debtsOf } from "../../rules/payout.js";
 import { isForMoney } from "../../rules/settings.js";
-import { fullStake, hasEightCards, isFinished, leaderOf } from "../../rules/state.js";
+import { fullStake, hasEightCards, isFinished, lastBatch, leaderOf } from "../../rules/state.js";
 import { narrate, wentAlong } from "../../wording/actions.js";
 import { euros } from "../../wording/formats.js";
 import { arithmetic, headline, headlineParts } from "../../wording/money.js";
@@ -20,7 +20,7 @@ import { endOfGame } from "./result.js";
 // A game, with what every view asks of it.
 export function onView(table, game = currentGame(table)) {
   const [{ state }, names, over, counted] = [game.log, namesOf(game), isOver(game), openRound(game)];
-  const [looks, playing] = [looksOfGame(table.roster, names), batchIsOpen(game) ? state.batch.start : state];
+  const [looks, playing] = [looksOfGame(table.roster, names), batchIsOpen(game) ? lastBatch(state).start : state];
   return { ...game, state, names, looks, over, counted, playing, showsResult: over && !counted, counts: isFinished(state) && !game.voided };
 }
 
