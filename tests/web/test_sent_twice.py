@@ -102,7 +102,9 @@ def test_a_repeat_changes_nothing_and_gets_the_same_answer(app, scorer):
         again = scorer.submit(form, **typed)
         assert (again.status_code, again.location) == (303, first.location), endpoint
         assert stored(app) == after, endpoint
-        said = scorer.page("").select_one("#notice").text
+        back = scorer.client.get(scorer.path + path, follow_redirects=True)
+        assert back.status_code == 200, endpoint
+        said = words(soup(back)) + scorer.page("").select_one("#notice").text
         assert not re.search("Not counted|meanwhile|has changed", said), endpoint
         tested.add(endpoint)
     assert tested == {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}

@@ -52,7 +52,8 @@ def archive(player_id: int, verb: str) -> ResponseReturnValue:
 
 @blueprint.get("/players/<id:player_id>/merge")
 def ask_to_merge(player_id: int) -> ResponseReturnValue:
-    gone = roster.member(group(), player_id)
+    if not (gone := roster.members(group()).get(player_id)):
+        return see("manage.show")  # as with Back, after the merge
     form = Form(_details(gone).values | request.args.to_dict())
     with form.blaming("into"):
         kept = roster.member(group(), read_choice(request.args.get("into", "")))

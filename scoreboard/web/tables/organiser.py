@@ -102,7 +102,9 @@ def reopen(number: int) -> ResponseReturnValue:
 
 
 @blueprint.get(f"{_ONE}/cancel")
-def ask_to_cancel(number: int) -> str:
+def ask_to_cancel(number: int) -> ResponseReturnValue:
+    if number != group().tournament:
+        return see("tables.show")  # as with Back, after it was cancelled
     return render_template("tournament/cancel.html", tournament=tournaments.load(group(), number))
 
 
