@@ -150,10 +150,10 @@ def _tags(game: StoredGame, seat: int) -> Iterator[Tag]:
         yield Tag("alarm", "alarm", _("nearly out"))
     elif warning:
         yield Tag("caution", "alarm", _("%(num)d to go", num=state.players[seat].left))
-    if not game.shows_result and seat == at_its_round(game).dealer:
-        yield Tag("dealer", "cards", _("dealer"))
     if seat in state.ahead:
         yield Tag("ahead", "crown", _("ahead"))
+    if not game.shows_result and seat == at_its_round(game).dealer:
+        yield Tag("dealer", "cards", _("dealer"))
 
 
 def _status(state: rules.Game, seat: int) -> Tag | None:

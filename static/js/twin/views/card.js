@@ -33,8 +33,8 @@ export function card(game, seat) {
     statusTag(state, seat),
     low && tag("alarm", "alarm", _("nearly out")),
     amber && tag("caution", "alarm", _("%(num)d to go", { num: player.left })),
-    !game.showsResult && seat === game.playing.dealer && tag("dealer", "cards", _("dealer")),
     seatsAhead(state).includes(seat) && tag("ahead", "crown", _("ahead")),
+    !game.showsResult && seat === game.playing.dealer && tag("dealer", "cards", _("dealer")),
   ];
   const own = (verb, caption) => playerButton(game, verb, seat, caption);
   const answers = [
