@@ -34,8 +34,7 @@
   function onPress(event) {
     const control = event.target.closest(CONTROLS);
     const touch = down ?? touchOf(event, event.detail > 0);
-    // A click by a script follows from a touch that has counted.
-    if (event.isTrusted && isBounce(touch, control)) {
+    if (isBounce(touch, control)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (control && event.type === "click") {

@@ -66,7 +66,7 @@ def test_rules_change_by_save_or_by_enter_and_a_finished_game_is_played_on(phone
     cents = phone.page.get_by_label("Cent per punt")
     cents.fill("tien")
     cents.press("Enter")
-    phone.says("#change-rules .error", "Cent per punt")
+    phone.says("#change-rules .error", "Cent per punt").pause()
     expect(cents).to_have_value("tien")
     cents.fill("10")
     cents.press("Enter")

@@ -84,7 +84,9 @@ def test_a_browser_without_what_the_layout_needs_is_told(phone):
 def test_ios_15_sends_a_form_after_a_doubt_about_the_connection(phone):
     phone.context.add_init_script("""delete HTMLFormElement.prototype.requestSubmit;
         Object.defineProperty(navigator, "onLine", { value: false });""")
-    phone.open("/").press("Start").shows(0, 0, 0, 0)
+    scorer = phone.sit_down().play("win A")
+    phone.open(scorer.path + "/new").tap(phone.page.locator("[value=count]")).shows(0, 0, 0)
+    assert {to for _from, to, _cents in scorer.transfers()} == {"Anna"}
 
 
 def test_ios_15_has_large_scores_without_container_units(make_phone):

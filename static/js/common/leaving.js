@@ -4,6 +4,14 @@ import { ask } from "./server.js";
 
 const PROBE_SECONDS = 4;
 
+// iOS 15 lacks requestSubmit, and a click on the button could be taken for a bounce.
+function sendForm(form, button) {
+  const pressed = Object.assign(document.createElement("input"), { type: "hidden", name: button?.name ?? "", value: button?.value });
+  form.append(pressed);
+  form.submit();
+  pressed.remove();
+}
+
 export function guardLeaving(isDoubtful, sayOffline) {
   let reached = false;
 
@@ -20,6 +28,5 @@ export function guardLeaving(isDoubtful, sayOffline) {
     const link = event.target.closest("a[href]:not([href^='#'], [download])");
     if (link && !navigator.serviceWorker?.controller) ifReachable(event, () => location.assign(link.href));
   });
-  // Not requestSubmit, which iOS 15 lacks.
-  addEventListener("submit", (event) => ifReachable(event, () => (event.submitter ? event.submitter.click() : event.target.submit())));
+  addEventListener("submit", (event) => ifReachable(event, () => sendForm(event.target, event.submitter)));
 }
