@@ -17,7 +17,6 @@ from scoreboard.rules.state import Batch, Game
 class Counted(NamedTuple):
     """What a batch comes to so far."""
 
-    start: Game
     points: tuple[int, ...]  # by seat: what it did to the shown score
     winner: int | None
 
@@ -71,7 +70,7 @@ def counted(game: Game) -> Counted | None:
         return None
     start = game.last_batch.start
     points = tuple(now - then for then, now in zip(start.scores, game.scores, strict=True))
-    return Counted(start, points, game.won_since(start))
+    return Counted(points, game.won_since(start))
 
 
 def cleared_row(game: Game) -> int:

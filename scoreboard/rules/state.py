@@ -77,9 +77,7 @@ class Batch(NamedTuple):
     """The + and − that are being entered together."""
 
     number: int
-    start: (
-        "Game"  # as it stood before them, without its history, and with what happened beside them
-    )
+    start: "Game"  # before them, without its history, but with what happened beside them
 
 
 @dataclass(frozen=True, slots=True)

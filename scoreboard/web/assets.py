@@ -25,8 +25,8 @@ _TYPES = {
 _COMMON = ("common/base", "common/controls", "common/players", "common/result", "common/rounds")
 _STYLES = {
     "board": (
-        *(*_COMMON, "board/stage", "board/seating", "board/card", "board/rows", "board/simple"),
-        *("board/end", "board/sheets", "board/menu", "board/waiting"),
+        *(*_COMMON, "board/stage", "board/seating", "board/card", "board/tight", "board/rows"),
+        *("board/simple", "board/end", "board/sheets", "board/menu", "board/waiting"),
     ),
     "watching": ("board/watching",),
     "pages": (

@@ -100,14 +100,27 @@ def test_a_database_of_schema_0003(make_app, tmp_path):
     assert scorer.play("undo").scores == [0, 2, 2]  # which takes back a whole edit
 
 
-@pytest.mark.parametrize("stored_as", ["backup", "database"])
-def test_the_group_of_format_3(client, make_app, tmp_path, stored_as):
-    written = (FIXTURES / "format-3/backup.json").read_bytes()
-    if stored_as == "backup":
-        scorer = restored(client, written)
-    else:
-        scorer = opened(make_app, tmp_path, "format-3")
-    assert holds(scorer.get("/backup.json").json, json.loads(written))
+@pytest.fixture(params=["backup", "database"])
+def stored_as(request):
+    return request.param
+
+
+@pytest.fixture
+def group_of(client, make_app, tmp_path, stored_as):
+    """Opens a fixture's group either way, and checks that all of its backup is there."""
+
+    def open_whole(folder):
+        written = (FIXTURES / folder / "backup.json").read_bytes()
+        is_backup = stored_as == "backup"
+        scorer = restored(client, written) if is_backup else opened(make_app, tmp_path, folder)
+        assert holds(scorer.get("/backup.json").json, json.loads(written))
+        return scorer
+
+    return open_whole
+
+
+def test_the_group_of_format_3(group_of):
+    scorer = group_of("format-3")
     assert scorer.balances() == {"Zoë": "+€0.70", "Bram": "€0.00", "Anna": "−€0.70"}
     assert scorer.standings("period=2025")[0][1:] == ("Anna", "0", "0", "–", "", "+€1.50")
 
@@ -143,12 +156,8 @@ def test_a_group_of_the_first_release_gets_a_second_table_and_a_tournament(make_
     assert first.transfers() == [("Zoë", "Anna", 555), ("Şükrü", "Anna", 280)]
 
 
-@pytest.mark.parametrize("stored_as", ["backup", "database"])
-def test_the_group_of_format_4(client, make_app, tmp_path, stored_as):
-    written = (FIXTURES / "format-4/backup.json").read_bytes()
-    is_backup = stored_as == "backup"
-    scorer = restored(client, written) if is_backup else opened(make_app, tmp_path, "format-4")
-    assert holds(scorer.get("/backup.json").json, json.loads(written))
+def test_the_group_of_format_4(group_of):
+    scorer = group_of("format-4")
     assert scorer.transfers() == [("Gijs", "Ilse", 10)]
     points = {"Anna": 7, "Bram": 7, "Zoë": 3, "Daan": 1, "Cor": 1, "Şükrü": 0, "Eva": -2}
     assert Organiser(scorer.client, scorer.path).points == points
@@ -156,14 +165,10 @@ def test_the_group_of_format_4(client, make_app, tmp_path, stored_as):
     assert running.guest(1).play("win A").scores == [0, 2, 2, 2]
 
 
-@pytest.mark.parametrize("stored_as", ["backup", "database"])
-def test_the_group_of_format_5(client, make_app, tmp_path, stored_as):
-    written = (FIXTURES / "format-5/backup.json").read_bytes()
-    is_backup = stored_as == "backup"
-    scorer = restored(client, written) if is_backup else opened(make_app, tmp_path, "format-5")
-    assert holds(scorer.get("/backup.json").json, json.loads(written))
+def test_the_group_of_format_5(group_of, stored_as):
+    scorer = group_of("format-5")
     assert "Wie verkeerd deelt, haalt een rondje." in words(scorer.page("/rules"))
     assert scorer.scores == [5, 4, 2]
-    if not is_backup:  # which has neither the open round nor the taps
+    if stored_as == "database":  # a backup has neither the open round nor the taps
         assert scorer.play("plus C").stories()[-1].endswith("Anna went along. Anna wins.")
         assert scorer.play("undo, undo, undo, undo, undo").scores == [0, 0, 0]

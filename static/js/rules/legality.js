@@ -1,9 +1,8 @@
 // What is allowed. A refusal is a code of scoreboard/rules/refusals.py.
 import { ARRANGING, OVERRULABLE } from "./actions.js";
 import { arrangingRefusal } from "./arranging.js";
-import { hasReached } from "./move.js";
 import { pointsGained, shownScore } from "./settings.js";
-import { inRound, isBlindOpen, isFinished, isLastToFacePelt, isOnPelt, isOut, isStanding, roundSeats } from "./state.js";
+import { hasFullRow, hasReached, inRound, isBlindOpen, isFinished, isLastToFacePelt, isOnPelt, isOut, isStanding, roundSeats } from "./state.js";
 
 const SETTING_OF = {
   late_pass: "late_pass",
@@ -37,9 +36,10 @@ export function isEnabled(settings, { type, jack }) {
   return !SETTING_OF[type] || Boolean(settings[SETTING_OF[type]]);
 }
 
-export function mustGoAlong({ settings, players, round }, seat) {
+export function mustGoAlong(game, seat) {
+  const { settings, players, round } = game;
   if (!inRound(round, seat) || isBlindOpen(round)) return null;
-  if (hasReached(players[seat].bitchPoints, settings.bitch_limit)) return "bitch_limit";
+  if (hasFullRow(game, seat)) return "bitch_limit";
   const firstKnock = round.knocks <= 1 && round.knocker !== seat;
   return firstKnock && hasReached(players[seat].firstPasses, settings.first_pass_limit) ? "first_pass_limit" : null;
 }

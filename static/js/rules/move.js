@@ -1,7 +1,7 @@
 // The steps that actions are made of. A move is a scratch copy of a game, which becomes the next.
 import { ARRANGING } from "./actions.js";
 import { clockwise } from "./seating.js";
-import { isBlindOpen, isOut, isStanding, roundSeats } from "./state.js";
+import { hasFullRow, isBlindOpen, isOut, isStanding, roundSeats } from "./state.js";
 
 const STAKE = 1;
 const PELT_STAKE = 2;
@@ -56,11 +56,10 @@ export function leaveRound(move, seat, cost) {
   move.round.passed = [...move.round.passed, seat];
 }
 
-export const hasReached = (count, limit) => limit > 0 && count >= limit;
-
-export function goAlong({ settings, round, players }, seat) {
+export function goAlong(move, seat) {
+  const { settings, round, players } = move;
   if (!round.knocks || isBlindOpen(round) || round.knocker === seat) return;
-  if (settings.bitch_reset && hasReached(players[seat].bitchPoints, settings.bitch_limit)) players[seat].bitchPoints = 0;
+  if (settings.bitch_reset && hasFullRow(move, seat)) players[seat].bitchPoints = 0;
   if (round.knocks === 1) players[seat].firstPasses = 0;
 }
 

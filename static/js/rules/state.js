@@ -58,7 +58,8 @@ export function isNearlyOut({ players, round }, seat) {
 }
 
 export const isGettingClose = (game, seat) => game.players[seat].left === GETTING_CLOSE && !isNearlyOut(game, seat);
-export const hasFullRow = ({ settings, players }, seat) => settings.bitch_limit > 0 && players[seat].bitchPoints >= settings.bitch_limit;
+export const hasReached = (count, limit) => limit > 0 && count >= limit;
+export const hasFullRow = ({ settings, players }, seat) => hasReached(players[seat].bitchPoints, settings.bitch_limit);
 
 // The game at its start, and after each action that stands.
 export function statesOf(game) {

@@ -16,6 +16,13 @@ export function batchOf(game, { round }) {
   return !round || (batchIsOpen(game) && round < game.open) ? batchOnBoard(game) : Number(round);
 }
 
+// As scoreboard/store/entering.py. A correction opens no round.
+export function batchOfCorrections(game) {
+  if (batchIsOpen(game)) return game.open;
+  const last = game.log.action;
+  return batchOf(game, { round: (last?.tap?.fields.confirmed && last.batch) || batchApart(game) });
+}
+
 export const opened = (game) => ({ ...game, open: game.log.state.batch?.number ?? game.open });
 
 // After an undo.

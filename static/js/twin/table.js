@@ -10,7 +10,7 @@ import { hasFullRow, isFinished, rematchDealer, sitsAfter } from "../rules/state
 import { whyRefused } from "../wording/refusals.js";
 import { eveningOf } from "./evening.js";
 import { editToUndo, emptyLog, followedBy, movesToUndo, withNames, withoutEdit } from "./log.js";
-import { batchApart, batchIsOpen, batchOf, opened, reopened } from "./open_rounds.js";
+import { batchApart, batchOf, batchOfCorrections, opened, reopened } from "./open_rounds.js";
 import { betterSpelling, nameKey, Refusal, readName } from "./typed.js";
 import { readAction } from "./verbs.js";
 
@@ -48,9 +48,7 @@ function afterTap(table, tap) {
   if (isSoAlready(game.log.state, meant)) return table;
   if (meant.type === "undo") return afterUndo(table, game, meant);
   if (!COUNTING.includes(meant.type)) return afterAction(table, game, meant);
-  // A correction opens no round, and goes on with the correction before it.
-  const round = !batchIsOpen(game) && ((game.log.action?.tap?.fields.confirmed && game.log.action.batch) || batchApart(game));
-  if (tap.fields.confirmed) return afterAction(table, game, { ...meant, batch: batchOf(game, { round }) });
+  if (tap.fields.confirmed) return afterAction(table, game, { ...meant, batch: batchOfCorrections(game) });
   return withCurrent(afterAction(table, game, { ...meant, batch: batchOf(game, tap.fields) }), opened);
 }
 
