@@ -1,16 +1,18 @@
 """The backup: a whole group as a file, without its secret links."""
 
 import json
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import Field
 
-from scoreboard.files import books, games, tournaments
+from scoreboard.files import books, games, tournaments, versions
 from scoreboard.files.games import GameShape, TableShape, if_set
 from scoreboard.files.reading import Shape, Time, check_format, item, shaped
 from scoreboard.files.record import find_player
 from scoreboard.files.tournaments import TournamentShape
+from scoreboard.files.versions import AsideShape, VersionShape
 from scoreboard.language import _
 from scoreboard.values import limits
 from scoreboard.values.amounts import read_iban
@@ -23,7 +25,7 @@ from scoreboard.values.times import known_zones
 from scoreboard.wording.errors import at
 
 KIND = "toepen-backup"
-FORMAT = 5
+FORMAT = 6
 _PLAYERS_BEFORE_4 = 100
 
 
@@ -58,6 +60,8 @@ class _Backup(Shape, frozen=True):
         [], max_length=limits.TOURNAMENTS_AN_IMPORT, fail_fast=True
     )
     house_rules: str = ""
+    aside: list[AsideShape] = Field([], max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
+    versions: list[VersionShape] = Field([], max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
 
 
 def is_backup(document: Any) -> bool:
@@ -109,7 +113,9 @@ def read_backup(document: Any) -> Backup:
         tables,
         tournaments.read_tournaments(found.tournaments, names),
         house_rules,
+        versions.read_aside(found.aside, names, tables=len(tables) + 1),
     )
+    backup = replace(backup, versions=versions.read_versions(found.versions, backup))
     if found.format < (needed := _lowest_format(backup)):
         raise BadInput(_("This backup holds what needs format %(num)d.", num=needed))
     return backup
@@ -139,6 +145,8 @@ def write_backup(backup: Backup) -> bytes:
         **if_set(tables=[games.table_document(table) for table in backup.tables]),
         **if_set(tournaments=[*map(tournaments.tournament_document, backup.tournaments)]),
         **if_set(house_rules=backup.house_rules),
+        **if_set(aside=[versions.aside_document(*each) for each in backup.aside.items()]),
+        **if_set(versions=[*map(versions.version_document, backup.versions)]),
     }
     text = json.dumps(
         document, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat
@@ -148,6 +156,8 @@ def write_backup(backup: Backup) -> bytes:
 
 def _lowest_format(backup: Backup) -> int:
     """Whatever its game records need."""
+    if backup.aside or backup.versions:
+        return 6
     if backup.house_rules:
         return 5
     if backup.tables or backup.tournaments or len(backup.players) > _PLAYERS_BEFORE_4:

@@ -140,6 +140,8 @@ def item(field: str, index: int) -> str:
         "rounds": _("round"),
         "tables": _("table"),
         "tournaments": _("tournament"),
+        "aside": _("extra game"),
+        "versions": _("version"),
     }
     return f"{nouns.get(field, field)} {index + 1}"
 

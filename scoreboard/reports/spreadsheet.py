@@ -110,7 +110,8 @@ def spreadsheet(
 
 
 def _number(game: GameSummary) -> Cell:
-    return game.number if game.table == FIRST_TABLE else game_title(game.table, game.number)
+    is_plain = game.table == FIRST_TABLE and game.number > 0
+    return game.number if is_plain else game_title(game.table, game.number)
 
 
 def _sheet(book: Workbook, name: str, headings: list[str], rows: Iterable[Sequence[Cell]]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.store import old_scores, paper, payments, roster, tables, tournaments
+from scoreboard.store import old_scores, paper, payments, roster, tables, tournaments, versions
 from scoreboard.store.database import run
 from scoreboard.store.log import ACTION_COLUMNS, action_from_columns
 from scoreboard.store.schema import actions, games, newcomers, seats
@@ -18,10 +18,11 @@ from scoreboard.values.backups import (
     BackupPlayer,
     BackupTable,
     BackupTournament,
+    BackupVersion,
 )
 from scoreboard.values.games import Record, Setup
 from scoreboard.values.groups import Group
-from scoreboard.values.tables import ON_PAPER, tournament_of
+from scoreboard.values.tables import ON_PAPER, Which, tournament_of
 from scoreboard.values.tournaments import Tournament
 
 _Row = sa.Row[*tuple[Any, ...]]
@@ -67,7 +68,8 @@ def export(group: Group) -> Backup:
 
     in_tournament: defaultdict[int, list[_Row]] = defaultdict(list)
     for row in rows:
-        in_tournament[tournament_of(row.table_number)].append(row)
+        if row.number > 0:
+            in_tournament[tournament_of(row.table_number)].append(row)
     first, *others = (
         BackupTable(closed, [saved(row) for row in in_tournament[0] if row.table_number == number])
         for number, closed in tables.closed_by_number(group).items()
@@ -84,4 +86,12 @@ def export(group: Group) -> Backup:
         others,
         [with_rounds(each) for each in reversed(tournaments.listed(group))],
         group.house_rules,
+        {Which(row.table_number, row.number): saved(row) for row in rows if row.number < 0},
+        [_saved_version(versions.load(group, each.id)) for each in versions.listed(group)],
     )
+
+
+def _saved_version(version: versions.Version) -> BackupVersion:
+    replaced = version.replaced.which if version.replaced else None
+    places = version.mine_from, version.theirs_from, [entry.number for entry in version.later]
+    return BackupVersion(version.game.which, version.mine.which, replaced, *places, version.choice)

@@ -1,39 +1,92 @@
 """Changing the game on a table's board: each tap once, and moving on to the next game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from scoreboard.store import current, entering, games, receipts, seating, taps, withdrawal
+from scoreboard.store import apart, crossing, current, entering, games, receipts, seating, taps
 from scoreboard.store.changes import changing, playing
 from scoreboard.store.log import Origin
+from scoreboard.store.receipts import Receipt
 from scoreboard.store.stored_game import StoredGame
-from scoreboard.values.errors import Code, Forbidden, NeedsConfirming, Rejected, Stale
+from scoreboard.values.errors import Code, Forbidden, Rejected, Stale
 from scoreboard.values.games import FINISH, Setup
 from scoreboard.values.tables import Table
 from scoreboard.values.taps import Tap
 
 
+class _PlayedApart(Exception):
+    """These taps are no part of the game that is on the board."""
+
+
 def tap(table: Table, tap: Tap) -> StoredGame:
-    """Apply a tap once, durably. Raises `Rejected`, with nothing changed, if it is refused."""
+    """Apply one tap once, durably. Raises `Rejected`, with nothing changed, if it is refused."""
     try:
-        return all_or_none(table, [tap])
-    except NeedsConfirming:
-        raise  # no verdict yet: the tap comes again with the same id
+        return _all_or_none(table, [tap])
     except Rejected as refusal:
-        if tap.taken_back or receipts.refuse(table.group.id, tap.id, refusal):
+        if receipts.refuse(table.group.id, tap.id, refusal):
             raise
-    return all_or_none(table, [tap])  # a copy of this tap was accepted meanwhile
+    return _all_or_none(table, [tap])  # a copy of this tap was accepted meanwhile
 
 
-def all_or_none(table: Table, in_order: Sequence[Tap]) -> StoredGame:
-    """In one transaction. Raises `Rejected` if any is refused, and then keeps no verdict."""
+def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
+    """Deal with taps of which each was made on top of the one before.
+
+    Returns the game on the board if all of them simply count, and else their receipts by id.
+    """
+    if run[0].is_late and _are_loose(run, current.game(table)):
+        run = [replace(each, is_loose=True) for each in run]
+    with suppress(Rejected, _PlayedApart):  # together if they can: a commit costs more than a tap
+        return _all_or_none(table, run)
+    for index, each in enumerate(run):
+        try:
+            _all_or_none(table, [each])
+        except (Rejected, _PlayedApart) as why:
+            if isinstance(why, Rejected) and not _is_worth_keeping(table, run[index:]):
+                receipts.refuse(table.group.id, each.id, why)
+                continue
+            apart.keep(table, run[index:])
+            break
+    return receipts.of(table.group.id, [each.id for each in run])
+
+
+def _all_or_none(table: Table, run: Sequence[Tap]) -> StoredGame:
     with playing(table) as version:
         game = current.game_to_change(table, version)
-        for each in in_order:
-            once = _take_back_once if each.taken_back else _apply_once
-            before, game = game, once(table, game, each)
+        for each in run:
+            before, game = game, _apply_once(table, game, each)
             seating.follow(table, before, game)
     return current.keep(table, replace(game, version=version))
+
+
+def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
+    is_new = receipts.claim(table.group.id, tap.id)
+    earlier = receipts.find(table.group.id, tap.follows if is_new else tap.id)
+    if earlier and earlier.kept_in:
+        raise _PlayedApart
+    if not is_new:
+        if earlier and earlier.refusal:
+            raise earlier.refusal
+        return game
+    # Mixed into another phone's rounds, each of these might fit and all be wrong.
+    if tap.is_late and tap.is_play and not tap.is_loose and crossing.has_played_on(game, tap):
+        raise _PlayedApart
+    return taps.on_the_board(table, game, tap)
+
+
+def _are_loose(run: Sequence[Tap], game: StoredGame) -> bool:
+    """Whether they are + and − for too few players to make a round."""
+    play = [each for each in run if each.is_play]
+    players = {each.counts_for for each in play}
+    return None not in players and len(players) < len(game.state.round.seats) - 1
+
+
+def _is_worth_keeping(table: Table, run: Sequence[Tap]) -> bool:
+    """Of a refused tap and those behind it. A message will do for one that was only just made."""
+    first, *behind = run
+    has_more = first.counts_for is None and any(each.is_play for each in behind)
+    is_new = not receipts.is_claimed(table.group.id, run[-1].id)
+    return first.is_play and (first.is_late or has_more) and is_new
 
 
 def start_game(
@@ -70,22 +123,3 @@ def _leave_unfinished(table: Table, game: StoredGame, seen: int | None, count: b
         entering.act(table.group, game, FINISH, Origin())
     elif seen is not None or not game.ended_at:
         games.update(game, stopped=True)
-
-
-def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
-    if receipts.claim(table.group.id, tap.id):
-        return taps.apply(table, game, tap)
-    if refusal := receipts.refusal(table.group.id, tap.id):
-        raise refusal
-    return game
-
-
-def _take_back_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
-    """Claiming the tap's id also stops it if it is still on its way."""
-    group = table.group
-    counted = not receipts.claim(group.id, tap.id) and not receipts.refusal(group.id, tap.id)
-    first_time = receipts.claim(group.id, f"{tap.id}:back")
-    if not (counted and first_time):
-        return game
-    taps.check_tournament(table, tap)
-    return withdrawal.take_back(table, game, tap)

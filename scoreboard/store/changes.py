@@ -12,29 +12,27 @@ import sqlalchemy as sa
 
 from scoreboard.store import notices
 from scoreboard.store.database import NotFound, run, transaction
-from scoreboard.store.schema import DRAFT, groups, tables
+from scoreboard.store.schema import AT_TABLE, DRAFT, games, groups, of_tournament, tables
 from scoreboard.values.links import link_path, ranking_path, wall_path
 from scoreboard.values.tables import Table
 
 _Row = sa.Row[*tuple[Any, ...]]
 _GROUP = groups.update().where(groups.c.id == sa.bindparam("group"), groups.c.version != DRAFT)
-_FOR_ONE_BOARD = _GROUP.values(version=groups.c.version + 1).returning(
-    *groups.c["version", "boards_version", "secret", "watch_secret"]
-)
+_TO_ANNOUNCE = groups.c["version", "boards_version", "secret", "watch_secret"]
+_FOR_ONE_BOARD = _GROUP.values(version=groups.c.version + 1).returning(*_TO_ANNOUNCE)
 _FOR_ALL_BOARDS = _FOR_ONE_BOARD.values(
     boards_version=groups.c.boards_version + 1, ranking_version=groups.c.version + 1
 )
-_FOR_THE_RANKING = _GROUP.values(ranking_version=groups.c.version).returning(
-    groups.c.version, groups.c.watch_secret
-)
+_FOR_THE_RANKING = _GROUP.values(ranking_version=groups.c.version).returning(*_TO_ANNOUNCE)
 _IN_GROUP = tables.c.group_id == sa.bindparam("group")
 _BOARD = tables.c["number", "taps", "secret"]
 OPEN_TABLES = sa.select(*_BOARD).where(_IN_GROUP, ~tables.c.closed)
-_ONE_MORE_TAP = (
-    tables.update()
-    .where(_IN_GROUP, tables.c.number == sa.bindparam("table"))
-    .values(taps=tables.c.taps + 1)
-    .returning(*_BOARD)
+_TOLD = tables.update().where(_IN_GROUP).values(taps=tables.c.taps + 1).returning(*_BOARD)
+_ONE_MORE_TAP = _TOLD.where(tables.c.number == sa.bindparam("table"))
+_IS_OVER = sa.select(games.c.finished | games.c.stopped).where(AT_TABLE)
+_AT_THEIR_END = _TOLD.where(
+    (tables.c.number != sa.bindparam("table")) & of_tournament(tables.c.number, 0),
+    _IS_OVER.order_by(games.c.number.desc()).limit(1).scalar_subquery(),
 )
 
 
@@ -66,10 +64,11 @@ def name_changed(group_id: int) -> None:
     notices.announce(ranking_path(group.watch_secret), group.version)
 
 
-def result_changed(group_id: int) -> None:
-    """Inside either. Those who follow the ranking sleep through all other taps."""
-    group = run(_FOR_THE_RANKING, group=group_id).one()
+def result_changed(table: Table) -> None:
+    """Inside either. It tells the ranking, and the other tables that show the evening's totals."""
+    group = run(_FOR_THE_RANKING, group=table.group.id).one()
     notices.announce(ranking_path(group.watch_secret), group.version)
+    _announce(group, *run(_AT_THEIR_END, group=table.group.id, table=table.number))
 
 
 def _found(row: _Row | None) -> _Row:

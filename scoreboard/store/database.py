@@ -55,6 +55,13 @@ def let_others_write() -> None:
 
 
 @contextmanager
+def savepoint() -> Iterator[None]:
+    """Inside a change: what raises here leaves nothing behind, and the change can go on."""
+    with db.session.connection().begin_nested():
+        yield
+
+
+@contextmanager
 def transaction() -> Iterator[None]:
     try:
         yield

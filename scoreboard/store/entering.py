@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from scoreboard import rules
 from scoreboard.rules import ActionType
 from scoreboard.rules.actions import COUNTING
+from scoreboard.rules.comparing import Side, shared_moves
 from scoreboard.store import games, latecomers, log, results, roster
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.log import Origin
@@ -70,6 +71,33 @@ def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: st
     origin = Origin(AFTERWARDS, tap, edit=game.log.number + 1)
     after = _rewritten(group, game, kept, revised, game.seated_by(game.log.number), origin)
     _with_result(group, game, after, game.ended_at or (game.started_at if game.stopped else None))
+
+
+def rewrite(group: Group, game: StoredGame, wanted: Side) -> StoredGame:
+    """Make the game `wanted`, which began as it did. `dated` must follow, for its result."""
+    ids = roster.find_or_add(group, wanted.names)
+    joining = {seat: Newcomer(seat, ids[seat], name) for seat, name in enumerate(wanted.names)}
+    kept = shared_moves(game.side, wanted)
+    after = _rewritten(group, game, kept, wanted.game, joining, Origin())
+    batch = wanted.game.batch
+    is_halfway = batch and wanted.game.won_since(batch.start) is None
+    flags = {
+        "stopped": wanted.stopped,
+        "open_batch": batch.number if batch and is_halfway else None,
+    }
+    games.update(game, **flags)
+    return games.reload(group, after)
+
+
+def dated(group: Group, game: StoredGame, started: datetime, ended: datetime | None) -> StoredGame:
+    """Give a game its times, and derive its result afresh."""
+    after = replace(game, started_at=started, ended_at=ended)
+    settings = asdict(game.state.settings) if game.state.settings != game.setup.settings else None
+    times = {"started_at": started, "ended_at": ended, "evening": after.evening(group.zone)}
+    games.update(game, **times, last_settings=settings)
+    results.rewrite(game.id, outcome_of(game.state))
+    games.refresh_totals(group, game, after)
+    return after
 
 
 def _entered(

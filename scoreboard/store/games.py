@@ -1,7 +1,8 @@
 """One game's rows. What changes them runs inside one of `changes`."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, replace
 from datetime import date, datetime
 from typing import Any
 
@@ -11,6 +12,7 @@ from scoreboard import rules
 from scoreboard.store import changes, latecomers, log, roster, totals
 from scoreboard.store.database import NotFound, insert_all, run
 from scoreboard.store.schema import (
+    AT_TABLE,
     BOARD_VERSION,
     actions,
     games,
@@ -19,11 +21,12 @@ from scoreboard.store.schema import (
     players,
     seats,
     tables,
+    versions,
 )
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.games import Setup
 from scoreboard.values.groups import Group
-from scoreboard.values.tables import FIRST_TABLE, Table
+from scoreboard.values.tables import FIRST_TABLE, TABLES_A_FLOOR, Table
 from scoreboard.values.times import evening_of, now, shift_to
 
 # One statement is one snapshot: the log's length belongs to the version beside it.
@@ -35,10 +38,16 @@ _OTHER_TABLES = sa.exists().where(
     _other.c.number != FIRST_TABLE,
     ~_other.c.closed,
 )
-AT_TABLE = (tables.c.group_id == games.c.group_id) & (tables.c.number == games.c.table_number)
+# A tournament's table hears only of its own game.
+_OPEN_CHOICE = sa.select(sa.func.min(versions.c.id)).where(
+    versions.c.group_id == games.c.group_id,
+    versions.c.choice.is_(None),
+    (versions.c.game_id == games.c.id) | (games.c.table_number < TABLES_A_FLOOR),
+)
 _GAMES = (
     sa.select(games, BOARD_VERSION.label("version"), _OTHER_TABLES.label("other_tables"))
     .add_columns(_LENGTH.scalar_subquery().label("length"))
+    .add_columns(_OPEN_CHOICE.scalar_subquery().label("open_choice"))
     .select_from(games.join(groups).join(tables, AT_TABLE))
     .where(games.c.group_id == sa.bindparam("group"), games.c.table_number == sa.bindparam("table"))
 )
@@ -83,7 +92,24 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
         note=row.note,
         entered_places=row.places and tuple(row.places),
         open_batch=row.open_batch,
+        open_choice=row.open_choice,
     )
+
+
+def find(table: Table, number: int, known: StoredGame | None = None) -> StoredGame | None:
+    with suppress(NotFound):
+        return load(table, number, known)
+    return None
+
+
+def by_id(group: Group, game_id: int | None, known: StoredGame | None = None) -> StoredGame | None:
+    place = sa.select(games.c.table_number, games.c.number).filter_by(group_id=group.id, id=game_id)
+    found = run(place).first() if game_id else None
+    return find(Table(group, found.table_number), found.number, known) if found else None
+
+
+def reload(group: Group, game: StoredGame) -> StoredGame:
+    return load(Table(group, game.table), game.number, known=game)
 
 
 def next_setup(group: Group, game: StoredGame) -> Setup:
@@ -99,7 +125,7 @@ def begin(table: Table, number: int, setup: Setup, at: datetime | None = None) -
     seat(insert(table, number, setup, at or now()), roster.enrol(table.group, setup.names))
 
 
-def insert(table: Table, number: int, setup: Setup, started: datetime) -> int:
+def insert(table: Table, number: int, setup: Setup, started: datetime, voided: bool = False) -> int:
     """Returns its id. It has no seats yet."""
     game_id: int = run(
         games.insert().returning(games.c.id),
@@ -109,6 +135,7 @@ def insert(table: Table, number: int, setup: Setup, started: datetime) -> int:
         settings=asdict(setup.settings),
         dealer=setup.dealer,
         started_at=started,
+        voided=voided,
         evening=evening_of(started, table.group.zone),
     ).scalar_one()
     return game_id
@@ -119,22 +146,31 @@ def seat(game_id: int, player_ids: Sequence[int]) -> None:
     insert_all(seats, rows)
 
 
+def at_table(table: Table) -> sa.ColumnElement[bool]:
+    return (games.c.group_id == table.group.id) & (games.c.table_number == table.number)
+
+
 def last_number(table: Table) -> int:
-    here = (games.c.group_id == table.group.id) & (games.c.table_number == table.number)
-    return run(sa.select(sa.func.max(games.c.number)).where(here)).scalar() or 0
+    return run(sa.select(sa.func.max(games.c.number)).where(at_table(table))).scalar() or 0
 
 
-def discard(table: Table, game: StoredGame) -> StoredGame:
-    """Of a game in which nothing stands. Returns the one before it."""
+def delete(game: StoredGame) -> None:
+    """Of a game that counts for nothing."""
     seated = run(sa.select(seats.c.player_id).where(seats.c.game_id == game.id)).scalars().all()
     run(games.delete().where(games.c.id == game.id))
     roster.archive_if_never_seated(seated)
-    return load(table)
+
+
+def set_voided(group: Group, game: StoredGame, voided: bool) -> None:
+    if voided != game.voided:
+        update(game, voided=voided)
+        refresh_totals(group, replace(game, voided=False))
 
 
 def refresh_totals(group: Group, *changed: StoredGame) -> None:
-    totals.refresh(group.id, min(game.evening(group.zone) for game in changed))
-    changes.result_changed(group.id)
+    if not all(game.voided for game in changed):
+        totals.refresh(group.id, min(game.evening(group.zone) for game in changed))
+        changes.result_changed(Table(group, changed[0].table))
 
 
 def update(game: StoredGame, **values: object) -> None:
@@ -143,8 +179,7 @@ def update(game: StoredGame, **values: object) -> None:
 
 def row(table: Table, number: int) -> sa.Row[*tuple[Any, ...]]:
     """Of any game, played on a board or on paper."""
-    at_table = sa.select(games).filter_by(group_id=table.group.id, table_number=table.number)
-    if found := run(at_table.filter_by(number=number)).first():
+    if found := run(sa.select(games).where(at_table(table)).filter_by(number=number)).first():
         return found
     raise NotFound
 

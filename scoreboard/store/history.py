@@ -10,7 +10,16 @@ import sqlalchemy as sa
 from scoreboard import rules
 from scoreboard.store.database import run
 from scoreboard.store.results import IN_TIME, OF_SEAT, WHEN, result_from
-from scoreboard.store.schema import actions, evenings, games, players, results, seats, tournaments
+from scoreboard.store.schema import (
+    IS_A_VERSION,
+    actions,
+    evenings,
+    games,
+    players,
+    results,
+    seats,
+    tournaments,
+)
 from scoreboard.values.games import GameSummary, Result, Status
 from scoreboard.values.groups import Group
 from scoreboard.values.standings import ALL_TIME, Period
@@ -37,18 +46,18 @@ def last_played(group: Group) -> LastPlayed | None:
     """Of the games on a board in which something was entered."""
     entered = games.c.finished | sa.exists().where(actions.c.game_id == games.c.id)
     query = sa.select(sa.func.count(), sa.func.max(WHEN)).where(games.c.group_id == group.id)
-    count, at = run(query.where(games.c.table_number != ON_PAPER, entered)).one()
+    count, at = run(query.where(games.c.table_number != ON_PAPER, entered, ~IS_A_VERSION)).one()
     return LastPlayed(count, at) if count else None
 
 
 def summaries(group: Group) -> list[GameSummary]:
     """Of every game, oldest first."""
-    return _summaries(games.c.group_id == group.id)
+    return _summaries((games.c.group_id == group.id) & ~IS_A_VERSION)
 
 
 def page_of(group: Group, skip: int, most: int) -> list[GameSummary]:
     """Newest first. A tournament's first game stands for all of it."""
-    listed = _OUTSIDE_TOURNAMENTS & ~_GAVE_WAY | _OPENS_A_TOURNAMENT
+    listed = _OUTSIDE_TOURNAMENTS & ~_GAVE_WAY & ~IS_A_VERSION | _OPENS_A_TOURNAMENT
     newest = sa.select(games.c.id).where(games.c.group_id == group.id, listed)
     ids = run(newest.order_by(*map(sa.desc, IN_TIME)).offset(skip).limit(most)).scalars().all()
     return _summaries(games.c.id.in_(ids))[::-1]

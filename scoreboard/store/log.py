@@ -1,7 +1,7 @@
 """A game's append-only log, and the state that replaying it gives."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from itertools import count
@@ -69,13 +69,7 @@ class Entry:
 
     def standing(self) -> list["Entry"]:
         """The entries that no undo has cancelled, oldest first."""
-        found: list[Entry] = []
-        for entry in self.since(0):
-            if entry.action == UNDO:
-                found.pop()
-            else:
-                found.append(entry)
-        return found
+        return still_standing(self.since(0))
 
     @property
     def mark(self) -> str:
@@ -101,6 +95,17 @@ class Entry:
         """The last edit, if nothing that was entered after it still stands."""
         last = max(self.edits, default=None)
         return last if last and self.edits[last] == self.state.moves else None
+
+
+def still_standing(entries: Iterable[Entry]) -> list[Entry]:
+    """Those of these that no undo among them has cancelled."""
+    found: list[Entry] = []
+    for entry in entries:
+        if entry.action == UNDO:
+            del found[-1:]
+        else:
+            found.append(entry)
+    return found
 
 
 def _are_one_tap(first: Origin, second: Origin) -> bool:
@@ -146,3 +151,14 @@ def append(log: Entry, game_id: int, judged: Sequence[rules.Action], origin: Ori
         rows.append(action_row(game_id, log.number, action) | origin._asdict())
     run_each(_APPEND, rows)
     return log
+
+
+def copy(game_id: int, to_id: int, length: int) -> None:
+    """The first `length` entries, into a game that has none."""
+    columns = [column for column in actions.c if column.name != "game_id"]
+    entries = sa.select(sa.literal(to_id), *columns).filter_by(game_id=game_id)
+    run(
+        actions.insert().from_select(
+            ["game_id", *columns], entries.where(actions.c.number <= length)
+        )
+    )

@@ -15,9 +15,11 @@ def batch_of(game: StoredGame, tap: Tap) -> int | None:
     """None after a knock. A tap for a round that others have followed up joins the open one."""
     if not game.state.round.fresh:
         return None
-    if tap.batch is None or (game.batch_is_open and tap.batch < game.batch_on_board):
-        return game.batch_on_board
-    return tap.batch
+    last = game.state.batch
+    if tap.batch is None:  # it has waited since before taps named their round
+        is_halfway = last and game.state.won_since(last.start) is None
+        return last.number if last and is_halfway else game.batch_on_board
+    return max(tap.batch, game.batch_on_board) if game.batch_is_open else tap.batch
 
 
 def opened(game: StoredGame) -> StoredGame:
@@ -33,10 +35,9 @@ def reopened(before: StoredGame, after: StoredGame) -> StoredGame:
     return after
 
 
-def close(game: StoredGame, intent: NextRound, tap: Tap) -> StoredGame:
-    """Never refused: every phone's button runs out, and a later + has started it again."""
-    is_as_shown = (tap.game, intent.log_length) == (game.number, game.log.number)
-    return _with_open(game, None) if is_as_shown and tap.sitting in (None, game.id) else game
+def close(game: StoredGame, intent: NextRound) -> StoredGame:
+    """Not after a later +, which has started the button again."""
+    return _with_open(game, None) if intent.log_length == game.log.number else game
 
 
 def _with_open(game: StoredGame, batch: int | None) -> StoredGame:

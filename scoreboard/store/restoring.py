@@ -26,8 +26,8 @@ from scoreboard.store.database import (
     transaction,
 )
 from scoreboard.store.log import action_row
-from scoreboard.store.schema import actions, games, newcomers, payments, players, seats
-from scoreboard.values.backups import Backup, BackupGame, BackupTournament
+from scoreboard.store.schema import actions, games, newcomers, payments, players, seats, versions
+from scoreboard.values.backups import Backup, BackupGame, BackupTournament, BackupVersion
 from scoreboard.values.groups import Group, Payment
 from scoreboard.values.tables import FIRST_TABLE, Table, Which, table_number, tournament_of
 from scoreboard.values.times import evening_of
@@ -64,9 +64,15 @@ def _fill(group: Group, backup: Backup) -> None:
                 _insert_tournament(group, backup.tournaments[index], player_ids)
     played = list(backup.all_games())
     last = {which.table: which.number for which, _game in played}
+    ids: dict[Which, int] = {}
     for turn in _in_turns([_ROWS_A_GAME + len(game.record.actions) for _which, game in played]):
         with transaction():
-            _insert_games(group, dict(played[index] for index in turn), last, player_ids)
+            ids |= _insert_games(group, dict(played[index] for index in turn), last, player_ids)
+    lengths = {which: len(game.record.actions) for which, game in played}
+    with transaction():
+        insert_all(
+            versions, [_version_row(group, it, ids, lengths[it.game]) for it in backup.versions]
+        )
     for turn in _in_turns([1] * len(backup.payments)):
         rows = [_payment_row(group, backup.payments[index], player_ids) for index in turn]
         with transaction():
@@ -108,11 +114,12 @@ def _insert_tournament(group: Group, found: BackupTournament, player_ids: dict[s
 
 def _insert_games(
     group: Group, played: dict[Which, BackupGame], last: dict[int, int], player_ids: dict[str, int]
-) -> None:
-    """`last` is the highest game number of each table."""
+) -> dict[Which, int]:
+    """Returns their ids. `last` is the highest game number of each table."""
     rows = [_game_row(group, which, game, last[which.table]) for which, game in played.items()]
     inserted = run_each(games.insert().returning(*games.c["id", "table_number", "number"]), rows)
-    by_id = {id_: played[Which(table, number)] for id_, table, number in inserted}
+    ids = {Which(table, number): id_ for id_, table, number in inserted}
+    by_id = {id_: played[which] for which, id_ in ids.items()}
     seat_rows, action_rows, newcomer_rows = [], [], []
     for id_, game in by_id.items():
         for seat, name in enumerate(game.record.names):
@@ -125,10 +132,11 @@ def _insert_games(
     insert_all(newcomers, newcomer_rows)
     insert_all(actions, action_rows)
     results.insert({id_: game.outcome for id_, game in by_id.items() if game.outcome})
+    return ids
 
 
 def _game_row(group: Group, which: Which, game: BackupGame, last_number: int) -> dict[str, Any]:
-    is_left = which.number < last_number and not tournament_of(which.table)  # for the next game
+    is_left = 0 < which.number < last_number and not tournament_of(which.table)  # for the next
     ended_at = game.ended_at or (game.started_at if game.outcome else None)
     first, last = game.record.setup.settings, game.last_settings
     return {
@@ -147,6 +155,14 @@ def _game_row(group: Group, which: Which, game: BackupGame, last_number: int) ->
         "note": game.note,
         "places": game.places,
     }
+
+
+def _version_row(
+    group: Group, version: BackupVersion, ids: dict[Which, int], since: int
+) -> dict[str, Any]:
+    row = version._asdict()
+    games_named = {f"{name}_id": ids.get(row.pop(name)) for name in ("game", "mine", "replaced")}
+    return row | games_named | {"group_id": group.id, "since": since}
 
 
 def _payment_row(group: Group, payment: Payment, player_ids: dict[str, int]) -> dict[str, Any]:

@@ -109,7 +109,7 @@ games = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True),
     _refers("group_id", "groups"),
     sa.Column("table_number", sa.Integer, nullable=False, server_default="1"),  # 0: on paper
-    sa.Column("number", sa.Integer, nullable=False),  # 1, 2, 3...; the highest is on the board
+    sa.Column("number", sa.Integer, nullable=False),  # the highest is on the board; see `aside`
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("dealer", sa.Integer, nullable=False),
     sa.Column("started_at", Utc, nullable=False),
@@ -128,6 +128,7 @@ games = sa.Table(
     sa.Index(None, "group_id", "finished", "voided", "evening"),
     sqlite_autoincrement=True,
 )
+AT_TABLE = (tables.c.group_id == games.c.group_id) & (tables.c.number == games.c.table_number)
 seats = sa.Table(
     "seats",  # those of latecomers follow from the log
     metadata,
@@ -175,7 +176,27 @@ taps = sa.Table(
     _refers("group_id", "groups", key=True),
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("refusal", sa.Text),
+    sa.Column("kept_in", sa.JSON(none_as_null=True)),  # see `receipts.Kept`
     sqlite_with_rowid=False,
+)
+versions = sa.Table(
+    "versions",  # see `Version`
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("group_id", "groups", index=True),
+    _refers("game_id", "games", index=True),
+    _refers("mine_id", "games", index=True),
+    sa.Column("replaced_id", sa.Integer, sa.ForeignKey("games.id", ondelete="CASCADE"), index=True),
+    sa.Column("mine_from", sa.Integer, nullable=False),
+    sa.Column("theirs_from", sa.Integer, nullable=False),
+    sa.Column("later", sa.JSON, nullable=False),
+    sa.Column("since", sa.Integer, nullable=False),
+    sa.Column("choice", sa.Text),
+    sqlite_autoincrement=True,
+)
+# Such a game is shown only beside the one that it is a version of.
+IS_A_VERSION = games.c.voided & sa.exists().where(
+    (versions.c.mine_id == games.c.id) | (versions.c.replaced_id == games.c.id)
 )
 payments = sa.Table(
     "payments",

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from scoreboard.store import games, receipts, schema, tables
 from scoreboard.store.changes import changing
 from scoreboard.store.database import run
-from scoreboard.store.games import AT_TABLE
+from scoreboard.store.schema import AT_TABLE
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.games import Setup, Status

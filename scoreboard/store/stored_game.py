@@ -1,18 +1,19 @@
 """A game as the store hands it out: its log replayed, with its names and its times."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from scoreboard import rules
 from scoreboard.rules.by_hand import Counted, counted
+from scoreboard.rules.comparing import Side
 from scoreboard.rules.paper import Places
 from scoreboard.store import log
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.values.games import Record, Setup, Status
 from scoreboard.values.limits import ACTIONS_A_GAME
 from scoreboard.values.looks import Look, of_game
-from scoreboard.values.tables import FIRST_TABLE, label_of, tournament_of
+from scoreboard.values.tables import FIRST_TABLE, Which, label_of, tournament_of
 from scoreboard.values.times import evening_of
 
 AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real one has brackets
@@ -36,6 +37,7 @@ class StoredGame:
     note: str
     entered_places: Places | None  # by a tournament's organiser; they overrule the log
     open_batch: int | None  # the last round by hand that was opened, until it is closed
+    open_choice: int | None  # the id of a version about which its board must ask
 
     @property
     def state(self) -> rules.Game:
@@ -45,6 +47,18 @@ class StoredGame:
     def names(self) -> tuple[str, ...]:
         """By seat."""
         return self.names_at(self.log.number)[: len(self.state.players)]
+
+    @property
+    def side(self) -> Side:
+        return Side(self.state, self.names, self.stopped)
+
+    @property
+    def which(self) -> Which:
+        return Which(self.table, self.number)
+
+    @property
+    def is_aside(self) -> bool:
+        return self.number < 0
 
     @property
     def looks(self) -> tuple[Look, ...]:
@@ -134,8 +148,17 @@ class StoredGame:
     @property
     def undo_takes_it_back(self) -> bool:
         """Whether an undo on the board returns to the game before this one."""
-        is_rematch = self.number > 1 and not self.tournament
-        return is_rematch and not (self.state.moves or self.stopped or self.log.edit_to_undo)
+        return self.number > 1 and not self.tournament and self.is_blank
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing in it to undo."""
+        return not (self.state.moves or self.stopped or self.log.edit_to_undo)
+
+    def up_to(self, length: int) -> "StoredGame":
+        """With only the first entries of its log."""
+        later = self.log.since(length)
+        return replace(self, log=later[0].earlier or self.log) if later else self
 
     def names_at(self, number: int) -> tuple[str, ...]:
         """Enough for what that entry of the log says, even if a join has been undone since."""

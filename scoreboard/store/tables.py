@@ -4,8 +4,7 @@ import sqlalchemy as sa
 
 from scoreboard.store import links
 from scoreboard.store.database import NotFound, run
-from scoreboard.store.games import AT_TABLE
-from scoreboard.store.schema import BOARD_VERSION, groups, of_tournament, tables
+from scoreboard.store.schema import AT_TABLE, BOARD_VERSION, groups, of_tournament, tables
 from scoreboard.values.groups import Group
 from scoreboard.values.tables import Table
 

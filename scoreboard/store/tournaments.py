@@ -19,8 +19,9 @@ from scoreboard.store.schema import (
     seats,
     tournaments,
 )
+from scoreboard.values.errors import Code, Forbidden
 from scoreboard.values.groups import Group
-from scoreboard.values.tables import label_of
+from scoreboard.values.tables import Table, label_of
 from scoreboard.values.tournaments import Terms, Tournament
 
 _NUMBERED = sa.select(tournaments).filter_by(
@@ -148,3 +149,10 @@ def _from_row(row: sa.Row[*tuple[Any, ...]]) -> Tournament:
     settings = rules.Settings(**row.settings)
     terms = Terms(row.name, settings, row.table_size, row.rounds, tuple(row.points))
     return Tournament(row.number, terms, row.drawn, row.has_final, row.started_at, row.ended_at)
+
+
+def check_open_to_guests(table: Table, number: int) -> None:
+    """Raises `Forbidden` if only the organiser may still change this game of the table's."""
+    tournament = load(table.group, table.tournament)
+    if tournament.ended_at or number < tournament.drawn:
+        raise Forbidden(Code.ROUND_OVER)

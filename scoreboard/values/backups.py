@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import NamedTuple
 
 from scoreboard.rules import Settings
 from scoreboard.rules.paper import Places
@@ -11,6 +12,7 @@ from scoreboard.values.groups import Payment
 from scoreboard.values.old_scores import OldImport
 from scoreboard.values.tables import FIRST_TABLE, Which, table_number
 from scoreboard.values.tournaments import Tournament
+from scoreboard.values.versions import Choice
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,18 @@ class BackupTournament:
     rounds: list[list[BackupGame]]  # each by table
 
 
+class BackupVersion(NamedTuple):
+    """See `store.versions.Version`."""
+
+    game: Which
+    mine: Which
+    replaced: Which | None
+    mine_from: int
+    theirs_from: int
+    later: list[int]  # the numbers of those actions, from 1
+    choice: Choice | None
+
+
 @dataclass(frozen=True, slots=True)
 class Backup:
     name: str
@@ -68,13 +82,16 @@ class Backup:
     tables: list[BackupTable] = field(default_factory=list)  # from the second on
     tournaments: list[BackupTournament] = field(default_factory=list)
     house_rules: str = ""
+    aside: dict[Which, BackupGame] = field(default_factory=dict)
+    versions: list[BackupVersion] = field(default_factory=list)
 
     @property
     def game_count(self) -> int:
         """Of those on a board."""
-        return sum(1 for _each in self.all_games())
+        return sum(which.number > 0 for which, _game in self.all_games())
 
     def all_games(self) -> Iterator[tuple[Which, BackupGame]]:
+        yield from self.aside.items()
         at_tables = [self.games, *(table.games for table in self.tables)]
         for table, played in enumerate(at_tables, FIRST_TABLE):
             for number, game in enumerate(played, 1):

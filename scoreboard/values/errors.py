@@ -17,10 +17,10 @@ class Code(StrEnum):
     GAME_NOT_STARTED = auto()
     GAME_CHANGED = auto()
     PLAN_CHANGED = auto()
-    TOO_LATE_TO_TAKE_BACK = auto()
     ROUND_EDITED = auto()
     REMATCH_TAKEN_BACK = auto()
     SEATING_CHANGED = auto()
+    GAME_ENDED_FIRST = auto()
     # Forbidden
     AGAINST_THE_RULES = auto()
     GAME_STOPPED = auto()
@@ -60,7 +60,6 @@ class Code(StrEnum):
     SAME_TABLE = auto()
     BAD_POINTS = auto()
     # NeedsConfirming
-    GAME_ENDED_FIRST = auto()
     LARGE_PAYMENT = auto()
 
 

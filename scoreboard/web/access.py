@@ -35,8 +35,12 @@ class _Id(IntegerConverter):
     regex = r"[0-9]{1,9}"  # anything longer would not fit a column
 
 
+class _GameNumber(_Id):
+    regex = r"-?[0-9]{1,9}"  # below zero for a game that is set aside
+
+
 def init_app(app: Flask) -> None:
-    app.url_map.converters["id"] = _Id
+    app.url_map.converters.update(id=_Id, game=_GameNumber)
     app.before_request(_open_group)
     app.url_defaults(_keep_link)
 

@@ -1,5 +1,6 @@
 """Addresses under another link than the visitor's own, and as other devices must open them."""
 
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import segno
@@ -44,3 +45,9 @@ def for_others(path: str) -> str:
 
 def code_for(address: str) -> Response:
     return qr_image(segno.make_qr(address, error="m"))
+
+
+@lru_cache(maxsize=1024)
+def inline_code(address: str) -> str:
+    """As an address that holds the picture, so that it shows without a connection."""
+    return segno.make_qr(address, error="m").png_data_uri()

@@ -32,13 +32,14 @@ from scoreboard.web.pages import (
     sheet,
     standings,
     start,
+    versions,
 )
 from scoreboard.web.tables import entry, organiser, overview, printing, sitting, wall
 
 _SUBJECTS = (
     *(start, restore, sheet, rules, install, monitoring, assets),
     *(routes, new_game, share, links, history, rounds, settle, players, manage, downloads),
-    *(standings, paper, old_scores),
+    *(standings, paper, old_scores, versions),
     *(overview, entry, organiser, sitting, printing, wall),
 )
 

@@ -32,6 +32,7 @@ _STYLES = {
     "pages": (
         *(*_COMMON, "pages/frame", "pages/lists", "pages/forms", "pages/start", "pages/history"),
         *("pages/money", "pages/standings", "pages/rules", "pages/tables", "pages/tournament"),
+        "pages/versions",
     ),
     "wall": ("wall/phone", "wall/tv"),
 }
@@ -48,14 +49,10 @@ def _stylesheet(kind: str) -> bytes:
 
 
 def _scripts(language: str) -> dict[str, bytes]:
-    def main(kind: str) -> Path:
-        return _STATIC / f"js/{kind}/main.js"
-
-    served = {kind: scripts.joined(main(kind), language) for kind in ("board", "extras", "pages")}
-    served["twin"], served["stories"] = scripts.in_two(
-        main("twin"), main("stories"), f"../{script_name('twin', language)}", language
-    )
-    return {script_name(kind, language): script for kind, script in served.items()}
+    return {
+        script_name(kind, language): scripts.joined(_STATIC / f"js/{kind}/main.js", language)
+        for kind in ("board", "twin", "extras", "pages")
+    }
 
 
 FILES = {

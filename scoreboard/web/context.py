@@ -8,7 +8,7 @@ from flask import current_app, g, request
 
 from scoreboard.config import Config
 from scoreboard.language import _
-from scoreboard.store import roster
+from scoreboard.store import roster, versions
 from scoreboard.values.amounts import read_number
 from scoreboard.values.groups import Group
 from scoreboard.values.links import at_table, link_path
@@ -94,6 +94,11 @@ def player_looks() -> dict[int, Look]:
 def group_looks() -> Mapping[str, Look]:
     """By name."""
     return of_group(roster.names(group()))
+
+
+def group_versions() -> list[versions.Listed]:
+    """Only a group's scorers hear of them."""
+    return [] if visit().watching or visit().is_guest else versions.listed(group())
 
 
 def typed(field: str) -> str:

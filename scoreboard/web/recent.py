@@ -40,6 +40,16 @@ def _if_there(visit: Visit, table: int) -> Visit:
     return visit.at(table) if is_there else visit
 
 
+def remember_versions(ids: list[int]) -> None:
+    """As those of this phone, so that their page can call them that."""
+    if ids:
+        session["versions"] = [*dict.fromkeys([*ids, *session.get("versions", [])])][:_MOST]
+
+
+def is_own_version(version_id: int) -> bool:
+    return version_id in session.get("versions", [])
+
+
 def phone_key() -> str:
     """What the links that this phone makes are derived from.
 

@@ -13,7 +13,7 @@ import rjsmin
 
 from scoreboard.language import speaking, translated
 
-_IMPORT = re.compile(r'^import \{([^}]*)\} from "(.*)";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import \{[^}]*\} from "(.*)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 _TEXT = r'"[^"\n]*"'
 _SENTENCES = re.compile(rf"\b(_\(|ngettext\()({_TEXT}(?:,\s*{_TEXT})?)")
@@ -22,17 +22,10 @@ _COMMENT_OR_INDENT = re.compile(r"^ *(//.*\n)?", re.MULTILINE)
 
 def joined(main: Path, language: str) -> bytes:
     """Only what `main` itself exports is exported."""
-    return _served(_with_imports(main), language)
-
-
-def in_two(main: Path, later: Path, address: str, language: str) -> tuple[bytes, bytes]:
-    """The second script imports what the first one has from `address`, instead of repeating it."""
-    first = _with_imports(main)
-    second = [path for path in _with_imports(later) if path not in first]
-    borrowed = (names for path in second for names, source in _imports(path) if source in first)
-    names = ",".join(sorted(set(re.findall(r"\w+", " ".join(borrowed)))))
-    exporting, importing = f"export{{{names}}};", f'import{{{names}}}from"{address}";'
-    return _served(first, language, exporting), _served(second, language, importing)
+    modules = _with_imports(main)
+    code = "\n".join(minified(path, exports=path is modules[-1]) for path in modules)
+    with speaking(language):
+        return _SENTENCES.sub(_translate, code).encode()
 
 
 @cache
@@ -44,21 +37,11 @@ def minified(path: Path, exports: bool = False) -> str:
     return str(rjsmin.jsmin(code))
 
 
-def _served(modules: list[Path], language: str, opening: str = "") -> bytes:
-    code = "\n".join(minified(path, exports=path is modules[-1]) for path in modules)
-    with speaking(language):
-        return (opening + _SENTENCES.sub(_translate, code)).encode()
-
-
-def _imports(path: Path) -> list[tuple[str, Path]]:
-    found = _IMPORT.findall(path.read_text("utf-8"))
-    return [(names, (path.parent / source).resolve()) for names, source in found]
-
-
 @cache
 def _with_imports(path: Path) -> list[Path]:
     """Each after those that it imports. Imports may not run in a circle."""
-    imported = [each for _, source in _imports(path) for each in _with_imports(source)]
+    sources = [(path.parent / it).resolve() for it in _IMPORT.findall(path.read_text("utf-8"))]
+    imported = [each for source in sources for each in _with_imports(source)]
     return [*dict.fromkeys(imported), path.resolve()]
 
 

@@ -14,7 +14,7 @@ _LONGEST_HOST = 253 + len(":65535")
 POLICY = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-        "object-src 'none'"
+        "object-src 'none'; img-src 'self' data:"
     ),
     # Not "no-referrer": that turns Origin into "null", which is all that plain http has.
     "Referrer-Policy": "same-origin",

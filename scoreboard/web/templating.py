@@ -10,7 +10,7 @@ from scoreboard.values.pay_links import host_of
 from scoreboard.values.times import local
 from scoreboard.web import addresses, simple_board
 from scoreboard.web.assets import RELEASE, script_name
-from scoreboard.web.context import group_looks, player_looks
+from scoreboard.web.context import group_looks, group_versions, player_looks
 from scoreboard.web.languages import switch_address
 from scoreboard.web.submissions import form_id
 from scoreboard.wording import (
@@ -42,6 +42,7 @@ def init_app(app: Flask) -> None:
         marked=marked,
         in_pieces=in_pieces,
         group_looks=group_looks,
+        group_versions=group_versions,
         player_looks=player_looks,
         wants_simple_board=simple_board.is_chosen,
         needs_code=bool(app.config["SCOREBOARD"].creation_code),

@@ -23,6 +23,7 @@ from scoreboard.values.taps import (
     Join,
     NextRound,
     Rename,
+    Shown,
     TakeOver,
     Tap,
     WentAlong,
@@ -33,6 +34,7 @@ from scoreboard.web.forms import WHOLE_NUMBERS, not_understood, read_token
 from scoreboard.web.setup_form import read_setting
 
 ANYWAY = "anyway"
+_LATE_MS = 3000
 VERBS: dict[str, dict[str, Any]] = {
     "minus": {"type": ActionType.ADJUST, "delta": -1},
     "plus": {"type": ActionType.ADJUST, "delta": 1},
@@ -80,28 +82,30 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
             return otherwise
         return read_number(form.get(name, ""), WHOLE_NUMBERS)
 
-    game, seen, at_ms = number("game"), number("seen"), read_time(form)
+    game, seen, at_ms = _read_game(form.get("game", "")), number("seen"), read_time(form)
     # Both times are by the phone's own clock, so it does not matter how wrong that is.
     waited_ms = read_time(form, "sent") - at_ms if "sent" in form else 0
+    sitting = number("sitting") if "sitting" in form else None
+    noticed = min(number("sure", seen), seen), number("sure_game", game)
     return Tap(
         _intent(form.get("tap", ""), form),
-        game,
-        seen,
-        noticed=number("sure", seen),  # these two names are fixed: taps may wait on a phone
-        noticed_game=number("sure_game", game),
-        seats_of=number("seats_of", game),
-        batch=read_number(form["round"], BATCH_NUMBERS) if "round" in form else None,
+        Shown(game, seen, *noticed, form.get("mark"), sitting),
         id=read_token(form.get("id")) or submission,
         phone=read_token(form.get("phone") or form.get("form_id")),
-        taken_back=bool(form.get("back") and form.get("id")),
-        confirmed=bool(form.get("confirmed")),
+        follows=read_token(form.get("follows")),
         who=form.get("who"),
-        mark=form.get("mark"),
+        batch=read_number(form["round"], BATCH_NUMBERS) if form.get("round") else None,
         at_ms=at_ms,
         waited=timedelta(seconds=waited_ms // 1000),
-        needs_all_seen=bool(form.get("whole")),
-        sitting=number("sitting") if "sitting" in form else None,
+        is_late=bool(form.get("late")) or waited_ms > _LATE_MS,
+        for_an_ended_game=bool(form.get("confirmed")),
     )
+
+
+def _read_game(typed: str) -> int:
+    """A game that is set aside has a number below zero."""
+    number = read_number(typed.removeprefix("-"), WHOLE_NUMBERS)
+    return -number if typed.startswith("-") else number
 
 
 def read_time(form: Mapping[str, str], field: str = "at") -> int:

@@ -44,8 +44,6 @@ def _sentence(error: Rejected) -> str:
             return _("This game has changed meanwhile, so nothing was done. Look again.")
         case Code.PLAN_CHANGED:
             return _("The plan has changed, so nothing was recorded. Look again.")
-        case Code.TOO_LATE_TO_TAKE_BACK:
-            return _("Too late to take back: it has gone through, and counts")
         case Code.ROUND_EDITED:
             return _("Another phone has changed an earlier round")
         case Code.REMATCH_TAKEN_BACK:

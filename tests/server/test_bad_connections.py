@@ -98,7 +98,7 @@ def test_endless_headers_are_refused(server, connect):
 @pytest.mark.parametrize("host", ["a" * 9000, "a" * 64 + ".nl", "a b", "[", "a:99999999", "é", ""])
 def test_an_odd_host_breaks_no_page(server, connect, host):
     scorer = Scorer.start(server.client)
-    for path in ("/", scorer.path, f"{scorer.path}/join.svg", "/nothing"):
+    for path in ("/", scorer.path, f"{scorer.path}/watch.svg", "/nothing"):
         sent = wire.head(f"GET {path}").replace(b"localhost", host.encode())
         assert wire.reply(connect(server, sent)).status_code < 500
 

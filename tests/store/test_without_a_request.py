@@ -11,7 +11,7 @@ from scoreboard.values.errors import Code, Forbidden, Malformed, Stale
 from scoreboard.values.games import Setup
 from scoreboard.values.links import link_path
 from scoreboard.values.tables import Table
-from scoreboard.values.taps import Tap
+from scoreboard.values.taps import Shown, Tap
 from tests.support.notation import action
 
 
@@ -22,8 +22,8 @@ def group(app):
 
 
 def tap(group, text, seen, phone, id_):
-    seeing = {"seen": seen, "noticed": seen, "game": 1, "noticed_game": 1, "seats_of": 1}
-    return board.tap(Table(group), Tap(action(text), **seeing, id=id_, phone=phone))
+    shown = Shown(game=1, seen=seen, noticed=seen, noticed_game=1)
+    return board.tap(Table(group), Tap(action(text), shown, id=id_, phone=phone))
 
 
 def published(group):

@@ -188,9 +188,9 @@ class Phone:
         return self
 
     def ready(self):
-        """Wait for the twin, its facts and the script that compares stories."""
+        """Wait for the twin and its facts."""
         facts = "JSON.parse(localStorage[`board${location.pathname}`] ?? '{}').facts"
-        self.until(f"{facts} && Boolean(await import(document.querySelector('#stories').href))")
+        self.until(f"{facts} && Boolean(await import(document.querySelector('#twin').href))")
         return self
 
     def goes_offline(self):

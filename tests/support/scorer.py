@@ -3,6 +3,7 @@
 import re
 import secrets
 from dataclasses import asdict
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
@@ -79,10 +80,30 @@ class Scorer:
         }
 
     def send(self, fields):
-        response = self.client.post(self.path, data=fields, headers=BY_SCRIPT)
+        """One tap. Of a refused one, the reply holds the reason as `text`, and `anyway`."""
+        response = self.send_all([fields])
+        refusal = response.status_code == 409 and response.json["refused"].get(fields["id"])
+        if refusal:
+            response = SimpleNamespace(
+                status_code=409, text=refusal["why"], anyway=refusal["anyway"]
+            )
+        return response
+
+    def send_all(self, taps):
+        response = self.client.post(self.path, json=taps, headers=BY_SCRIPT)
         if response.status_code == 200:
             self.html = response.text
         return response
+
+    def waiting(self, script, **more):
+        """Taps made one on top of the other without a connection, also past a rematch."""
+        taps, place = [], {}
+        for text in map(str.strip, script.split(",")):
+            follows = taps[-1]["id"] if taps else None
+            taps.append(self.fields(text, **{"late": 1, "follows": follows, **place, **more}))
+            if text == "rematch":
+                place = {"game": int(taps[-1]["game"]) + 1, "seen": 0, "round": 1}
+        return taps
 
     def tap(self, text, **more):
         return self.send(self.fields(text, **more))

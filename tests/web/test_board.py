@@ -190,7 +190,7 @@ def test_every_reply_of_a_four_player_game_is_small(client, preset):
     headers = BY_SCRIPT | {"Accept-Encoding": "gzip", "Accept-Language": "nl"}
     for text in ["knock A", "pass B", "knock D", "win C", *["win A"] * 20]:
         if "rematch" not in scorer.html:
-            reply = client.post(scorer.path, data=scorer.fields(text), headers=headers)
+            reply = client.post(scorer.path, json=[scorer.fields(text)], headers=headers)
             assert len(reply.data) <= 2500  # which leaves 500 bytes for the headers
             scorer.html = gzip.decompress(reply.data).decode()
     assert "rematch" in scorer.html

@@ -130,8 +130,8 @@ def test_only_a_refusal_that_can_be_lifted_offers_it(client):
     scorer = Scorer.start(client, bitch_limit=1).play("knock A, pass B, win A, knock A")
     offered = [each["value"] for each in scorer.board.select("[data-anyway]")]
     assert offered == ["knock 0", "pass 1"]
-    assert "Scoreboard-Anyway" not in scorer.tap("pass A").headers
-    assert "Scoreboard-Anyway" in scorer.tap("pass B").headers
+    assert scorer.tap("pass A").anyway is None
+    assert scorer.tap("pass B").anyway == {"tap": "pass 1 anyway"}
     assert scorer.tap("pass A anyway").status_code == 409
     scorer.play("pass B anyway, pass C anyway")
     assert (
@@ -168,14 +168,6 @@ def test_a_rematch_takes_the_players_order_and_settings_of_the_end(evening):
     assert (record["players"], record["format"]) == (["Anna", "Dirk"], 1)
     assert (record["rules"]["limit"], record["rules"]["cents_per_point"]) == (3, 10)
     assert regulars(evening) == ["Bram", "Cor"]
-
-
-def test_taps_behind_a_rematch_follow_their_players_to_the_new_order(scorer):
-    scorer.play("move C A").finish("C").play("rematch")
-    scorer.tap("plus C", seats_of=1, who="Cor")
-    scorer.join("Eva", after="C", seats_of=1)
-    assert (scorer.players, scorer.scores) == (["Anna", "Cor", "Eva", "Bram"], [0, 1, 1, 0])
-    assert scorer.get("/record.json").json["dealer"] == "Cor"
 
 
 def test_playing_on_takes_the_money_back_until_the_new_end(scorer):
@@ -236,13 +228,6 @@ def test_two_phones_that_take_a_rematch_back_leave_the_last_game_whole(scorer):
     assert behind.tap("undo").status_code == 409
     assert behind.look().tap("undo", sure_game=2).text == "The new game has been taken back"
     assert scorer.look().scores == [0, 10, 10]
-
-
-def test_a_rematch_whose_reply_was_lost_can_be_withdrawn(scorer):
-    fields = scorer.finish().fields("rematch")
-    scorer.send(fields)
-    scorer.send(fields | {"back": 1})
-    assert scorer.scores == [0, 10, 10]
 
 
 def test_the_house_rules_go_from_the_start_form_to_the_board_and_the_rules_page(client):

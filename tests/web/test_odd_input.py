@@ -46,8 +46,8 @@ ODD_JSON = ODD_TEXT | st.sampled_from(
     ]
 )
 SETUP = setup_form(limit="9", pot_cents="1", pelt="on", count="up") | {"dealer": "1"}
-TAP = {"game": "1", "seen": "10", "sure": "10", "id": "x", "phone": "p", "back": ""}
-TAP |= {"sure_game": "1", "seats_of": "1", "confirmed": "", "form_id": "f"}
+TAP = {"game": "1", "seen": "10", "sure": "10", "id": "x", "phone": "p", "follows": "y"}
+TAP |= {"sure_game": "1", "late": "", "confirmed": "", "form_id": "f"}
 FORMS = [
     ("/", SETUP | {"time_zone": "UTC", "form_id": "f", "phone_key": "k"}),
     ("/open", {"link": "/t/" + "a" * 22}),

@@ -1,13 +1,12 @@
 """+ and − as a way to play: a round is open, for all to see, until it is closed."""
 
-import json
 from pathlib import Path
 
 import pytest
 
 from tests.support.groups import restored
 from tests.support.organiser import Organiser
-from tests.support.scorer import BY_SCRIPT, Scorer, form_fields, words
+from tests.support.scorer import Scorer, form_fields, words
 
 FOUR = ["Anna", "Bram", "Cor", "Zoë"]
 OLDER_OUTBOX = Path(__file__).parents[1] / "fixtures/outbox-without-rounds/taps.json"
@@ -117,11 +116,11 @@ def test_the_end_screen_waits_for_the_round_that_ends_the_game(client):
     assert scorer.play("next-round").places == {"Zoë": "1", "Bram": "2", "Cor": "2", "Anna": "4"}
 
 
-def test_a_plus_that_crosses_the_end_is_asked_about_and_then_is_in_the_last_round(client):
+def test_a_plus_that_crosses_the_end_is_offered_and_then_is_in_the_last_round(client):
     scorer = Scorer.start(client, preset="classic", limit=2).play("minus A")
     late = scorer.another_phone().fields("minus B")
-    assert "Scoreboard-Confirm" in scorer.play("minus A").send(late).headers
-    scorer.send(late | {"confirmed": 1})
+    offer = scorer.play("minus A").send(late).anyway
+    scorer.send(late | offer | {"id": "anew"})
     assert foot(scorer) == "Cor wins · to the result"
 
 
@@ -159,7 +158,7 @@ def test_closing_is_never_refused_and_closes_no_other_games_round(client):
     scorer = Scorer.start(client, "AB", limit=2).play("plus A")
     behind = scorer.another_phone()
     scorer.play("plus A, rematch, plus B")
-    assert behind.tap("next-round", whole=1).status_code == 200
+    assert behind.tap("next-round", late=1).status_code == 200
     assert chips(behind) == {"B": "+1"}
 
 
@@ -180,13 +179,6 @@ def test_minus_then_plus_after_the_end_changes_no_place(client):
         scorer.post(f"/games/1/{verb}", seat=0)
     assert scorer.look().places == {"Anna": "3", "Bram": "2", "Cor": "1"}
     assert scorer.shown(".title small") == "2 rounds"
-
-
-def test_a_withdrawn_tap_leaves_its_round_open_for_the_right_one(scorer):
-    slip = scorer.fields("plus C")
-    scorer.send(slip)
-    scorer.play("plus A").send(slip | {"back": 1})
-    assert scorer.play("plus B").stories() == ["Anna +1, Bram +1. Cor wins."]
 
 
 def test_corrections_in_a_game_kept_with_wins_are_no_round_and_need_no_new_format(client):
@@ -213,15 +205,3 @@ def test_without_a_script_the_pages_own_fields_keep_the_rounds(four):
         fields = form_fields(page.form) | {"form_id": page.select_one("[name=form_id]")["value"]}
         four.client.post(four.path, data=fields | {"tap": value})
     assert (four.look().shown("h1"), chips(four)) == ("Round 2", {"Anna": "+1"})
-
-
-@pytest.mark.parametrize("arrived", [0, 1, 4])
-def test_taps_that_waited_since_before_taps_named_their_round_keep_their_rounds(four, arrived):
-    waiting = json.loads(OLDER_OUTBOX.read_text("utf-8"))
-    forms = [{"at": tap["at"], **tap["fields"], "id": tap["id"]} for tap in waiting]
-    for sent in filter(None, (forms[:arrived], forms[arrived:], forms)):
-        assert four.client.post(four.path, json=sent, headers=BY_SCRIPT).status_code == 200
-    assert four.stories() == [
-        "Anna +1, Bram +1, Cor +1. Zoë wins.",
-        "Anna +2, Cor +1, Zoë +2. Cor +1 bitch point. Bram wins.",
-    ]

@@ -38,7 +38,7 @@ def test_a_dimmed_button_is_refused_for_its_reason_and_any_other_is_undone_exact
             continue
         reply = press(scorer, button)
         if why := button.get("data-why"):
-            assert ("Scoreboard-Anyway" in reply.headers) == button.has_attr("data-anyway")
+            assert bool(reply.anyway) == button.has_attr("data-anyway")
             assert (reply.status_code, reply.text) == (409, why)
         else:
             assert reply.status_code == 200, reply.text

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from scoreboard.store import current
+from scoreboard.web.addresses import inline_code
 from tests.support.database import contents
 from tests.support.routes import group_paths
 from tests.support.scorer import Scorer, soup
@@ -34,7 +35,9 @@ def test_the_watching_link_changes_nothing_and_reveals_nothing(app, played):
         everything = reply.data + str(reply.headers).encode()
         assert played.path[3:].encode() not in everything
         assert b"ABNA" not in everything
-    assert reads[f"{link}/join.svg"].data == reads[f"{link}/watch.svg"].data
+    assert [it["src"] for it in soup(reads[link]).select(".qr")] == [
+        inline_code(f"http://localhost{link}")
+    ]
     assert not soup(reads[link]).select("[data-action], [name=tap]")
 
 

@@ -51,7 +51,7 @@ def test_a_table_that_is_not_there_is_not_found(scorer, second, suffix):
 
 
 def test_a_tap_at_one_table_neither_wakes_another_nor_makes_its_taps_stale(scorer, second):
-    waiting, version = scorer.look().fields("knock A", whole=1), scorer.version
+    waiting, version = scorer.look().fields("knock A", late=1), scorer.version
     second.finish().play("rematch, knock B")
     assert scorer.look().version == version
     assert scorer.send(waiting).status_code == 200

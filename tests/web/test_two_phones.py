@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.scorer import Scorer, words
+from tests.support.scorer import Scorer
 
 
 @pytest.fixture
@@ -52,7 +52,10 @@ def test_the_second_phone_is_told_and_changes_nothing(phones, before, first, sec
     ("first", "second", "scores"),
     [
         ("pass B", "pass C", [0, 1, 1, 0]),
-        ("plus B", "plus B", [0, 2, 0, 0]),
+        ("plus B", "plus C", [0, 1, 1, 0]),
+        ("plus B", "minus B", [0, 0, 0, 0]),
+        ("plus B, undo", "plus B", [0, 1, 0, 0]),
+        ("plus B", "bitch_plus B", [0, 1, 0, 0]),
         ("win A", "minus B", [0, 1, 2, 2]),
         ("pass B", "win C", [2, 1, 0, 2]),
         ("plus D", "knock B", [0, 0, 0, 1]),
@@ -114,16 +117,7 @@ def test_a_refused_tap_stays_refused(phones):
     assert one.send(tap).status_code == 409
     one.play("plus A")
     assert one.send(tap).text == "A is already at 0"
-    assert (one.send(tap | {"back": "1"}).status_code, one.scores) == (200, [1, 0, 0, 0])
-
-
-def test_a_plus_is_taken_back_whatever_other_phones_did_around_it(phones):
-    one, other = phones
-    tap = one.fields("plus A")
-    other.play("plus B")
-    one.send(tap)
-    other.play("plus C")
-    assert (one.send(tap | {"back": "1"}).status_code, one.scores) == (200, [0, 1, 1, 0])
+    assert one.look().scores == [1, 0, 0, 0]
 
 
 def test_an_id_is_applied_once_also_after_the_game_has_moved_on(phones):
@@ -133,25 +127,6 @@ def test_an_id_is_applied_once_also_after_the_game_has_moved_on(phones):
     assert one.scores == [1, 0, 0, 0]
     other.look().play("stop, rematch")
     assert (one.send(tap).status_code, one.scores) == (200, [0, 0, 0, 0])
-
-
-@pytest.mark.parametrize("arrived_first", [True, False])
-def test_a_tap_that_is_taken_back_does_not_count_whenever_it_arrives(phones, arrived_first):
-    one, _ = phones
-    tap = one.play("win A").fields("win B")
-    back = tap | {"back": "1"}
-    for each in [tap, back, back, tap] if arrived_first else [back, tap, back]:
-        assert one.send(each).status_code == 200
-    assert one.scores == [0, 1, 1, 1]
-
-
-def test_taking_back_never_undoes_another_phones_tap(phones):
-    one, other = phones
-    tap = one.fields("win B")
-    one.send(tap)
-    other.look().play("win C")
-    assert one.send(tap | {"back": "1"}).status_code == 409
-    assert one.look().scores == [2, 1, 1, 2]
 
 
 @pytest.mark.parametrize(
@@ -195,43 +170,47 @@ def test_nothing_lands_in_a_game_that_could_not_have_been_noticed(phones, second
 
 
 @pytest.mark.parametrize("afterwards", ["minus B, undo", "rematch"])
-@pytest.mark.parametrize(("answer", "cents"), [({"confirmed": 1}, 15), ({"back": 1}, 20)])
-def test_a_plus_that_comes_after_the_end_is_asked_about(client, afterwards, answer, cents):
+def test_a_plus_that_comes_after_the_end_counts_only_if_the_scorer_insists(client, afterwards):
     one = Scorer.start(client, limit=4)
     other = one.another_phone()
     late = other.fields("plus A")
     one.finish().play(afterwards)
-    for _ in range(2):  # also if the question is lost on its way
-        assert other.send(late).headers["Scoreboard-Confirm"]
+    for _ in range(2):  # also if the offer is lost on its way
+        refused = other.send(late)
+        assert refused.text == "Another phone ended game 1 first"
     assert one.transfers()[0] == ("Bram", "Anna", 20)
-    assert [other.send(late | answer).status_code for _ in range(2)] == [200, 200]
-    other.send(late)
-    assert one.transfers()[0] == ("Bram", "Anna", cents)
+    assert other.send(late | refused.anyway | {"id": "anew"}).status_code == 200
+    assert one.transfers()[0] == ("Bram", "Anna", 15)
 
 
-def test_taking_back_replays_without_the_tap(client):
-    one = Scorer.start(client, limit=3).play("plus A, plus A, knock B")
-    stray, win = queued(one, "plus A, win B")
-    one.send(stray)
-    assert one.another_phone().play("pass C").scores == [3, 0, 1]
-    assert [one.send(tap).status_code for tap in (stray | {"back": 1}, win)] == [200, 200]
-    assert one.scores == [3, 0, 1]
-    assert words(one.page("/game").select(".story")[-1]).startswith(
-        "Bram knocks: stake 2. Cor passes for 1 point. Bram wins. Anna is out"
-    )
-
-
-def test_taking_back_never_moves_a_later_tap_to_another_round(client):
-    one = Scorer.start(client, limit=3).play("plus A, plus A, knock B")
-    stray = one.fields("plus A")
-    one.send(stray)
-    one.another_phone().play("pass C, win B")
-    assert "Too late" in one.send(stray | {"back": 1}).text
-
-
-def test_a_tap_that_another_phone_undid_is_not_taken_back_again(phones):
+@pytest.mark.parametrize("first", ["plus B, plus C, plus D", "win A"])
+@pytest.mark.parametrize("has_shown", [False, True])
+def test_two_people_who_both_count_a_round_give_each_point_once(phones, first, has_shown):
     one, other = phones
-    tap = one.play("plus A").fields("plus A")
-    one.send(tap)
-    other.look().play("undo")
-    assert (one.send(tap | {"back": 1}).status_code, one.scores) == (200, [1, 0, 0, 0])
+    one.play(first)
+    taps = queued(other.look() if has_shown else other, "plus B, plus C, plus D")
+    taps = [tap | {"sure": 0} for tap in taps]
+    refused = other.send_all(taps).json["refused"]
+    assert (len(refused), one.look().scores) == (3, [0, 1, 1, 1])
+    again = taps[1] | refused[taps[1]["id"]]["anyway"] | {"id": "anew"}
+    assert (other.send(again).status_code, other.scores) == (200, [0, 1, 2, 1])
+
+
+def test_of_points_that_cross_only_those_that_both_have_are_refused(phones):
+    one, other = phones
+    taps = queued(other, "plus B, plus C, plus D")
+    one.play("plus C")
+    assert [*other.send_all(taps).json["refused"]] == [taps[1]["id"]]
+    assert one.stories() == ["B +1, C +1, D +1. A wins."]
+
+
+def test_wins_is_refused_for_a_round_that_another_phone_has_begun_to_count(phones):
+    one, other = phones
+    one.play("plus B")
+    assert other.tap("win A").text == "Another phone was first: B +1"
+
+
+def test_a_point_that_has_been_noticed_can_be_given_again_on_another_phone(phones):
+    one, other = phones
+    one.play("plus B")
+    assert other.look().play("plus B").scores == [0, 2, 0, 0]

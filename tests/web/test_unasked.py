@@ -97,8 +97,8 @@ def test_an_archived_player_is_not_seated_again(scorer):
 def test_taps_behind_a_rematch_find_their_players_in_other_seats(scorer):
     scorer.finish().post(scorer.player_paths()["Anna"] + "/archive")
     scorer.play("rematch")
-    assert scorer.tap("plus B", seats_of=1).status_code == 200
-    assert "not in this game" in scorer.tap("plus A", seats_of=1).text
+    assert scorer.tap("plus B", who="Bram").status_code == 200
+    assert "not in this game" in scorer.tap("plus A", who="Anna").text
     assert scorer.actions() == [{"type": "adjust", "player": "Bram", "delta": 1, "batch": 1}]
 
 

@@ -4,6 +4,8 @@ from dataclasses import asdict, fields
 from datetime import date
 from typing import Any
 
+from flask import url_for
+
 from scoreboard.rules import Action
 from scoreboard.store import games, roster, statistics
 from scoreboard.store.log import Entry
@@ -15,14 +17,11 @@ from scoreboard.values.times import tonight
 from scoreboard.web.context import group, table, visit
 
 _LATEST_ENTRIES = 5  # come with every board, so that a phone seldom has to ask for the facts
-_MOST_GAMES = 20
 
 
-def of_table(game: StoredGame, since: int) -> dict[str, Any]:
-    """The games from number `since`, and always the one before this, to which Undo can return."""
-    first = max(min(since, game.number - 1), game.number - _MOST_GAMES, 1)
-    if game.tournament:
-        first = game.number  # each game there stands alone
+def of_table(game: StoredGame) -> dict[str, Any]:
+    """With the game before, to which Undo can return. In a tournament each stands alone."""
+    first = game.number if game.tournament else max(game.number - 1, 1)
     played = [*(games.load(table(), number) for number in range(first, game.number)), game]
     members, zone, start = roster.members(group()), group().zone, Which(game.table, first)
     evenings = () if game.tournament else {tonight(zone), *(each.evening(zone) for each in played)}
@@ -40,6 +39,12 @@ def of_table(game: StoredGame, since: int) -> dict[str, Any]:
         "games": [_game(each) for each in played],
         "earlier": {day.isoformat(): _totals(day, start, members) for day in evenings},
     }
+
+
+def choice_address(game: StoredGame) -> str:
+    """Of the page for a choice between two versions that is still open. Empty if there is none."""
+    is_asked = game.open_choice and not visit().watching
+    return url_for("versions.show", version=game.open_choice) if is_asked else ""
 
 
 def latest_entries(game: StoredGame) -> list[dict[str, Any]]:

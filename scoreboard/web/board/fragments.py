@@ -35,6 +35,7 @@ def board_html(game: StoredGame) -> Markup:
         next_round=None if watching else view.next_round(game),
         seats=view.seats(game, watching),
         latest=[] if watching else facts.latest_entries(game),
+        choice=facts.choice_address(game),
         menus_key=menus.key(game),
         last_event=view.last_event(game),
         why_no_finish=buttons.why_not(game, FINISH),

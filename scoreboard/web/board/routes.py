@@ -1,7 +1,6 @@
 """The board's page, and the taps on it."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,22 +8,21 @@ from flask import Blueprint, Response, flash, make_response, render_template, re
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
-from scoreboard.rules import Action
 from scoreboard.store import board, current, tables
-from scoreboard.values.errors import BadInput, NeedsConfirming, Rejected
+from scoreboard.values.errors import BadInput
 from scoreboard.values.taps import Tap
 from scoreboard.web import recent, sheet_fields, simple_board
 from scoreboard.web.access import GROUP, for_guests, watchable
-from scoreboard.web.addresses import is_local
-from scoreboard.web.board import facts, older_taps
+from scoreboard.web.addresses import inline_code, is_local
+from scoreboard.web.board import facts, verdict
 from scoreboard.web.board.fragments import board_html, board_reply, menus_html
 from scoreboard.web.board.share import share_link
 from scoreboard.web.context import table, visit
-from scoreboard.web.forms import not_understood
+from scoreboard.web.forms import not_understood, read_token
 from scoreboard.web.polling import long_poll
 from scoreboard.web.replies import see
 from scoreboard.web.submissions import submission
-from scoreboard.web.verbs import overruling, read_tap
+from scoreboard.web.verbs import read_tap
 from scoreboard.wording.errors import explain
 
 blueprint = Blueprint("board", __name__)
@@ -50,6 +48,7 @@ def show() -> ResponseReturnValue:
         shows_result=game.shows_result and "scores" not in request.args,
         anyway=kept.get("anyway"),
         link=share_link,
+        inline_code=inline_code,
         only_here=is_local(share_link(watching=True)),
     )
     return simple_board.remembered(make_response(html))
@@ -77,72 +76,64 @@ def menus() -> str:
 def state() -> dict[str, Any]:
     """What a phone needs to play on, with the board unless it has that version already."""
     game = current.game(table())
-    since = request.args.get("since", game.number, type=int)
     has_the_board = request.args.get("known", type=int) == game.version
     return {
         "html": None if has_the_board else board_html(game),
-        "facts": facts.of_table(game, since),
+        "facts": facts.of_table(game),
     }
 
 
 @blueprint.post(GROUP)
 @for_guests
 def tap() -> ResponseReturnValue:
+    """The board's script sends its outbox as a list. Without a script, a form sends one tap."""
     if request.is_json:
-        return _take_in_order(older_taps.with_rounds(_outbox()))
-    by_script = "HX-Request" in request.headers
+        return _take(_outbox())
     try:
-        game = board.tap(table(), _read(request.form, None if by_script else submission()))
+        board.tap(table(), _read(request.form, submission()))
     except BadInput as refusal:
-        return _tell_script(refusal) if by_script else _tell_page(refusal)
-    return board_reply(game) if by_script else see(".show")
+        _keep_for_the_page(refusal)
+    return see(".show")
 
 
-def _read(form: Mapping[str, str], submitted: str | None) -> Tap:
+def _read(form: Mapping[str, str], submitted: str | None = None) -> Tap:
     return replace(read_tap(form, submitted), by_guest=visit().is_guest)
 
 
 def _outbox() -> list[dict[str, str]]:
-    """A list of taps, each with the fields that a form would have."""
+    """A list of taps, each with an id and the fields that a form would have."""
     forms = request.get_json()
-    if not (forms and isinstance(forms, list) and all(isinstance(it, dict) for it in forms)):
+    if not (forms and isinstance(forms, list)):
+        raise not_understood()
+    if not all(isinstance(form, dict) and read_token(str(form.get("id") or "")) for form in forms):
         raise not_understood()
     return [
         {name: str(value) for name, value in form.items() if value is not None} for form in forms
     ]
 
 
-def _take_in_order(forms: list[dict[str, str]]) -> Response:
-    """Up to the first that is refused. `Scoreboard-Taken` says how many came before that one."""
-    with suppress(BadInput):  # together if they can: a commit costs far more than a tap
-        return board_reply(board.all_or_none(table(), [_read(form, None) for form in forms]))
-    for taken, form in enumerate(forms):
+def _take(forms: list[dict[str, str]]) -> ResponseReturnValue:
+    """Every tap is dealt with. The reply is the board if all simply count, and else a verdict."""
+    if not all("round" in form or "confirmed" in form for form in forms):
+        # From a board of an earlier release. It loads this one, which converts its taps.
+        return not_understood().args[0], 409
+    taps, unreadable = [], {}
+    for form in forms:
         try:
-            game = board.tap(table(), _read(form, None))
+            taps.append(_read(form))
         except BadInput as refusal:
-            reply = _tell_script(refusal)
-            reply.headers["Scoreboard-Taken"] = str(taken)
-            return reply
-    return board_reply(game)
+            unreadable[form["id"]] = refusal
+    taken = board.take(table(), taps) if taps else {}
+    if isinstance(taken, dict):
+        return verdict.of_taps(taken, unreadable), 409
+    return (verdict.of_taps({}, unreadable), 409) if unreadable else board_reply(taken)
 
 
-def _tell_script(refusal: BadInput) -> Response:
-    headers = {"Scoreboard-Confirm": "1"} if isinstance(refusal, NeedsConfirming) else {}
-    headers |= {"Scoreboard-Anyway": "1"} if _overrulable(refusal) else {}
-    return Response(explain(refusal), 409, headers, mimetype="text/plain")
-
-
-def _tell_page(refusal: BadInput) -> ResponseReturnValue:
+def _keep_for_the_page(refusal: BadInput) -> None:
     """The page loads again, so what was typed goes along in the cookie."""
     flash(f"{_('Not counted:')} {explain(refusal)}")
-    if action := _overrulable(refusal):
-        session["kept"] = {"anyway": overruling(action)}
+    changes = verdict.anyway(refusal)
+    if changes and "confirmed" not in changes:
+        session["kept"] = {"anyway": changes.get("tap", request.form["tap"])}
     else:
         session["kept"] = sheet_fields.to_keep(request.form)
-    return see(".show")
-
-
-def _overrulable(refusal: BadInput) -> Action | None:
-    if isinstance(refusal, Rejected) and refusal.facts.get("can_overrule"):
-        return Action(**refusal.facts["action"])
-    return None

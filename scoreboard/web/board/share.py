@@ -16,7 +16,8 @@ def share_link(watching: bool) -> str:
     return for_others(replace(visit(), watching=watching or visit().watching).path)
 
 
-@blueprint.get("/<any(join, watch):kind>.svg")
+@blueprint.get("/watch.svg")
 @watchable
-def code(kind: str) -> Response:
-    return code_for(share_link(kind == "watch"))
+def watching_code() -> Response:
+    """For a board that is open when that link is replaced. Its page came with the old code."""
+    return code_for(share_link(watching=True))

@@ -16,7 +16,7 @@ blueprint = Blueprint("downloads", __name__, url_prefix=GROUP)
 
 
 @blueprint.get("/record.json", endpoint="current_record")
-@blueprint.get("/games/<id:number>/record.json")
+@blueprint.get("/games/<game:number>/record.json")
 @watchable
 def record(number: int | None = None) -> Response:
     from scoreboard.files.record import write_record

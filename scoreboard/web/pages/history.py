@@ -17,6 +17,7 @@ from scoreboard.store import (
     old_scores,
     roster,
     tournaments,
+    versions,
 )
 from scoreboard.store.log import Origin
 from scoreboard.store.stored_game import StoredGame
@@ -67,31 +68,34 @@ def of_current_game() -> str:
     return _game_page(current.game(table()))
 
 
-@blueprint.get("/games/<id:number>")
+@blueprint.get("/games/<game:number>")
 @watchable
-def game(number: int) -> str:
-    return _game_page(games.load(table(), number))
+def game(number: int) -> ResponseReturnValue:
+    found = games.load(table(), number)
+    if version := versions.holding(group(), found):
+        return see("versions.show", version=version.id)
+    return _game_page(found)
 
 
-@blueprint.post("/games/<id:number>/<any(plus, minus):verb>")
+@blueprint.post("/games/<game:number>/<any(plus, minus):verb>")
 def correct(number: int, verb: str) -> ResponseReturnValue:
     seat = read_seat(typed("seat"))
     return _correct(number, action_for(verb, seat, seat))
 
 
-@blueprint.post("/games/<id:number>/win")
+@blueprint.post("/games/<game:number>/win")
 def win(number: int) -> ResponseReturnValue:
     """Ends a round that was left open, which + and − cannot do."""
     seat = read_seat(typed("seat"))
     return _correct(number, action_for("win", seat, seat), typed_number("seen"))
 
 
-@blueprint.post("/games/<id:number>/finish")
+@blueprint.post("/games/<game:number>/finish")
 def finish(number: int) -> ResponseReturnValue:
     return _correct(number, FINISH, typed_number("seen"))
 
 
-@blueprint.post("/games/<id:number>/undo")
+@blueprint.post("/games/<game:number>/undo")
 def undo(number: int) -> ResponseReturnValue:
     return _correct(number, UNDO, typed_number("seen"))
 
@@ -105,14 +109,14 @@ def _correct(number: int, action: rules.Action, seen: int | None = None) -> Resp
     return see(".game", number=number, _anchor="scores")
 
 
-@blueprint.post("/games/<id:number>/<any(void, count):verb>")
+@blueprint.post("/games/<game:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
     corrections.set_voided(table(), number, verb == "void")
     flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
     return see(".game", number=number, _anchor="void")
 
 
-@blueprint.post("/games/<id:number>/about")
+@blueprint.post("/games/<game:number>/about")
 def describe(number: int) -> ResponseReturnValue:
     form = Form(request.form)
     evening = note = None

@@ -15,7 +15,7 @@ from scoreboard.web.submissions import submission
 from scoreboard.wording.errors import explain
 
 blueprint = Blueprint(
-    "rounds", __name__, url_prefix=f"{GROUP}/games/<id:number>/rounds/<id:anchor>"
+    "rounds", __name__, url_prefix=f"{GROUP}/games/<game:number>/rounds/<id:anchor>"
 )
 
 

@@ -27,7 +27,7 @@ def of_current_game() -> str:
     return _page(current.game(table()).state.settings)
 
 
-@blueprint.get(f"{GROUP}/games/<id:number>/rules")
+@blueprint.get(f"{GROUP}/games/<game:number>/rules")
 @watchable
 def of_game(number: int) -> str:
     return _page(games.load(table(), number).state.settings)

@@ -45,7 +45,7 @@ def for_group() -> Response:
     return _of_group(Sheet(game.state.settings, [*game.names_in_order.values()]))
 
 
-@blueprint.get(f"{GROUP}/games/<id:number>/scoresheet.pdf")
+@blueprint.get(f"{GROUP}/games/<game:number>/scoresheet.pdf")
 @watchable
 def filled(number: int) -> Response:
     game = games.load(table(), number)

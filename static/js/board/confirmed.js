@@ -3,25 +3,16 @@
 // It holds none of the taps that wait, or they would show twice. So while taps wait it changes only
 // with their own reply, at the moment that they leave the outbox.
 import { forget, read, write } from "../common/kept.js";
-import { hasStory, isClosing, isCorrection, oldestStory, waitingTaps } from "../common/outbox.js";
+import { isClosing, isCorrection, release, waitingTaps } from "../common/outbox.js";
 import { reloadUnsaved } from "../common/saving.js";
-import { ask } from "../common/server.js";
-import { board, elementOf, watching } from "./stage.js";
+import { EDITION, fetchSnapshot, snapshotKey, snapshotOf } from "../common/snapshots.js";
+import { board, watching } from "./stage.js";
 
-const KEY = `board${location.pathname}`;
-const { release } = document.body.dataset;
-const EDITION = `${release} ${document.documentElement.lang}`;
+const KEY = snapshotKey(location.pathname);
 let current;
 let reloading = null;
 
 export const confirmed = () => current;
-
-function snapshotOf(html, facts = null) {
-  const form = elementOf(html);
-  const { version, menus, watch, log, open } = form.dataset;
-  const { seen, mark } = form.elements;
-  return { html, facts, menus, watch, open: Number(open) || null, seen: Number(seen.value), mark: mark.value, version: Number(version), latest: JSON.parse(log), edition: EDITION };
-}
 
 export function keepConfirmed(snapshot) {
   if (snapshot.version < current.version) return;
@@ -35,36 +26,32 @@ export function recallConfirmed() {
   if (kept?.edition === EDITION && kept.version > current.version) current = kept;
 }
 
-const isSame = (one, other) => one.version === other.version && one.mark === other.mark;
+const isSame = (one, other) => one.version === other.version && one.mark === other.mark && one.totals === other.totals;
 
-// The page's own board will do, unless it is a saved copy, or taps wait that were made on an older
-// one. In another language or release, only that one's HTML is of no use.
+// The page's own board is the newest, unless the page is a saved copy. Taps that wait stay on the
+// board that they were made on. In another language or release, only that one's HTML is of no use.
 export function startConfirmed() {
   const kept = read(KEY);
   const page = snapshotOf(board().outerHTML);
-  const isBetter = document.documentElement.dataset.saved || waitingTaps().length || hasStory();
-  current = kept && (isBetter || (kept.edition === EDITION && isSame(kept, page))) ? kept : page;
+  const isBetter = waitingTaps().length || (document.documentElement.dataset.saved && kept?.version >= page.version);
+  const hasItsFacts = kept?.edition === EDITION && isSame(kept, page);
+  current = kept && isBetter ? kept : { ...page, facts: hasItsFacts ? kept.facts : null };
   if (current.edition !== EDITION) current = { ...current, html: page.html, edition: EDITION };
   write(KEY, current);
 }
 
-// Null without a connection. A story needs the games since it began.
-export async function fetchSnapshot(known = current) {
-  const since = (oldestStory()?.facts ?? current.facts)?.games.at(-1).number ?? "";
-  const reply = await ask(`${location.pathname}/state?since=${since}&known=${known.version}`);
-  if (reply?.status !== 200 || reply.release !== release) return null;
-  const { html, facts } = JSON.parse(reply.text);
-  return snapshotOf(html ?? known.html, facts);
-}
+// Null without a connection.
+export const freshSnapshot = (known = current) => fetchSnapshot(location.pathname, known);
 
 // A board lists the end of its log. If that explains all that has changed, the facts follow from it.
 // Taps that were `taken` together are one version, and a correction may be to another game.
-function factsFrom({ version, menus, open, seen, latest }, taken) {
+// The evening's totals may hold games of other tables.
+function factsFrom({ version, menus, totals, open, seen, latest }, taken) {
   const [added, versions] = [seen - current.seen, version - current.version];
   const [entered, closed] = [taken.filter((tap) => !isClosing(tap)).length, Number(Boolean(current.open) && !open)];
   const isExplained = taken.length ? added === entered && versions === 1 && !taken.some(isCorrection) : added + closed === versions;
   const goesOn = current.seen ? latest.at(-added - 1) && (latest.at(-added - 1).mark ?? "") === current.mark : added === latest.length;
-  if (!(current.facts && menus === current.menus && added >= 0 && isExplained && goesOn)) return null;
+  if (!(current.facts && menus === current.menus && !totals && added >= 0 && isExplained && goesOn)) return null;
   const games = [...current.facts.games];
   const game = games.pop();
   return { ...current.facts, games: [...games, { ...game, open, log: [...game.log, ...latest.slice(latest.length - added)] }] };
@@ -78,7 +65,7 @@ export async function snapshotFrom(html, taken = []) {
   if (watching) return snapshot;
   const facts = factsFrom(snapshot, taken);
   if (facts) return { ...snapshot, facts };
-  return (await fetchSnapshot(snapshot)) ?? (current.facts ? null : snapshot);
+  return (await freshSnapshot(snapshot)) ?? (current.facts ? null : snapshot);
 }
 
 export const isOtherRelease = (reply) => reply.release !== release;

@@ -4,13 +4,13 @@ import { _ } from "../common/language.js";
 import { waitingTaps } from "../common/outbox.js";
 import { patch } from "../common/patch.js";
 import { saveBoard } from "../common/saving.js";
-import { confirmed, fetchSnapshot, keepConfirmed } from "./confirmed.js";
+import { elementOf } from "../common/snapshots.js";
+import { confirmed, freshSnapshot, keepConfirmed } from "./confirmed.js";
 import { say } from "./notice.js";
 import { onBoardChange, paint } from "./paint.js";
 import { predicted, useTwin } from "./predicted.js";
 import { closeSheet } from "./sheets.js";
-import { elementOf, find, stage, watching } from "./stage.js";
-import { useStories } from "./story.js";
+import { find, stage, watching } from "./stage.js";
 
 const REHEARSAL = ["knock 0", "pass 1", "undo", "win 0", "plus 1", "win 1", "finish", "rematch"];
 const pageAsItCame = document.documentElement.outerHTML;
@@ -30,19 +30,14 @@ function untilDone(job) {
 // A browser remembers that an address failed to import, so each try has its own.
 const importFile = (link, failures) => import(find(link).href + (failures ? `?${failures}` : ""));
 
-export const loadTwin = untilDone(async (failures) => {
+const loadTwin = untilDone(async (failures) => {
   useTwin(await importFile("#twin", failures));
-  paint();
-});
-
-const loadStories = untilDone(async (failures) => {
-  useStories(await importFile("#stories", failures));
   paint();
 });
 
 // Facts that are newer than the board may hold taps that wait.
 const loadFacts = untilDone(async () => {
-  const snapshot = confirmed().facts ? confirmed() : await fetchSnapshot();
+  const snapshot = confirmed().facts ? confirmed() : await freshSnapshot();
   const isNewer = snapshot.version > confirmed().version;
   if (!isNewer || !waitingTaps().length) keepConfirmed(snapshot);
   paint({ news: isNewer });
@@ -74,7 +69,7 @@ async function onShare({ target }) {
 }
 
 export async function loadLater() {
-  if (!watching) await Promise.all([loadTwin(), loadFacts()]).then(() => Promise.all([warmUp(), loadStories()]));
+  if (!watching) await Promise.all([loadTwin(), loadFacts()]).then(warmUp);
   stage.addEventListener("click", onShare);
   await loadExtras();
   saveCopy();

@@ -72,8 +72,7 @@ function followWatchingLink() {
   const address = link && new URL(confirmed().watch, link.href).href;
   if (!link || address === link.href) return;
   Object.assign(link, { href: address, textContent: address });
-  const code = link.parentNode.querySelector(".qr");
-  code.src = new URL(`?${confirmed().version}`, code.src);
+  Object.assign(link.parentNode.querySelector(".qr"), { loading: "eager", src: `${location.pathname}/watch.svg?${confirmed().version}` });
 }
 
 function onMenuClick(event) {

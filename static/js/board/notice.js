@@ -1,16 +1,19 @@
 // What the board tells the scorer. Messages lie at the foot. Taps pass through them, and they leave
 // by themselves.
+import { _ } from "../common/language.js";
+import { notCounted } from "../common/outbox.js";
 import { find } from "./stage.js";
 
 const READING_MS = 4000;
 const REFUSAL_MS = 8000;
+const NEWS_MS = 12000;
 const GLANCE_MS = 2000;
 const TICK_MS = 250;
 const MOST_LINES = 3;
 const notice = find("#notice");
-const [noticeWords, anywayButton] = notice.children; // a watcher has no button
-// Each has its text, the time it has `left`, the tap that it says was `refused`, and the tap that
-// it `offers` to book anyway.
+const [noticeWords, anywayButton, viewLink] = notice.children; // a watcher has only the words
+// Each has its text, the time it has `left`, the tap that it says was `refused`, the taps that
+// it `offers` to book anyway, and the `address` that it leads to.
 let lines = [];
 let ticking;
 
@@ -18,7 +21,11 @@ function paintNotice() {
   lines = lines.filter((line) => line.left > 0).slice(-MOST_LINES);
   const text = lines.map((line) => line.text).join("\n");
   if (noticeWords.textContent !== text) noticeWords.textContent = text; // or a screen reader would repeat it
-  if (anywayButton) anywayButton.hidden = !offered();
+  const { isPoint, address } = lines.at(-1) ?? {};
+  if (anywayButton) {
+    Object.assign(anywayButton, { hidden: !offered(), textContent: isPoint ? _("Count it anyway") : _("Book it anyway") });
+    Object.assign(viewLink, { hidden: !address, href: address ?? "" });
+  }
   Object.assign(notice, { className: "toast", hidden: !text });
   clearTimeout(ticking);
   if (text) ticking = setTimeout(tick, TICK_MS);
@@ -35,21 +42,26 @@ function showLine(line) {
   paintNotice();
 }
 
-const overruled = ({ label, fields }) => ({ label, fields: { ...fields, tap: `${fields.tap} anyway` } });
+const changed = ({ label, fields }, changes) => ({ label, fields: { ...fields, ...changes } });
 
-export const say = (text) => showLine({ text, left: READING_MS });
-export const offer = (text, tap) => showLine({ text, left: REFUSAL_MS, offers: overruled(tap) });
+export const say = (text, address) => showLine({ text, address, left: address ? NEWS_MS : READING_MS });
+export const offer = (text, tap) => showLine({ text, left: REFUSAL_MS, offers: [changed(tap, { tap: `${tap.fields.tap} anyway` })] });
 export const offered = () => lines.at(-1)?.offers;
 
-export function sayRefused(text, refused, canBeOverruled) {
-  showLine({ text, left: REFUSAL_MS, refused, offers: canBeOverruled && overruled(refused), at: Date.now() });
+// `anyway` holds the fields with which it would count. Points that another phone had too are one
+// line, with one offer.
+export function sayRefused(refused, { why, anyway }) {
+  const isPoint = Boolean(anyway && !anyway.tap);
+  const earlier = isPoint && lines.at(-1)?.isPoint ? lines.pop().offers : [];
+  const text = notCounted([...earlier, refused].map((tap) => tap.label), why);
+  showLine({ text, left: REFUSAL_MS, refused, isPoint, offers: anyway && [...earlier, changed(refused, anyway)], at: Date.now() });
 }
 
-// After another tap it would be booked in the wrong place.
+// After another tap it would be booked in the wrong place. A point names its own.
 export function withdrawOffer() {
-  if (!offered()) return;
+  if (!offered() || lines.at(-1).isPoint) return;
   lines = lines.filter((line) => line.refused);
-  for (const line of lines) line.offers = null;
+  for (const line of lines) if (!line.isPoint) line.offers = null;
   paintNotice();
 }
 
@@ -57,7 +69,8 @@ export function withdrawOffer() {
 export function noteCounted(tap) {
   if (!lines.length) return;
   for (const line of lines.filter((each) => each.refused && each.at <= tap.at)) {
-    line.left = line.refused.fields.tap === tap.fields.tap ? 0 : Math.min(line.left, GLANCE_MS);
+    if (line.refused.fields.tap === tap.fields.tap) line.left = 0;
+    else if (!line.isPoint) line.left = Math.min(line.left, GLANCE_MS);
   }
   paintNotice();
 }

@@ -2,6 +2,7 @@
 // calls this, and nothing else changes the board.
 import { waitingTaps } from "../common/outbox.js";
 import { patch } from "../common/patch.js";
+import { elementOf, plainly } from "../common/snapshots.js";
 import { confirmed } from "./confirmed.js";
 import { paintCountdown } from "./countdown.js";
 import { fitNames } from "./fit.js";
@@ -9,8 +10,7 @@ import { paintLayout } from "./layout.js";
 import { paintMenus } from "./menus.js";
 import { predicted } from "./predicted.js";
 import { forgetSurprises, noteSurprise, onScreen } from "./sight.js";
-import { board, elementOf, find, morph, plainly } from "./stage.js";
-import { paintStory } from "./story.js";
+import { board, find, morph } from "./stage.js";
 import { paintWaiting } from "./waiting.js";
 
 let shown = board().outerHTML;
@@ -40,7 +40,6 @@ export function paint({ news = false } = {}) {
   paintWaiting();
   paintCountdown();
   fitNames();
-  paintStory();
   if (!hasChanged) return;
   find("#spoken").replaceChildren(find("#said").textContent);
   afterChange(before);

@@ -14,7 +14,7 @@ export function predicted(question, taps = waitingTaps()) {
   const { facts } = confirmed();
   if (!twin || !facts) return undefined;
   try {
-    return question(twin.predict(facts, taps.filter((tap) => !tap.fields.back)));
+    return question(twin.predict(facts, taps));
   } catch (error) {
     console.error(error);
   }

@@ -48,15 +48,18 @@ export function enter(taps) {
 function onSubmit(event) {
   event.preventDefault();
   const button = event.submitter;
-  const overruling = button.id === "anyway" && offered();
-  const tap = overruling || tapOf(button); // the first is meant for the board on which it was refused
-  const objection = !overruling && objectionTo(tap, button);
+  const overruling = button.id === "anyway" && offered(); // meant for the board on which it was refused
+  if (overruling) {
+    unsay();
+    return enter(overruling);
+  }
+  const tap = tapOf(button);
+  const objection = objectionTo(tap, button);
   const typed = button.closest(".typed");
   if (objection && typed) return sayInSheet(typed, objection.message);
   typed?.removeAttribute("open");
   if (!button.closest(".stays")) openSheets().reverse().forEach(closeSheet);
   if (objection) return objection.canBeOverruled ? offer(objection.message, tap) : say(objection.message);
-  if (overruling) unsay();
   withdrawOffer();
   enter([tap]);
 }

@@ -1,9 +1,9 @@
 // The mark in the foot that says what still waits, and the sheet behind it.
 import { _, ngettext } from "../common/language.js";
-import { hasStory, isClosing, isKeepingTaps, NOT_KEPT, waitingTaps } from "../common/outbox.js";
+import { isClosing, isKeepingTaps, NOT_KEPT, waitingTaps } from "../common/outbox.js";
 import { connection, isCutOff } from "./connection.js";
 import { isOpen } from "./sheets.js";
-import { find, listTaps, stage } from "./stage.js";
+import { find, stage } from "./stage.js";
 
 const CAUSES = { offline: _("No connection"), gone: _("Link no longer works"), slow: _("Trying again"), trouble: _("Trying again") };
 const mark = find("#waiting");
@@ -12,25 +12,26 @@ const outboxSheet = find("#outbox");
 // Closing a round changes no score, and may be the button's own doing.
 const tapsToTell = () => waitingTaps().filter((tap) => !isClosing(tap));
 
+function listTaps() {
+  outboxSheet.querySelector("ol").replaceChildren(...tapsToTell().map((tap) => Object.assign(document.createElement("li"), { textContent: tap.label })));
+}
+
 export function paintWaiting() {
-  const taps = tapsToTell();
-  const [count, undecided] = [taps.length, hasStory()];
+  const count = tapsToTell().length;
   const howMany = count && ngettext("%(num)d tap waits", "%(num)d taps wait", count);
   const sentence = [CAUSES[connection()], howMany].filter(Boolean).join(" · ");
   const [figure, word, inFull] = mark.querySelectorAll("b, small, .unseen");
-  figure.textContent = undecided ? "!" : count || "";
+  figure.textContent = count || "";
   word.textContent = count ? ngettext("waits", "wait", count) : _("offline");
   inFull.textContent = sentence;
-  if (undecided) [word.textContent, inFull.textContent] = [_("choose"), _("Do these taps count?")];
-  mark.hidden = !isCutOff() && !undecided;
-  mark.classList.toggle("urgent", undecided || connection() === "gone" || !isKeepingTaps());
-  mark.setAttribute("popovertarget", undecided ? "story" : "outbox");
+  mark.hidden = !isCutOff();
+  mark.classList.toggle("urgent", connection() === "gone" || !isKeepingTaps());
   stage.classList.toggle("gone", connection() === "gone");
   outboxSheet.querySelector("h2").textContent = sentence || _("Everything has been sent");
   outboxSheet.querySelector(".warning").textContent = isKeepingTaps() ? "" : NOT_KEPT;
-  if (isOpen(outboxSheet)) listTaps(outboxSheet.querySelector("ol"), taps);
+  if (isOpen(outboxSheet)) listTaps();
 }
 
 export function startWaiting() {
-  mark.addEventListener("click", () => listTaps(outboxSheet.querySelector("ol"), tapsToTell()));
+  mark.addEventListener("click", listTaps);
 }

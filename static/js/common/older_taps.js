@@ -1,50 +1,64 @@
-// Taps of earlier releases can wait on a phone for any time, and are turned into today's when a page
-// finds them.
+// What earlier releases left waiting on a phone becomes today's taps, when any page finds it.
+//
+// - Their taps did not name the one before them, and at first no round either.
+// - The first gave a tap marks: taken `back`, `held` behind a refused one, or `asked` about.
+// - The second set a refused tap aside with those behind it, as a story.
 import { forget, keys, read, write } from "./kept.js";
-import { OUTBOX, STORIES, setAside } from "./outbox.js";
+import { byAge, OUTBOX } from "./outbox.js";
 
+const STORY = "story-";
 const MARKS = ["sent", "back", "held", "asked", "confirmed"];
+const TAKES_BACK = { stop: "resume", resume: "stop" }; // and Undo for any other
 const PAUSE_MS = 15000;
 const BATCH_NUMBERS = 999999999;
+const tableIn = (key, prefix) => key.slice(prefix.length).split("/")[0];
 
 export function adoptOlderTaps() {
-  adoptMarks();
-  for (const tap of withRounds(keys(OUTBOX).map(read))) write(OUTBOX + tap.id, tap);
-  for (const key of keys(STORIES)) {
-    const story = read(key);
-    const named = withRounds(story.taps);
-    if (named.length) write(key, { ...story, taps: story.taps.map((tap) => named.find(({ id }) => id === tap.id) ?? tap) });
+  for (const key of keys(STORY)) {
+    const { taps } = read(key);
+    forget(key); // first, to make room
+    writeRun(tableIn(key, STORY), taps.map(asNew));
+  }
+  const older = keys(OUTBOX).filter((key) => !("follows" in read(key).fields));
+  for (const table of new Set(older.map((key) => tableIn(key, OUTBOX)))) {
+    adoptOutbox(table, older.filter((key) => tableIn(key, OUTBOX) === table));
   }
 }
 
-// Of the + and − that name no round, those that follow a pause, each with its round. See
-// scoreboard/web/board/older_taps.py, which also places those before the first pause.
-function withRounds(taps) {
-  const older = taps.filter(({ fields }) => !fields.round && /^(bitch_)?(plus|minus) /.test(fields.tap) && !fields.confirmed);
+function adoptOutbox(table, found) {
+  const taps = found.map(read).map(withMarks).sort(byAge);
+  const isUndecided = (tap) => (tap.held || tap.asked) && !(tap.back || tap.confirmed);
+  const undecided = taps.filter(isUndecided);
+  const refused = undecided.find((tap) => tap.held)?.held.refused ?? [];
+  found.forEach(forget);
+  writeRun(table, [refused, undecided].flat().map(asNew));
+  writeRun(table, taps.filter((tap) => !isUndecided(tap)).flatMap(withoutBack));
+  for (const { id } of taps) for (const mark of MARKS) forget(`${mark}/${id}`);
+}
+
+// They are in the tap, or under keys of their own.
+const withMarks = (tap) => ({ ...tap, ...Object.fromEntries(MARKS.map((mark) => [mark, tap[mark] ?? tap.fields[mark] ?? read(`${mark}/${tap.id}`)])) });
+
+// The server remembers that it refused this id.
+const asNew = (tap) => ({ ...tap, id: `${tap.id}-again` });
+
+// Whether or not it has arrived, it counts once and is then taken back.
+function withoutBack({ back, ...tap }) {
+  const { back: _back, ...fields } = tap.fields;
+  if (!back) return [tap];
+  if (fields.tap === "undo") return [];
+  const where = fields.tap === "rematch" && { game: fields.game + 1, sure_game: fields.game + 1, seen: 0, sure: 0, mark: "" };
+  return [{ ...tap, fields }, { ...tap, id: `${tap.id}-back`, at: tap.at + 0.5, fields: { ...fields, ...where, at: tap.at, tap: TAKES_BACK[fields.tap] ?? "undo" } }];
+}
+
+// Each is made on top of the one before. Those boards began a new round of + and − after a pause.
+function writeRun(table, taps) {
   const timeOf = ({ at, fields }) => fields.at ?? at;
-  let round;
-  return older.sort((one, other) => one.at - other.at).flatMap((tap, index) => {
-    if (index && timeOf(tap) - timeOf(older[index - 1]) > PAUSE_MS) round = (Math.floor(timeOf(tap) / 1000) % BATCH_NUMBERS) + 1;
-    return round ? [{ ...tap, fields: { ...tap.fields, round } }] : [];
-  });
-}
-
-// The first release gave a waiting tap marks, in the tap or under keys of their own.
-function adoptMarks() {
-  const undecided = { held: [], asked: [] };
-  for (const key of keys(OUTBOX)) {
-    const { id, at, label, fields, ...inline } = read(key);
-    const marks = Object.fromEntries(MARKS.map((mark) => [mark, inline[mark] ?? read(`${mark}/${id}`)]));
-    if (!Object.values(marks).some(Boolean)) continue;
-    const { back, confirmed, held, asked } = marks;
-    const tap = { id, at, label, fields: { ...fields, ...(back && { back: 1 }), ...(confirmed && { confirmed: 1 }) } };
-    write(key, tap);
-    for (const mark of MARKS) forget(`${mark}/${id}`);
-    if (back || confirmed) continue;
-    if (asked) undecided.asked.push({ ...tap, mark: asked });
-    else if (held) undecided.held.push({ ...tap, mark: held });
+  let round = "";
+  for (const [index, tap] of taps.entries()) {
+    const [{ id, at, label, confirmed }, before] = [tap, taps[index - 1]];
+    if (before && timeOf(tap) - timeOf(before) > PAUSE_MS) round = (Math.floor(timeOf(tap) / 1000) % BATCH_NUMBERS) + 1;
+    const fields = { ...tap.fields, round: tap.fields.round || round, follows: before?.id ?? null, ...(confirmed && { confirmed: 1 }) };
+    write(`${OUTBOX}${table}/${id}`, { id, at, label, fields });
   }
-  const [held, asked] = Object.values(undecided).map((taps) => taps.sort((one, other) => one.at - other.at));
-  if (asked.length) setAside({ why: asked[0].mark, taps: asked, afterTheEnd: true });
-  if (held.length) setAside({ why: held[0].mark.reason, taps: [held[0].mark.refused ?? [], held].flat() });
 }

@@ -1,4 +1,6 @@
 // What keeping score does not need. board/later.js loads it once the board is usable.
+import { keepDelivering } from "../common/courier.js";
+import { thisTable } from "../common/outbox.js";
 import { startBoast } from "./boast.js";
 import { startCopying } from "./copy.js";
 import { startDevice } from "./device.js";
@@ -8,6 +10,7 @@ import { startVoice } from "./voice.js";
 // Returns what the board calls when it has changed, with its `dataset` as it was.
 export function start(say) {
   startCopying();
+  keepDelivering((_table, { refusals = [], news }) => (news || refusals[0]) && say([...refusals, news?.text].join("\n"), news?.address), thisTable);
   if (navigator.standalone) shareFiles(say);
   const followers = [startDevice(), startBoast(), ...(window.speechSynthesis ? [startVoice()] : [])];
   return (before) => {

@@ -5,10 +5,10 @@ import { patch } from "../common/patch.js";
 import { reloadUnsaved } from "../common/saving.js";
 import { ask, POLL_SECONDS, sleeper } from "../common/server.js";
 import { tell } from "./problem.js";
+import { parse, refreshPage } from "./refresh.js";
 
 const REST_MS = 2000;
 const onATv = matchMedia("(min-width: 64em) and (orientation: landscape)");
-const parse = (html) => new DOMParser().parseFromString(html, "text/html").body;
 const isOutdated = (reply) => reply.status === 404 || reply.release !== document.body.dataset.release || document.documentElement.dataset.saved;
 
 function isDue(element) {
@@ -17,23 +17,13 @@ function isDue(element) {
   return !document.hidden && !isTyping && element.getClientRects().length > 0 && (onATv.matches || onlyOnATv === undefined);
 }
 
-async function refreshPage() {
-  const reply = await ask(location.href);
-  if (!reply || reply.status >= 500) return;
-  const page = parse(reply.text);
-  if (!page.querySelector("[data-follows]")) return reloadUnsaved(); // it is another kind of page now
-  const message = document.querySelector("main .toast");
-  if (message) page.querySelector("main").prepend(message.cloneNode(true));
-  for (const part of [".masthead h1", "main"]) patch(document.querySelector(part), page.querySelector(part));
-}
-
 // The server's reply, if it gave a sound one. After a break it is not left to wait for news.
 async function catchUp(element, afterABreak, request) {
   const { live, follows, version } = element.dataset;
   const reply = await ask(`${live ?? follows}?after=${afterABreak ? 0 : version}`, { seconds: POLL_SECONDS, request });
   if (reply && isOutdated(reply)) await reloadUnsaved();
   if (reply?.status === 200 && live) patch(element, parse(reply.text).firstElementChild);
-  else if (reply?.status === 200) await refreshPage();
+  else if (reply?.status === 200 && !(await refreshPage("[data-follows]"))) await reloadUnsaved();
   return reply?.status < 300 && reply;
 }
 

@@ -1,13 +1,14 @@
 // Conveniences on the pages around the board. All of them work without this.
 import { startCopying } from "../extras/copy.js";
 import { shareFiles } from "../extras/files.js";
-import { keepCorrecting } from "./corrections.js";
+import { startCorrections } from "./corrections.js";
 import { follow } from "./follow.js";
 import { startOffline } from "./offline.js";
 import { keepPlace } from "./place.js";
 import { reportHtmxFailures, tell } from "./problem.js";
 import { startSetup } from "./setup.js";
 import { startTicking } from "./ticks.js";
+import { startWaiting } from "./waiting.js";
 import { paintWall, startWall } from "./wall.js";
 
 if (navigator.standalone) shareFiles(tell);
@@ -17,7 +18,8 @@ startSetup();
 startTicking();
 keepPlace();
 reportHtmxFailures();
-keepCorrecting();
+startCorrections();
+startWaiting();
 startWall();
 follow(paintWall);
 

@@ -1,7 +1,6 @@
-// A page without a connection: saving it, and saying how old a saved one is and what it lacks.
+// A page without a connection: saving it, and saying how old a saved one is.
 import { _ } from "../common/language.js";
 import { guardLeaving } from "../common/leaving.js";
-import { hasUnsentAtAnyTable } from "../common/outbox.js";
 import { savePage } from "../common/saving.js";
 import { randomId } from "../common/server.js";
 import { tell } from "./problem.js";
@@ -17,11 +16,6 @@ function showAge() {
   if (note) Object.assign(note, { hidden: false, textContent: _("No connection. This page was saved %(ago)s.", { ago }) });
 }
 
-export function paintUnsent() {
-  const warning = document.querySelector("#unsent");
-  if (warning) warning.hidden = !hasUnsentAtAnyTable();
-}
-
 export function startOffline() {
   if (saved) {
     showAge();
@@ -32,6 +26,5 @@ export function startOffline() {
   } else if (window.caches && "keep" in document.body.dataset) {
     savePage(location.pathname, document.documentElement.outerHTML).catch(() => {});
   }
-  paintUnsent();
   guardLeaving(() => saved || !navigator.onLine, () => tell(_("No connection")));
 }

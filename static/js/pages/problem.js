@@ -3,7 +3,11 @@ import { _ } from "../common/language.js";
 
 const problem = document.querySelector("#problem");
 
-export const tell = (message) => Object.assign(problem, { textContent: message, hidden: !message });
+// With an `address`, the message leads there.
+export function tell(message, address) {
+  Object.assign(problem, { textContent: message, hidden: !message });
+  if (address) problem.append(" ", Object.assign(document.createElement("a"), { href: address, textContent: _("View") }));
+}
 
 export function reportHtmxFailures() {
   const offline = _("No connection. Reload the page to see whether this was saved.");

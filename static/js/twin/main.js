@@ -29,10 +29,8 @@ function limitDoes(table, typed) {
 
 export function predict(facts, taps) {
   const table = tableAfter(facts, taps);
-  const [game, confirmed] = [currentGame(table), currentGame(last.start)];
+  const game = currentGame(table);
   return {
-    table,
-    endsARound: game.log.state.roundsPlayed !== confirmed.log.state.roundsPlayed,
     refusal: (tap) => attempt(table, tap).refused,
     limitDoes: (typed) => limitDoes(table, typed),
     board: (kept) => (game.placed ? kept.html : boardHtml(table, kept)), // no tap changes entered places

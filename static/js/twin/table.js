@@ -66,19 +66,19 @@ const withCurrent = (table, change) => withGame(table, change(currentGame(table)
 const withGame = (table, game) => ({ ...table, games: table.games.map((each) => (each.number === game.number ? game : each)) });
 
 const COMMANDS = {
-  rematch(table, game, { at, tap }) {
+  rematch(table, game, { at }) {
     if (!isOver(game)) throw new Refusal(_("This game is still being played"));
     const { state, names } = game.log;
     const isStaying = (seat) => !table.roster.some(({ name, archived }) => archived && name === names[seat]);
     const staying = state.order.filter(isStaying).map((seat) => names[seat]);
     if (staying.length < FEWEST_PLAYERS) throw new Refusal(_("Too few players are not archived: change the set-up"));
     const dealer = state.order.slice(0, state.order.indexOf(rematchDealer(state))).filter(isStaying).length % staying.length;
-    const next = { number: game.number + 1, log: emptyLog(state.settings, staying, dealer), seen: 0, evening: eveningOf(at, table.zone), tap };
+    const next = { number: game.number + 1, log: emptyLog(state.settings, staying, dealer), seen: 0, evening: eveningOf(at, table.zone) };
     return { ...table, games: [...table.games, next] };
   },
-  stop(table, game, { tap }) {
+  stop(table, game) {
     if (isOver(game)) throw new Refusal(_("The game is over"));
-    return withGame(table, { ...game, stopped: true, stoppedBy: tap });
+    return withGame(table, { ...game, stopped: true });
   },
   resume(table, game) {
     if (!game.stopped) throw new Refusal(isOver(game) ? _("The game is over") : _("This game is still being played"));

@@ -149,7 +149,7 @@ def random_steps(scorer, chance, booked):
             menus = scorer.get("/menus").text
             yield {"tap": tap, "refusal": None, "board": reply.text, "menus": menus}
         else:
-            yield {"tap": tap, "refusal": [reply.text, "Scoreboard-Anyway" in reply.headers]}
+            yield {"tap": tap, "refusal": [reply.text, bool(reply.anyway)]}
 
 
 def compare(twin, scorer, chance, booked):

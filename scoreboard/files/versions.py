@@ -1,0 +1,83 @@
+"""A backup's games that are set aside, and which of them are versions of another game."""
+
+from typing import Any
+
+from pydantic import Field
+
+from scoreboard.files.games import GameShape, game_document, read_game
+from scoreboard.files.reading import Shape, item
+from scoreboard.language import _
+from scoreboard.values import limits
+from scoreboard.values.backups import Backup, BackupGame, BackupVersion
+from scoreboard.values.errors import BadInput
+from scoreboard.values.games import UNDO
+from scoreboard.values.tables import FIRST_TABLE, Which
+from scoreboard.values.versions import Choice
+from scoreboard.wording.errors import at
+
+
+class AsideShape(GameShape, frozen=True):
+    table: int = Field(ge=FIRST_TABLE)
+    number: int = Field(ge=-(10**9) + 1, le=-1)
+
+
+class _Which(Shape, frozen=True):
+    table: int
+    number: int
+
+
+class VersionShape(Shape, frozen=True):
+    game: _Which
+    mine: _Which
+    replaced: _Which | None
+    mine_from: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
+    theirs_from: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
+    later: list[int] = Field(max_length=limits.ACTIONS_A_GAME, fail_fast=True)
+    choice: Choice | None = Field(strict=False)
+
+
+def read_aside(found: list[AsideShape], names: list[str], tables: int) -> dict[Which, BackupGame]:
+    """`tables` is how many the group has of its own."""
+    aside: dict[Which, BackupGame] = {}
+    for index, each in enumerate(found):
+        with at(item("aside", index)):
+            which = Which(each.table, each.number)
+            if which in aside or which.table > tables:
+                raise _no_such_game()
+            aside[which] = read_game(each, names)
+    return aside
+
+
+def read_versions(found: list[VersionShape], backup: Backup) -> list[BackupVersion]:
+    games, versions = dict(backup.all_games()), []
+    sides: set[Which] = set()
+    for index, each in enumerate(found):
+        with at(item("versions", index)):
+            game, mine, *replaced = (
+                Which(it.table, it.number) for it in (each.game, each.mine, each.replaced) if it
+            )
+            own = [mine, *replaced]
+            if len({game, *own} & games.keys()) <= len(own) or sides & {*own}:
+                raise _no_such_game()
+            played = dict(enumerate(games[game].record.actions, 1))
+            if any(played.get(number, UNDO) == UNDO for number in each.later):
+                raise BadInput(_("This names an action that the game does not have."))
+            sides.update(own)
+            places = each.mine_from, each.theirs_from, each.later
+            versions.append(
+                BackupVersion(game, mine, next(iter(replaced), None), *places, each.choice)
+            )
+    return versions
+
+
+def aside_document(which: Which, game: BackupGame) -> dict[str, Any]:
+    return which._asdict() | game_document(game)
+
+
+def version_document(version: BackupVersion) -> dict[str, Any]:
+    fields = version._asdict().items()
+    return {name: it._asdict() if isinstance(it, Which) else it for name, it in fields}
+
+
+def _no_such_game() -> BadInput:
+    return BadInput(_("This names a table or a game that is not in the backup, or one game twice."))

@@ -1,0 +1,91 @@
+"""Games that are not in a table's row of games, and so never on its board.
+
+Their numbers are −1, −2 and so on. One is a version of another game, and voided, or else an extra
+game that only one phone had. All of this runs inside `changing`.
+"""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+import sqlalchemy as sa
+
+from scoreboard.store import entering, games, latecomers, log, roster, schema, seating
+from scoreboard.store.database import run, savepoint
+from scoreboard.store.stored_game import StoredGame
+from scoreboard.values.errors import Rejected
+from scoreboard.values.games import Setup
+from scoreboard.values.tables import Table
+
+_ONE_SITTING = timedelta(hours=12)
+_GAME = schema.games.c
+
+
+def table_for(table: Table) -> Table:
+    """Where its games are set aside. A tournament's table has one game a round, and no other."""
+    return Table(table.group) if table.tournament else table
+
+
+def begin(table: Table, setup: Setup, at: datetime) -> StoredGame:
+    """A voided game in which nothing has happened yet."""
+    table = table_for(table)
+    number = _next_number(table)
+    game_id = games.insert(table, number, setup, at, voided=True)
+    games.seat(game_id, roster.find_or_add(table.group, setup.names))
+    return games.load(table, number)
+
+
+def copy(table: Table, game: StoredGame, length: int, started_at: datetime) -> StoredGame:
+    """A voided copy of the first `length` entries of this game."""
+    new = begin(table, game.setup, started_at)
+    log.copy(game.id, new.id, length)
+    latecomers.add(new.id, {at: it for at, it in game.newcomers.items() if at <= length})
+    latecomers.reseat(new.id, set(), game.up_to(length).latecomers)
+    new = games.load(table_for(table), new.number)
+    return entering.dated(table.group, new, started_at, game.ended_at if new.places else None)
+
+
+def are_one_sitting(one: StoredGame, other: StoredGame) -> bool:
+    """Not by their evenings: those could change between two phones' first taps."""
+    return abs(one.started_at - other.started_at) < _ONE_SITTING
+
+
+def bring_on(table: Table) -> None:
+    """Put extra games on the board that come after the one there, so that play can go on."""
+    extra = (_GAME.number < 0) & ~_GAME.voided & games.at_table(table)
+    for number in run(sa.select(_GAME.number).where(extra).order_by(-_GAME.number)).scalars().all():
+        game = games.load(table, number)
+        with suppress(Rejected), savepoint():
+            if _follows_the_board(table, game):
+                continue
+        if not game.log.number:
+            games.delete(game)  # a rematch that nobody played
+
+
+def take_off(table: Table, game: StoredGame) -> None:
+    """The reverse, if it is still the game on the board."""
+    if game.number > 1 and game.number == games.last_number(table):
+        games.update(game, number=_next_number(table))
+
+
+def _follows_the_board(table: Table, game: StoredGame) -> bool:
+    """Makes it so if it can. A game that is being played stays on the board."""
+    board = games.load(table)
+    is_same_sitting = are_one_sitting(game, board)
+    if game.started_at < board.started_at and not is_same_sitting:
+        return False
+    number = board.number + 1
+    if not board.log.number and {*board.names} == {*game.setup.names} and not board.stopped:
+        games.delete(board)
+        number -= 1
+    elif not board.over:
+        if is_same_sitting:
+            return False
+        games.update(board, stopped=True)
+    games.update(game, number=number)
+    seating.sit_down(table, seating.players_of(game))
+    return True
+
+
+def _next_number(table: Table) -> int:
+    lowest = run(sa.select(sa.func.min(_GAME.number)).where(games.at_table(table))).scalar()
+    return min(lowest or 0, 0) - 1

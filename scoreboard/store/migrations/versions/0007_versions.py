@@ -1,0 +1,33 @@
+"""Other versions of a game, and where a tap that was played apart is kept."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0007"
+down_revision = "0006"
+
+_REFERENCES = {"group_id": "groups", "game_id": "games", "mine_id": "games", "replaced_id": "games"}
+
+
+def upgrade() -> None:
+    op.add_column("taps", sa.Column("kept_in", sa.JSON(none_as_null=True)))
+    op.create_table(
+        "versions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        *(sa.Column(name, sa.Integer(), nullable=name == "replaced_id") for name in _REFERENCES),
+        sa.Column("mine_from", sa.Integer(), nullable=False),
+        sa.Column("theirs_from", sa.Integer(), nullable=False),
+        sa.Column("later", sa.JSON(), nullable=False),
+        sa.Column("since", sa.Integer(), nullable=False),
+        sa.Column("choice", sa.Text()),
+        *(
+            sa.ForeignKeyConstraint(
+                [name], [f"{target}.id"], name=op.f(f"fk_versions_{name}"), ondelete="CASCADE"
+            )
+            for name, target in _REFERENCES.items()
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_versions")),
+        sqlite_autoincrement=True,
+    )
+    for name in _REFERENCES:
+        op.create_index(op.f(f"ix_versions_{name}"), "versions", [name])

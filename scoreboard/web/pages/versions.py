@@ -1,0 +1,106 @@
+"""Two versions of one game: both round by round, what each choice gives, and making one."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from flask import Blueprint, flash, render_template
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import Forbidden
+
+from scoreboard import rules
+from scoreboard.language import _
+from scoreboard.rules.combining import Stretch
+from scoreboard.rules.comparing import Side
+from scoreboard.store import choosing, tournaments, versions
+from scoreboard.store.database import NotFound
+from scoreboard.store.stored_game import StoredGame
+from scoreboard.store.versions import Version
+from scoreboard.values.errors import BadInput
+from scoreboard.values.times import tonight
+from scoreboard.values.versions import Choice
+from scoreboard.web import recent
+from scoreboard.web.access import GROUP, for_guests
+from scoreboard.web.context import group, table, typed, visit
+from scoreboard.web.replies import see
+from scoreboard.web.submissions import submission
+from scoreboard.wording import versions as words
+from scoreboard.wording.errors import explain
+
+blueprint = Blueprint("versions", __name__, url_prefix=f"{GROUP}/versions/<id:version>")
+
+_LATEST_MS = 10**13  # a phone's clock can say anything
+
+
+class Column(NamedTuple):
+    """What only one of the two has."""
+
+    side: Side
+    lines: list[rules.Line]
+    times: list[datetime]  # of its first and its last tap
+
+
+@blueprint.get("")
+@for_guests
+def show(version: int) -> str:
+    found = _load(version)
+    game, mine, theirs = found.game, found.mine, choosing.theirs(found)
+    outcomes = {choice: choosing.outcome(found, choice) for choice in choosing.on_offer(found)}
+    return render_template(
+        "history/versions.html",
+        version=found,
+        columns=[
+            _column(mine, Stretch(mine.side, found.mine_from)),
+            _column(found.replaced or game, Stretch(theirs, found.theirs_from)),
+        ],
+        shared_rounds=mine.state.history()[min(found.mine_from, mine.state.moves)].rounds_played,
+        later=[(line, it.side.names) for it in choosing.later(found) for line in it.lines()],
+        outcomes=outcomes,
+        players=[*dict.fromkeys(game.names + mine.names + theirs.names)],
+        seen=choosing.seen_as(found),
+        labels=words.choices(is_own=recent.is_own_version(version)),
+        words=words,
+    )
+
+
+@blueprint.post("")
+@for_guests
+def choose(version: int) -> ResponseReturnValue:
+    _load(version)
+    try:
+        if typed("choice") not in list(Choice):
+            raise BadInput(_("Choose one of these."))
+        choosing.choose(group(), version, Choice(typed("choice")), typed("seen"), submission())
+    except BadInput as refusal:
+        flash(explain(refusal))
+        return see(".show", version=version)
+    if visit().is_guest:
+        return see("board.show")
+    game = versions.load(group(), version).game
+    if waiting := [each for each in versions.listed(group()) if each.choice is None]:
+        flash(_("Saved. There is another choice to make."))
+        return see(".show", version=waiting[0].id)
+    at_its_table = visit().at(game.table).link
+    if game.tournament or game.evening(group().zone) != tonight(group().zone):
+        flash(_("Saved."))
+        return see("history.game", number=game.number, **at_its_table)
+    return see("board.show", **at_its_table)
+
+
+def _load(version_id: int) -> Version:
+    """A tournament table's own link chooses only about the game that it may still change."""
+    if not visit().is_guest:
+        return versions.load(group(), version_id)
+    with suppress(NotFound, BadInput):
+        found = versions.load(group(), version_id)
+        tournaments.check_open_to_guests(table(), found.game.number)
+        if found.game.table == table().number:
+            return found
+    raise Forbidden
+
+
+def _column(game: StoredGame, stretch: Stretch) -> Column:
+    entries = game.log.standing()[stretch.after_moves : stretch.side.game.moves]
+    tapped = [ms for entry in entries if 0 < (ms := entry.origin.at_ms or 0) < _LATEST_MS]
+    times = [datetime.fromtimestamp(ms / 1000, UTC) for ms in tapped[:1] + tapped[-1:]]
+    return Column(stretch.side, stretch.lines(), times)

@@ -1,0 +1,61 @@
+// Sends the taps of any table from any page. Only an open board sends its own.
+import { keys, read, write } from "./kept.js";
+import { notCounted, OUTBOX, postTaps, release, removeTaps, waitingTaps } from "./outbox.js";
+import { sleeper } from "./server.js";
+import { fetchSnapshot, snapshotKey } from "./snapshots.js";
+
+const LINK = "link-";
+const TABLE_NUMBER = /\.\d+$/;
+const COURIER_RETRY_MS = 1500;
+const resting = sleeper();
+
+export const deliverSoon = resting.wake;
+export const groupOf = (table) => table.replace(TABLE_NUMBER, "");
+export const tablesWithTaps = () => [...new Set(keys(OUTBOX).map((key) => key.slice(OUTBOX.length).split("/")[0]))];
+
+// A scorer's link reaches all of the group's tables, and a tournament table's own link only that.
+function rememberLinks() {
+  for (const { dataset } of document.querySelectorAll("[data-board]")) {
+    const [table, address] = [dataset.group ?? dataset.waiting, dataset.board];
+    const isOwnLink = TABLE_NUMBER.test(table) && !TABLE_NUMBER.test(address);
+    write(LINK + (isOwnLink ? table : groupOf(table)), groupOf(address));
+  }
+}
+
+function addressOf(table) {
+  const ofGroup = read(LINK + groupOf(table));
+  return ofGroup ? ofGroup + table.slice(groupOf(table).length) : read(LINK + table);
+}
+
+// Returns { news, refusals }, or the server's `reply` if it gave no verdict.
+async function deliver(table, address) {
+  const { reply, hasAnswered, verdict, sent } = await postTaps(address, waitingTaps(table), { late: true });
+  if (!hasAnswered || reply.release !== release) return { reply };
+  // That table's board may next be opened without a connection, and must then hold these taps.
+  const kept = read(snapshotKey(address));
+  const snapshot = kept && (await fetchSnapshot(address));
+  if (kept && !snapshot) return {};
+  if (snapshot) write(snapshotKey(address), snapshot);
+  removeTaps(sent, table);
+  const refused = sent.filter(({ id }) => verdict?.refused[id]);
+  return { news: verdict?.news, refusals: refused.map(({ id, label }) => notCounted([label], verdict.refused[id].why)) };
+}
+
+// `tell` gets each table with what `deliver` returned for it.
+export async function keepDelivering(tell, except) {
+  const deadLinks = new Set();
+  const due = () => tablesWithTaps().filter((table) => table !== except && addressOf(table) && !deadLinks.has(addressOf(table)));
+  rememberLinks();
+  addEventListener("online", deliverSoon);
+  document.addEventListener("visibilitychange", deliverSoon);
+  for (;;) {
+    let hasFailed = false;
+    for (const table of due()) {
+      const outcome = await deliver(table, addressOf(table));
+      if (outcome.reply?.status === 404) deadLinks.add(addressOf(table));
+      hasFailed ||= !outcome.refusals;
+      await tell(table, outcome);
+    }
+    if (hasFailed || !due().length) await resting.sleep(hasFailed && COURIER_RETRY_MS);
+  }
+}
