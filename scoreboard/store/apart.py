@@ -34,7 +34,7 @@ def keep(table: Table, run: Sequence[Tap]) -> None:
         for tap in new:
             if not (tap.stands_alone and tap.id in known):
                 played.append((tap, play.take(tap), play.branches[-1:]))
-        homes = {branch: weighing.settle(table, branch) for branch in play.branches}
+        homes = weighing.settle(table, play.branches)
         aside.bring_on(aside.table_for(table))
         for tap, refusal, last in played:
             home = homes.get(last[0], Kept()) if last else None

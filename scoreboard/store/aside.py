@@ -14,9 +14,11 @@ from scoreboard.store.database import run, savepoint
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Rejected
 from scoreboard.values.games import Setup
+from scoreboard.values.groups import Group
 from scoreboard.values.tables import Table
 
 _ONE_SITTING = timedelta(hours=12)
+_LONG_GAME = timedelta(hours=1)  # for one that has no end
 _GAME = schema.games.c
 
 
@@ -36,17 +38,34 @@ def begin(table: Table, setup: Setup, at: datetime) -> StoredGame:
 
 def copy(table: Table, game: StoredGame, length: int, started_at: datetime) -> StoredGame:
     """A voided copy of the first `length` entries of this game."""
-    new = begin(table, game.setup, started_at)
-    log.copy(game.id, new.id, length)
-    latecomers.add(new.id, {at: it for at, it in game.newcomers.items() if at <= length})
-    latecomers.reseat(new.id, set(), game.up_to(length).latecomers)
-    new = games.load(table_for(table), new.number)
+    new = catch_up(table.group, begin(table, game.setup, started_at), game.up_to(length))
     return entering.dated(table.group, new, started_at, game.ended_at if new.places else None)
+
+
+def catch_up(group: Group, game: StoredGame, longer: StoredGame) -> StoredGame:
+    """Give a game the rest of a log that begins as its own. `dated` must follow, for its result."""
+    first, last = game.log.number + 1, longer.log.number
+    log.copy(longer.id, game.id, first, last)
+    latecomers.add(game.id, {at: it for at, it in longer.newcomers.items() if first <= at <= last})
+    latecomers.reseat(game.id, game.latecomers, longer.latecomers)
+    return games.reload(group, game)
 
 
 def are_one_sitting(one: StoredGame, other: StoredGame) -> bool:
     """Not by their evenings: those could change between two phones' first taps."""
     return abs(one.started_at - other.started_at) < _ONE_SITTING
+
+
+def played_meanwhile(table: Table, game: StoredGame, from_number: int) -> list[StoredGame]:
+    """The table's games that were under way together with this one: extra ones, and later ones."""
+    ended_at = game.ended_at or game.started_at + _LONG_GAME
+    overlap = (_GAME.started_at <= ended_at) & sa.or_(
+        _GAME.ended_at >= game.started_at,
+        _GAME.ended_at.is_(None) & (_GAME.started_at >= game.started_at - _LONG_GAME),
+    )
+    query = sa.select(_GAME.number).where(games.at_table(table), overlap, ~_GAME.voided)
+    found = run(query.where(~_GAME.number.between(0, from_number - 1)).order_by(_GAME.id))
+    return [games.load(table, number) for number in found.scalars().all()]
 
 
 def bring_on(table: Table) -> None:
@@ -71,7 +90,8 @@ def _follows_the_board(table: Table, game: StoredGame) -> bool:
     """Makes it so if it can. A game that is being played stays on the board."""
     board = games.load(table)
     is_same_sitting = are_one_sitting(game, board)
-    if game.started_at < board.started_at and not is_same_sitting:
+    is_older = game.started_at < board.started_at and not is_same_sitting
+    if is_older or (board.log.number and board.id > game.id):  # or play has gone on without it
         return False
     number = board.number + 1
     if not board.log.number and {*board.names} == {*game.setup.names} and not board.stopped:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from scoreboard.rules.combining import Combination, Stretch, combine
-from scoreboard.rules.comparing import Side
+from scoreboard.rules.comparing import Side, is_beginning
 from scoreboard.store import aside, entering, games, receipts, seating, versions
 from scoreboard.store.changes import changing
 from scoreboard.store.stored_game import StoredGame
@@ -70,18 +70,21 @@ def choose(
         if seen != seen_as(version) or choice not in on_offer(version):
             raise Stale(Code.GAME_CHANGED)
         apply(group, version, choice)
+        for other in versions.of_game(group, version.game):  # a third phone may have had the same
+            if other.choice is None and is_beginning(other.mine.side, theirs(other)):
+                apply(group, other, Choice.THEIRS)
         aside.bring_on(Table(group, version.mine.table))
 
 
-def apply(group: Group, version: Version, choice: Choice) -> StoredGame:
-    """Inside `changing`. Returns the table's game as it then is."""
+def apply(group: Group, version: Version, choice: Choice) -> None:
+    """Inside `changing`."""
     table, game, mine = Table(group, version.game.table), version.game, version.mine
     if choice is not Choice.BOTH:
         aside.take_off(Table(group, mine.table), mine)
     games.set_voided(group, mine, choice is not Choice.BOTH)
     versions.update(version, choice=choice)
     if choice in _LEAVE_THEIRS and not version.replaced:
-        return game
+        return
     wanted, of_this_game = outcome(version, choice).side, versions.of_game(group, game)
     replaced = version.replaced or _set_theirs_aside(table, version)
     sources = [mine] * (choice not in _LEAVE_THEIRS) + [replaced] * (choice is not Choice.MINE)
@@ -91,7 +94,6 @@ def apply(group: Group, version: Version, choice: Choice) -> StoredGame:
         # To one that still takes the game for the table's version, all of this is that version.
         stays = each.later if each.replaced or each.id == version.id else []
         versions.update(each, later=[entry.number for entry in stays], since=written.log.number)
-    return written
 
 
 def _set_theirs_aside(table: Table, version: Version) -> StoredGame:

@@ -108,7 +108,9 @@ def _is_the_same(entry: Entry, action: rules.Action, known: rules.Game) -> bool:
         except (rules.Refused, rules.InvalidAction):
             return False
         return action != UNDO and bool(meant & _points(entry.before, entry.state))
-    return entry.action == action and entry.before.rounds_played == known.rounds_played
+    # Making the same change twice changes nothing, or the rules refuse it.
+    is_repeated = entry.action == action and action.type not in ARRANGING
+    return is_repeated and entry.before.rounds_played == known.rounds_played
 
 
 def _points(before: rules.Game, after: rules.Game) -> set[tuple[int, str, bool]]:

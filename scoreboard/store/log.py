@@ -153,12 +153,12 @@ def append(log: Entry, game_id: int, judged: Sequence[rules.Action], origin: Ori
     return log
 
 
-def copy(game_id: int, to_id: int, length: int) -> None:
-    """The first `length` entries, into a game that has none."""
+def copy(game_id: int, to_id: int, first: int, last: int) -> None:
+    """The entries with these numbers, into a game that has those before them."""
     columns = [column for column in actions.c if column.name != "game_id"]
     entries = sa.select(sa.literal(to_id), *columns).filter_by(game_id=game_id)
     run(
         actions.insert().from_select(
-            ["game_id", *columns], entries.where(actions.c.number <= length)
+            ["game_id", *columns], entries.where(actions.c.number.between(first, last))
         )
     )

@@ -92,13 +92,6 @@ def forget(version: Version) -> None:
     run(versions.delete().filter_by(id=version.id))
 
 
-def delete(group: Group, version: Version) -> None:
-    """With its two sides."""
-    version = load(group, version.id)
-    for side in filter(None, (version.mine, version.replaced)):
-        games.delete(side)
-
-
 def _later(game: StoredGame, numbers: Sequence[int], since: int) -> list[Entry]:
     """`numbers` are the entries that were later up to entry `since`. A choice rewrites the log, so
     that is where the row begins to follow it again."""

@@ -6,17 +6,18 @@
 - Otherwise the table's counts until people choose.
 """
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from scoreboard.rules.combining import combine
 from scoreboard.rules.comparing import is_beginning
-from scoreboard.store import aside, choosing, games, tournaments, versions
+from scoreboard.store import aside, choosing, entering, games, seating, tournaments, versions
 from scoreboard.store.database import savepoint
 from scoreboard.store.log import still_standing
 from scoreboard.store.receipts import Kept
 from scoreboard.store.stored_game import StoredGame
-from scoreboard.values.errors import Rejected
+from scoreboard.values.errors import Code, Forbidden, Rejected
 from scoreboard.values.tables import Table
 from scoreboard.values.taps import Tap
 from scoreboard.values.versions import Choice
@@ -52,41 +53,70 @@ class Branch:
         self.mine = mine
 
 
-def settle(table: Table, branch: Branch) -> Kept:
-    """Returns where the phone's play now stands, for taps that go on from it."""
-    mine, theirs = branch.mine, branch.theirs
+def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
+    """Returns where the play of each now stands, for taps that go on from it."""
+    homes: dict[Branch, Kept] = {}
+    taken = {each.mine.id for each in branches}  # a game is a version of at most one of them
+    for branch in branches:
+        theirs = _counterpart(table, branch, taken) if branch.is_changed else branch.theirs
+        taken |= {theirs.id} if theirs else set()
+        home = _settle(table, branch, theirs)
+        homes[branch] = Kept(home.id, home.log.number, branch.number) if home else Kept()
+    return homes
 
-    def at(game: StoredGame) -> Kept:
-        return Kept(game.id, game.log.number, branch.number)
 
-    if not branch.is_changed or (theirs and branch.is_new and not mine.log.number):
+def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGame | None:
+    group, mine = table.group, branch.mine
+    if not branch.is_changed or (branch.theirs and not mine.log.number and branch.is_new):
         games.delete(mine)
-        return Kept()
-    if theirs is None or _is_another_game(table, branch, theirs):
-        games.set_voided(table.group, mine, False)
-        return at(mine)
-    theirs = games.reload(table.group, theirs)
-    version = versions.add(table.group, theirs, mine, branch.mine_from, branch.theirs_from)
-    if not branch.is_alone and is_beginning(mine.side, theirs.side):
+        return None
+    if theirs is None:
+        games.set_voided(group, mine, False)
+        return mine
+    theirs = games.reload(group, theirs)
+    if branch.is_alone:
+        with _if_allowed(table, theirs):
+            return _absorbed(table, theirs, mine)
+    version = versions.add(group, theirs, mine, branch.mine_from, branch.theirs_from)
+    if is_beginning(mine.side, theirs.side):
         versions.update(version, choice=Choice.THEIRS)
-    elif branch.is_alone or _is_longer(mine, theirs):
-        with suppress(Rejected), savepoint():  # and then the choice stays open
-            if table.tournament:
-                tournaments.check_open_to_guests(table, theirs.number)
-            written = choosing.apply(table.group, version, Choice.MINE)
-            if branch.is_alone:
-                versions.delete(table.group, version)
-                return at(written)
-    return at(mine)
+    elif _is_longer(mine, theirs):
+        with _if_allowed(table, theirs):
+            choosing.apply(group, version, Choice.MINE)
+    return mine
 
 
-def _is_another_game(table: Table, branch: Branch, theirs: StoredGame) -> bool:
-    """Whether it has only its number in common with the table's."""
-    mine = branch.mine
+def _counterpart(table: Table, branch: Branch, taken: set[int]) -> StoredGame | None:
+    """The game with its number if that can be the same game, or else one of the same time."""
+    mine, theirs = branch.mine, branch.theirs
     if table.tournament or branch.is_alone or branch.mine_from or branch.theirs_from:
-        return False
-    are_the_same_people = {*mine.names} & {*theirs.names}
-    return not (theirs.log.number and are_the_same_people and aside.are_one_sitting(mine, theirs))
+        return theirs
+    for game in filter(None, [theirs, *aside.played_meanwhile(table, mine, branch.number)]):
+        is_played = game.log.number and mine.log.number and game.id not in taken
+        if is_played and {*mine.names} & {*game.names} and aside.are_one_sitting(mine, game):
+            return game
+    return None
+
+
+@contextmanager
+def _if_allowed(table: Table, game: StoredGame) -> Iterator[None]:
+    """What is refused inside leaves nothing behind, and the choice is then left to people."""
+    with suppress(Rejected), savepoint():
+        yield
+        if table.tournament:
+            tournaments.check_open_to_guests(table, game.number)
+
+
+def _absorbed(table: Table, game: StoredGame, mine: StoredGame) -> StoredGame:
+    """`mine` is a copy of the game that has gone on."""
+    if game.entered_places:
+        raise Forbidden(Code.PLACES_ENTERED)
+    with seating.kept_apart(table):
+        games.update(game, stopped=mine.stopped, open_batch=mine.open_batch)
+        game = aside.catch_up(table.group, game, mine)
+        game = entering.dated(table.group, game, mine.started_at, mine.ended_at or game.ended_at)
+    games.delete(mine)
+    return game
 
 
 def _is_longer(mine: StoredGame, theirs: StoredGame) -> bool:

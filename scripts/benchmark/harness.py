@@ -109,8 +109,13 @@ class Phone:
         return await self._ask(f"GET {path}/live?after={after}", "HX-Request: true\r\n", b"")
 
     async def post(self, path: str, fields: Mapping[str, object]) -> Reply:
-        headers = "Content-Type: application/x-www-form-urlencoded\r\nHX-Request: true\r\n"
+        headers = "Content-Type: application/x-www-form-urlencoded\r\n"
         return await self._ask(f"POST {path}", headers, urlencode(fields, doseq=True).encode())
+
+    async def send(self, path: str, taps: list[dict[str, object]]) -> Reply:
+        """As the board's script does."""
+        headers = "Content-Type: application/json\r\nHX-Request: true\r\n"
+        return await self._ask(f"POST {path}", headers, json.dumps(taps).encode())
 
     async def restore(self, document: Any) -> Reply:
         return await self.upload(json.dumps(document, separators=(",", ":")))

@@ -7,6 +7,7 @@ from typing import Any, Self
 from scoreboard import rules
 from scoreboard.files.record import record_document
 from scoreboard.values.games import UNDO, Record, Setup
+from scoreboard.values.times import now_ms
 from scoreboard.web.verbs import action_for
 from scripts.benchmark.harness import Phone, Reply
 
@@ -65,8 +66,9 @@ class Group:
         return group
 
     async def tap(self, phone: Phone, undo: bool = False) -> Reply:
-        fields = {"game": 1, "seen": len(self.game.actions), "phone": phone.id}
-        fields |= {"tap": self.game.step(undo), "id": secrets.token_urlsafe(9)}
-        reply = await phone.post(self.path, fields)
+        seen, at = len(self.game.actions), now_ms()
+        shown = {"game": 1, "seen": seen, "sure": seen, "sure_game": 1, "round": seen + 1}
+        origin = {"id": secrets.token_urlsafe(9), "phone": phone.id, "at": at, "sent": at}
+        reply = await phone.send(self.path, [{"tap": self.game.step(undo), **shown, **origin}])
         assert reply.status == 200, reply.text
         return reply

@@ -98,10 +98,8 @@ def test_every_state_of_the_board(phone):
     check(phone)
     scorer.play("win C")
     phone.context.set_offline(False)
-    phone.says("#story", "Op de andere telefoon")
-    check(phone)
-    phone.notices().tap(phone.page.locator(".choice[value=drop]"))
-    phone.says(".result", "rondje")
+    check(phone.says(".two-versions", "De andere"))
+    phone.press("Later", "link").says(".result", "rondje")
     check(phone)
     for name in ("Grafiek", "Deel"):
         check(phone.press(name))

@@ -110,8 +110,7 @@ def test_over_plain_http_taps_outlive_the_tab(phone):
     phone.context.set_offline(False)
     phone.page = phone.context.new_page()
     phone.page.goto(address + "/settle")
-    phone.says("#unsent", "wachten nog tikken")
-    phone.press("Bord", "link")
+    phone.settled().press("Bord", "link")
     phone.shows(1, 1, 1).settled()
     assert stored(scorer) == "win Anna, adjust Anna"
 
@@ -198,9 +197,7 @@ def test_without_the_twin_the_scorer_still_decides_about_taps_that_crossed(make_
     phone.context.set_offline(True)
     phone.play("knock Bram, win Bram").says("#waiting", "2 tikken wachten")
     scorer.play("win A")
-    phone.goes_online().says("#story", "Een andere telefoon was eerder: Anna wint.")
-    expect(phone.page.locator("#story li")).to_have_text(["Bram klopt", "Bram wint"])
-    phone.notices().press("Toch tellen").settled().shows(2, 1, 3)
+    phone.goes_online().chooses("theirs-first").shows(2, 1, 3)
     assert stored(scorer) == "win Anna, knock Bram, win Bram"
 
 

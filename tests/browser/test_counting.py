@@ -1,13 +1,9 @@
 """Games that are kept with + and − alone. The test turns the page's clock."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 FOUR = ["Anna", "Bram", "Cor", "Zoë"]
-OLDER_OUTBOX = Path(__file__).parents[1] / "fixtures/outbox-without-rounds/taps.json"
 BAR = "document.querySelector('.runs-out').getAnimations({ subtree: true })[0]"
 
 
@@ -83,34 +79,6 @@ def test_every_phone_shows_the_round_and_closes_it_once(make_phone):
     for phone in (one, other, watcher):
         phone.says("h1", "Ronde 2").says("#said", "Zoë wint")
     assert scorer.stories() == ["Anna +1, Bram +1, Cor +1. Zoë wins."]
-
-
-def test_rounds_that_are_added_after_another_phones_stay_rounds_of_their_own(phone):
-    scorer = phone.sit_down(FOUR)
-    phone.goes_offline().play("plus Anna, plus Bram, plus Cor, next-round")
-    phone.play("plus Anna, plus Bram, plus Zoë, next-round").says("#waiting", "6 tikken")
-    scorer.play("plus B, plus C, plus D")
-    phone.goes_online().says("#story", "Tellen deze tikken?").notices()
-    phone.tap(phone.page.locator(".choice[value=add]")).settled()
-    winners = [story.split(". ")[-1] for story in scorer.stories()]
-    assert winners == ["Anna wins.", "Zoë wins.", "Cor wins."]
-
-
-@pytest.mark.parametrize("theirs", [[], ["Anna wins."]], ids=["alone", "after another phone"])
-def test_taps_that_waited_since_before_taps_named_their_round_keep_their_rounds(phone, theirs):
-    scorer = phone.sit_down(FOUR)
-    phone.ready().open("/")
-    group = scorer.board.body["data-group"]
-    for tap in json.loads(OLDER_OUTBOX.read_text("utf-8")):
-        kept = [f"outbox-{group}/{tap['id']}", json.dumps(tap)]
-        phone.page.evaluate("([key, tap]) => localStorage.setItem(key, tap)", kept)
-    if theirs:
-        scorer.play("win A")
-    phone.open(scorer.path)
-    if theirs:
-        phone.ready().notices().tap(phone.page.locator(".choice[value=add]"))
-    phone.settled()
-    assert [it.split(". ")[-1] for it in scorer.stories()] == [*theirs, "Zoë wins.", "Bram wins."]
 
 
 @pytest.mark.parametrize(

@@ -70,17 +70,21 @@ def test_a_rematch_on_two_phones_starts_one_empty_game(phone):
     assert (scorer.actions(), scorer.get("/games/3").status_code) == ([], 404)
 
 
-@pytest.mark.parametrize(("choice", "cents"), [("Toch tellen", 10), ("Weggooien", 20)])
-def test_a_plus_that_waited_while_another_phone_finished_is_asked_about(phone, choice, cents):
+def test_a_plus_that_waited_while_another_phone_finished_is_asked_about(phone):
     scorer = phone.sit_down(limit=4)
     phone.goes_offline().play("plus Anna, plus Anna").says("#waiting", "2 tikken")
     scorer.finish()
-    phone.context.set_offline(False)
-    expect(phone.page.locator("#story li")).to_have_text(["Anna +1"] * 2)
-    phone.shows(0, 4, 4).says("#story", "Een andere telefoon heeft potje 1 al beëindigd")
+    phone.goes_online().says(".two-versions", "Anna +2")
     assert scorer.transfers()[0] == ("Bram", "Anna", 20)
-    phone.notices().press(choice).settled()
-    assert scorer.transfers()[0] == ("Bram", "Anna", cents)
+    phone.chooses("theirs-first").shows(2, 4, 4)
+    assert scorer.transfers()[0] == ("Bram", "Anna", 10)
+
+
+def test_the_codes_of_the_links_show_without_a_connection(phone):
+    scorer = phone.sit_down()
+    phone.goes_offline().from_menu("Deel het bord", "button")
+    picture = Image.open(BytesIO(phone.page.locator(".qr:visible").screenshot()))
+    assert zxingcpp.read_barcode(picture).text == phone.server.url + scorer.path
 
 
 def test_a_dead_link_says_so_and_is_not_shared(phone):

@@ -1,7 +1,5 @@
 """A whole evening without a signal."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -123,48 +121,6 @@ def test_without_storage_it_says_so_and_taps_count_while_the_page_is_open(phone,
     phone.tap(phone.page.locator("#waiting.urgent")).says("#outbox", "niet bewaard")
     expect(phone.goes_online().page.locator("#waiting")).to_be_hidden()
     assert scorer.look().scores == [0, 1, 1]
-
-
-def first_release(scorer, script):
-    """What its outbox holds, by key."""
-    group = scorer.board.body["data-group"]
-    taps = [scorer.fields(text) for text in script.split(",")]
-    return {
-        f"outbox-{group}/{fields['id']}": {
-            "id": fields.pop("id"),
-            "at": at,
-            "label": fields["tap"],
-            "fields": fields,
-        }
-        for at, fields in enumerate(taps, 1_700_000_000_000)
-    }
-
-
-def open_with(phone, scorer, storage):
-    phone.open("/rules")
-    texts = {key: json.dumps(value) for key, value in storage.items()}
-    phone.page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)
-    return phone.open(scorer.path)
-
-
-def test_taps_of_the_first_release_arrive_once_and_one_that_it_took_back_does_not_count(phone):
-    scorer = phone.sit_down()
-    storage = first_release(scorer, "win A, plus B, win C")
-    arrived, _, back = storage.values()
-    scorer.send(arrived["fields"] | {"id": arrived["id"]})
-    marks = {f"sent/{arrived['id']}": True, f"back/{back['id']}": True}
-    open_with(phone, scorer, storage | marks).settled().shows(0, 2, 1)
-    assert types(scorer, 1) == "win adjust"
-    assert not set(marks) & set(phone.page.evaluate("Object.keys(localStorage)"))
-
-
-def test_taps_that_the_first_release_held_back_are_still_asked_about(phone):
-    scorer = phone.sit_down()
-    storage = first_release(scorer, "knock B, win B")
-    held = {f"held/{tap['id']}": {"reason": "Een ander was eerder."} for tap in storage.values()}
-    open_with(phone, scorer, storage | held).says("#story", "Een ander was eerder.")
-    assert scorer.actions() == []
-    phone.notices().press("Toch tellen").settled().shows(2, 0, 2)
 
 
 def test_a_retry_holds_every_tap_of_the_request_whose_reply_was_lost(phone):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.organiser import PLAYERS, Organiser, club
-from tests.support.scorer import Scorer
+from tests.support.scorer import Scorer, setup_form
 
 TV = (1920, 1080)
 POINTS = {1: 5, 2: 3, 3: 2, 4: 1}
@@ -142,9 +142,8 @@ def test_taps_that_waited_through_a_draw_are_not_booked_on_the_next_players(phon
     else:
         organiser.enter(1), organiser.enter(2)
         organiser.draw()
-    phone.goes_online().says("#story", f"{first} wint")
-    expect(phone.page.locator("#story .choice")).to_have_count(1)
-    phone.notices().tap(phone.page.locator(".choice[value=drop]")).shows(0, 0, 0, 0)
+    said = f"Niet geteld: {first} wint" if change == "swap" else "bewaard voor de organisator"
+    phone.goes_online().says("#notice", said).notices().shows(0, 0, 0, 0)
     phone.play(f"win {organiser.seating[0][0]}").shows(0, 1, 1, 1).from_menu("Rondes", "button")
     phone.says("#rounds", "wint")
 
@@ -167,7 +166,22 @@ def test_one_phone_plays_offline_at_a_second_table_while_the_first_plays_on(phon
     first.look().finish().play("rematch, win B")
     phone.goes_online().settled().shows(0, 2)
     assert (phone.scorer().scores, first.look().scores) == ([0, 2], [1, 0, 1])
-    expect(phone.page.locator("#story")).to_be_hidden()
+    expect(phone.page.locator("#choice")).to_be_hidden()
+
+
+def test_the_table_that_finished_first_follows_the_evenings_totals(phone):
+    first = phone.sit_down(limit=2)
+    opened = first.post("/tables/new", **setup_form(["Daan", "Eva"], limit=2))
+    second = Scorer(first.client, opened.location)
+    phone.open(first.path).ready().play("win Anna")
+    second.finish().play("rematch")
+    phone.open(first.path).ready().play("win Anna").says(
+        ".evening", "na 2 potjes"
+    ).saved_for_offline()
+    second.finish().play("rematch")
+    phone.says(".evening", "na 3 potjes").open("/rules")
+    second.finish()
+    phone.open(first.path).says(".evening", "na 4 potjes")
 
 
 @pytest.mark.parametrize("size", [3, 4, 6, 8])

@@ -9,7 +9,7 @@ SAVED = """const paths = [location.pathname, "/", ...document.body.dataset.other
         .then((pages) => pages.every(Boolean) && Boolean(navigator.serviceWorker.controller));"""
 
 
-def test_games_behind_a_portal_and_without_a_server_and_then_two_stories(phone):
+def test_games_behind_a_portal_and_without_a_server_and_then_two_versions(phone):
     scorer = Scorer.start(phone.server.client, FOUR, limit=4)
     phone.open(scorer.path).until(lambda: phone.run(SAVED))
     with a_portal(phone.server):
@@ -29,7 +29,7 @@ def test_games_behind_a_portal_and_without_a_server_and_then_two_stories(phone):
             "#age", "bewaard"
         )
     scorer.look().play("win A")
-    phone.open(scorer.path).says("#story", "Op de andere telefoon").picture("story")
-    phone.tap(".choice[value=add]").shows(3, 2, 3, 3).until(
-        lambda: scorer.look().scores, [3, 2, 3, 3]
-    )
+    phone.open(scorer.path).says(".two-versions", "De andere")
+    phone.tap("[data-choice=theirs-first]").picture("versions")
+    phone.tap("[data-action=choose]").shows(3, 2, 3, 3)
+    assert scorer.look().scores == [3, 2, 3, 3]

@@ -14,6 +14,7 @@ from scoreboard.files.record import read_record, replay
 from tests.support.groups import restored
 from tests.support.organiser import Organiser
 from tests.support.scorer import Scorer, setup_form, words
+from tests.support.versions import Choices
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 FORMAT_1, FORMAT_2 = FIXTURES / "format-1", FIXTURES / "format-2"
@@ -172,3 +173,12 @@ def test_the_group_of_format_5(group_of, stored_as):
     if stored_as == "database":  # a backup has neither the open round nor the taps
         assert scorer.play("plus C").stories()[-1].endswith("Anna went along. Anna wins.")
         assert scorer.play("undo, undo, undo, undo, undo").scores == [0, 0, 0]
+
+
+def test_the_group_of_format_6(group_of):
+    scorer = group_of("format-6")
+    assert (scorer.scores, scorer.balances()["Zoë"]) == ([0, 1, 1], "+€0.15")
+    links = scorer.page("/history").select("[data-link=version]")
+    still_open, chosen = (Choices(scorer, link["href"]) for link in links)
+    assert still_open.choose("mine").scores == [1, 0, 1]
+    assert chosen.scores("theirs") == [1, 2, 1]

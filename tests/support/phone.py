@@ -163,6 +163,10 @@ class Phone:
         """An action from a player's own menu."""
         self.tap(self.card(name).locator(".who")).press(label)
 
+    def chooses(self, choice):
+        """Between two versions of a game, once their page shows."""
+        return self.tap(self.page.locator(f"[data-choice={choice}]")).press("Zo is het gegaan")
+
     def notices(self):
         """Wait until a person has had time to see what another phone did."""
         self.page.wait_for_timeout(REACTION_MS)

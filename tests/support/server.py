@@ -1,11 +1,11 @@
 """The real server as a process on loopback, and a small client for it."""
 
-import json
 import os
 import socket
 import subprocess
 import sys
 from http.client import HTTPConnection, HTTPSConnection
+from json import dumps, loads
 from urllib.parse import urlencode
 
 
@@ -28,7 +28,7 @@ class Reply:
 
     @property
     def json(self):
-        return json.loads(self.data)
+        return loads(self.data)
 
 
 class Client:
@@ -40,9 +40,10 @@ class Client:
     def get(self, path, headers=None):
         return self._ask("GET", path, None, headers or {})
 
-    def post(self, path, data, headers=None):
-        form = {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})}
-        return self._ask("POST", path, urlencode(data, doseq=True), form)
+    def post(self, path, data=None, headers=None, json=None):
+        kind = "application/x-www-form-urlencoded" if json is None else "application/json"
+        body = urlencode(data, doseq=True) if json is None else dumps(json)
+        return self._ask("POST", path, body, {"Content-Type": kind, **(headers or {})})
 
     def _ask(self, method, path, body, headers):
         if self.tls:

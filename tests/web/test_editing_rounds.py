@@ -214,12 +214,11 @@ def test_two_phones_that_remove_the_same_double_round_remove_it_once(scorer):
     assert "has been changed" in scorer.client.get(other.reply.location, follow_redirects=True).text
 
 
-def test_a_tap_from_before_an_edit_is_refused_or_too_late_to_withdraw(scorer):
-    behind, plus = scorer.play("win A").another_phone(), scorer.fields("plus A")
-    scorer.send(plus)
+def test_a_tap_from_before_an_edit_is_refused(scorer):
+    behind = scorer.play("win A").another_phone()
     Editor(scorer, 1).press("Cor").confirm()
-    assert behind.tap("undo").text == "Another phone has changed an earlier round"
-    assert "Too late" in scorer.send(plus | {"back": 1}).text
+    for tap in ("undo", "win B"):
+        assert behind.tap(tap).text == "Another phone has changed an earlier round"
 
 
 def test_a_round_needs_its_winner_and_a_watcher_can_change_none(scorer):

@@ -1,7 +1,5 @@
 """+ and − as a way to play: a round is open, for all to see, until it is closed."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.support.groups import restored
@@ -9,7 +7,6 @@ from tests.support.organiser import Organiser
 from tests.support.scorer import Scorer, form_fields, words
 
 FOUR = ["Anna", "Bram", "Cor", "Zoë"]
-OLDER_OUTBOX = Path(__file__).parents[1] / "fixtures/outbox-without-rounds/taps.json"
 
 
 @pytest.fixture

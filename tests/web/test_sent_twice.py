@@ -49,6 +49,11 @@ def every_form(scorer):
     yield "board.tap", "", "#board", {"tap": "undo"}
     yield "board.tap", "", "#board", {"tap": "take-over", "score:Anna": "3"}
     yield "board.tap", "", "#board", {"tap": "rename 0", "name-0": "Annie"}
+    scorer.look().play("rematch")
+    waiting = scorer.look().waiting("knock B, win B")
+    scorer.another_phone().play("win A")
+    scorer.send_all(waiting)
+    yield "versions.choose", "/versions/1", "#choose", {"choice": "theirs-first"}
     yield "players.edit", anna, "#edit form", {"name": "Ann"}
     yield "players.archive", anna, "[action$=archive]", {}
     scores = {"player": ["Bram", "Ana"], "preset": "toepapp", "score-0": 10, "score-1": 4}

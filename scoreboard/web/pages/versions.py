@@ -43,7 +43,7 @@ class Column(NamedTuple):
 @blueprint.get("")
 @for_guests
 def show(version: int) -> str:
-    found = _load(version)
+    found, zone = _load(version), group().zone
     game, mine, theirs = found.game, found.mine, choosing.theirs(found)
     outcomes = {choice: choosing.outcome(found, choice) for choice in choosing.on_offer(found)}
     return render_template(
@@ -56,6 +56,7 @@ def show(version: int) -> str:
         shared_rounds=mine.state.history()[min(found.mine_from, mine.state.moves)].rounds_played,
         later=[(line, it.side.names) for it in choosing.later(found) for line in it.lines()],
         outcomes=outcomes,
+        is_tonight={game.evening(zone), mine.evening(zone)} == {tonight(zone)},
         players=[*dict.fromkeys(game.names + mine.names + theirs.names)],
         seen=choosing.seen_as(found),
         labels=words.choices(is_own=recent.is_own_version(version)),

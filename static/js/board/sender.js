@@ -15,6 +15,7 @@ const LINK_GONE = _("This link no longer works. Open the group’s new link to s
 const sending = sleeper();
 let posting = new AbortController();
 let failed = false;
+let news = null; // what became of taps that were played apart
 let trouble = null; // what the server said instead of a verdict
 
 // Whether the server gave its verdict, and the board that goes with it.
@@ -36,17 +37,20 @@ async function send(taps) {
   }
   // Without the twin, this phone's own rematch shows only now. It is no surprise.
   paint({ news: Boolean(verdict) || !sent.some(({ fields }) => ["rematch", "undo"].includes(fields.tap)) });
-  if (verdict?.news) follow(verdict.news);
+  news = verdict?.news ?? news;
+  if (news) tellNews();
   return true;
 }
 
 // A phone that has no facts to lose can do without.
 const snapshotAfterVerdict = async () => (await freshSnapshot()) ?? (confirmed().facts ? null : confirmed());
 
-// Taps that still wait go on from these, so their verdict has the last word.
-function follow({ text, address, choose }) {
-  if (choose && !waitingTaps().length) location.assign(address);
-  else say(text, address);
+// Not while taps wait: they may change what there is to choose.
+function tellNews() {
+  if (waitingTaps().length) return;
+  if (news.choose) location.assign(news.address);
+  else say(news.text, news.address);
+  news = null;
 }
 
 // Said once, not at every retry.

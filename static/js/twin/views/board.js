@@ -123,7 +123,7 @@ export function boardHtml(table, kept) {
   <header>
     ${over ? headerAtTheEnd(table, game) : headerInPlay(table, game)}
     <button id="open-menu" class="tool" type="button" popovertarget="menu" aria-label="${_("Menu")}">${icon("menu")}</button>
-  </header>${kept.choice && html`<a id="choice" href="${kept.choice}" data-link="choice">${_("A game has two versions. Choose which counts.")}</a>`}${over && endOfGame(table, game)}
+  </header>${kept.choice && html`<a id="choice" href="${kept.choice}" data-link="choice"><span>${_("A game has two versions. Choose which counts.")}</span> <small>${_("two versions: choose")}</small></a>`}${over && endOfGame(table, game)}
   ${legend}
   <ol id="cards" class="n${classes(order.length, order.length > 4 && "many", order.length > 6 && "crowd", settings.count === "down" && "down")}">
 ${order.map((seat) => card(game, seat))}</ol>

@@ -1,0 +1,36 @@
+"""The page on which people choose between two versions of a game."""
+
+from tests.support.scorer import soup, words
+
+
+class Choices:
+    def __init__(self, scorer, address):
+        self.scorer, self.address = scorer, address
+        self.page = soup(scorer.client.get(address))
+
+    @classmethod
+    def after(cls, scorer, taps):
+        """Of the version that these taps, which waited, have become."""
+        return cls(scorer, scorer.send_all(taps).json["news"]["address"])
+
+    def option(self, choice):
+        return self.page.select_one(f"[data-choice={choice}]")
+
+    def scores(self, choice):
+        return [int(it.text) for it in self.option(choice).select(".figures b") if it.text != "–"]
+
+    @property
+    def rounds(self):
+        """Of each of the two."""
+        columns = self.page.select(".two-versions .told")
+        return [[words(it) for it in column.select("span")] for column in columns]
+
+    def submit(self, choice):
+        return self.scorer.submit(self.page.select_one("#choose"), choice=choice)
+
+    def choose(self, choice):
+        """Returns the scorer, on the board as it then is."""
+        assert self.submit(choice).status_code == 303
+        self.page = soup(self.scorer.client.get(self.address))
+        assert self.option(choice).input.has_attr("checked")
+        return self.scorer.look()
