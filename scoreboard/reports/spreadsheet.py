@@ -110,8 +110,10 @@ def spreadsheet(
 
 
 def _number(game: GameSummary) -> Cell:
-    is_plain = game.table == FIRST_TABLE and game.number > 0
-    return game.number if is_plain else game_title(game.table, game.number)
+    title = game_title(game.table, game.number)
+    if game.number < 0:
+        return f"{title} {-game.number}"  # which ties its rows together
+    return game.number if game.table == FIRST_TABLE else title
 
 
 def _sheet(book: Workbook, name: str, headings: list[str], rows: Iterable[Sequence[Cell]]) -> None:

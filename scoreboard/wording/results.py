@@ -22,11 +22,7 @@ class Share(NamedTuple):
 def game_title(table: int, number: int) -> str:
     if table == ON_PAPER:
         return _("On paper %(number)d", number=number)
-    game = (
-        _("Game %(number)d", number=number)
-        if number > 0
-        else _("Extra game %(number)d", number=-number)
-    )
+    game = _("Game %(number)d", number=number) if number > 0 else _("Extra game")
     if table == FIRST_TABLE:
         return game
     at_table = f"{tournaments.table(label_of(table))} · {game}"

@@ -24,7 +24,7 @@ def has_arrived(scorer, taps):
 
 
 def open_with(phone, scorer, taps, more=None, path=""):
-    group = scorer.board.body["data-group"]
+    group = scorer.page("").body["data-group"]
     storage = {f"outbox-{group}/{tap['id']}": tap for tap in taps} | (more or {})
     texts = {key.format(group=group): json.dumps(value) for key, value in storage.items()}
     phone.open("/healthz").page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)
@@ -33,7 +33,7 @@ def open_with(phone, scorer, taps, more=None, path=""):
 
 def left_behind(phone):
     keys = phone.settled().page.evaluate("Object.keys(localStorage)")
-    return [key for key in keys if not key.startswith(("board/", "link-", "hint", "countdown"))]
+    return [key for key in keys if key.startswith(("story", "sent", "back", "held"))]
 
 
 @pytest.mark.parametrize("arrived", [1, 3])

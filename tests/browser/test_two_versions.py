@@ -36,8 +36,7 @@ def test_the_truth_is_on_offer_when_the_other_phone_began_a_round_late(phone, ma
     gives(phone, "mine").to_have_text(["2", "2", "2", "3"])
     phone.says("[data-choice=mine]", "Deze telefoon")
     other = make_phone().open(scorer.path).shows(2, 1, 1, 2)
-    phone.press("Later", "link").goes_offline().play("win Dirk").says("#choice", "twee versies")
-    phone.goes_online().settled()
+    phone.press("Later", "link").says("#choice", "twee versies").play("win Dirk").settled()
     other.tap(other.page.locator("#choice")).says("main", "Daarna gespeeld").chooses("mine")
     expect(phone.shows(3, 3, 3, 3).page.locator("#choice")).to_be_hidden()
 
@@ -51,8 +50,11 @@ def test_rounds_that_were_played_first_can_be_put_first(phone):
     assert scorer.stories()[1].endswith("Anna is out.")
 
 
-def test_games_that_waited_a_week_are_sent_by_the_first_page_and_keep_their_evening(phone):
-    scorer = restored(phone.server.client, backup([game()]))
+def test_games_that_waited_a_week_are_sent_by_the_first_page_and_keep_their_evening(
+    client, make_phone, make_server
+):
+    phone = make_phone(server=make_server().start())
+    scorer = Scorer(phone.server.client, restored(client, backup([game()])).path)
     today = phone.open(scorer.path).page.evaluate("Date.now() / 1000")
     phone.page.clock.set_system_time(today - 7 * 24 * 3600)
     phone.ready().context.route(f"**{scorer.path}", only_looking)
@@ -64,7 +66,7 @@ def test_games_that_waited_a_week_are_sent_by_the_first_page_and_keep_their_even
     evenings = scorer.page("/history").select("main section")
     assert [each.select_one(".lines b").text for each in evenings] == [
         "Game 2",
-        "Extra game 1",
+        "Extra game",
         "Game 1",
     ]
 

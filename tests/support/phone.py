@@ -165,7 +165,9 @@ class Phone:
 
     def chooses(self, choice):
         """Between two versions of a game, once their page shows."""
-        return self.tap(self.page.locator(f"[data-choice={choice}]")).press("Zo is het gegaan")
+        self.tap(self.page.locator(f"[data-choice={choice}]"))
+        with self.page.expect_navigation():
+            return self.press("Zo is het gegaan")
 
     def notices(self):
         """Wait until a person has had time to see what another phone did."""

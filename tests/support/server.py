@@ -23,6 +23,10 @@ class Reply:
         )
 
     @property
+    def location(self):
+        return self.headers["Location"]
+
+    @property
     def text(self):
         return self.data.decode()
 

@@ -196,7 +196,7 @@ def test_an_extra_game_can_be_corrected_like_any_other(client):
     for path in ("/record.json", "/scoresheet.pdf", "/rules"):
         assert scorer.get(f"/games/-2{path}").status_code == 200
     scorer.post("/games/-2/void")
-    assert (scorer.transfers(), "Extra game 2" in history(scorer)) == ([], True)
+    assert (scorer.transfers(), "Extra game" in history(scorer)) == ([], True)
     assert "/versions/" in scorer.get("/games/-1").location
 
 

@@ -78,6 +78,7 @@ export function sendAfresh() {
 }
 
 export async function keepSending() {
+  failed = waitingTaps().length > 0; // on an earlier page
   for (;;) {
     const taps = waitingTaps();
     if (taps.length) {

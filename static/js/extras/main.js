@@ -10,7 +10,10 @@ import { startVoice } from "./voice.js";
 // Returns what the board calls when it has changed, with its `dataset` as it was.
 export function start(say) {
   startCopying();
-  keepDelivering((_table, { refusals = [], news }) => (news || refusals[0]) && say([...refusals, news?.text].join("\n"), news?.address), thisTable);
+  keepDelivering((_table, { refusals = [], news }) => {
+    const lines = [...refusals, ...(news ? [news.text] : [])];
+    if (lines.length) say(lines.join("\n"), news?.address);
+  }, thisTable);
   if (navigator.standalone) shareFiles(say);
   const followers = [startDevice(), startBoast(), ...(window.speechSynthesis ? [startVoice()] : [])];
   return (before) => {

@@ -6,7 +6,7 @@ import { isStanding, justWon, statesOf, wonSince } from "./state.js";
 export const arranges = (state) => ARRANGING.includes(state.lastAction.type);
 const adjustedSeat = ({ lastAction, previous }) => (lastAction.type === "adjust" && previous.round.fresh ? lastAction.player : null);
 
-export function lineOf(steps) {
+function lineOf(steps) {
   const [before, after] = [steps[0].previous, steps.at(-1)];
   const winner = wonSince(after, before);
   return { before, after, steps, winner, number: winner !== null || !after.round.fresh ? before.roundsPlayed + 1 : null };

@@ -7,7 +7,7 @@ const ACTIONS_A_GAME = 20000;
 
 export const batchIsOpen = ({ log: { state }, open, stopped, placed }) => !(stopped || placed) && lastBatch(state)?.number === (open ?? 0);
 export const openRound = (game) => (batchIsOpen(game) ? countedOf(game.log.state) : null);
-export const newBatch = ({ log }) => log.number + (lastBatch(log.state)?.number === log.number + 1 ? 2 : 1);
+const newBatch = ({ log }) => log.number + (lastBatch(log.state)?.number === log.number + 1 ? 2 : 1);
 export const batchApart = (game) => newBatch(game) + ACTIONS_A_GAME;
 export const batchOnBoard = (game) => (batchIsOpen(game) ? game.open : newBatch(game));
 

@@ -10,7 +10,7 @@ import { onView } from "./board.js";
 import { classes, html } from "./html.js";
 import { avatar, bitchDots, nameOf } from "./parts.js";
 
-export const lineMark = (line) => line.number ?? (arranges(line.after) ? "·" : "±");
+const lineMark = (line) => line.number ?? (arranges(line.after) ? "·" : "±");
 
 function scoreCell({ before, after, winner }, seat) {
   const score = scoreAtTable(after, seat);
