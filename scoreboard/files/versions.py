@@ -30,9 +30,10 @@ class VersionShape(Shape, frozen=True):
     game: _Which
     mine: _Which
     replaced: _Which | None
-    mine_from: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
+    forked_at: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
     theirs_from: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
-    later: list[int] = Field(max_length=limits.ACTIONS_A_GAME, fail_fast=True)
+    later_from: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
+    left_out: list[int] = Field(max_length=limits.ACTIONS_A_GAME, fail_fast=True)
     choice: Choice | None = Field(strict=False)
 
 
@@ -60,10 +61,10 @@ def read_versions(found: list[VersionShape], backup: Backup) -> list[BackupVersi
             if len({game, *own} & games.keys()) <= len(own) or sides & {*own}:
                 raise _no_such_game()
             played = dict(enumerate(games[game].record.actions, 1))
-            if any(played.get(number, UNDO) == UNDO for number in each.later):
+            if any(played.get(number, UNDO) == UNDO for number in each.left_out):
                 raise BadInput(_("This names an action that the game does not have."))
             sides.update(own)
-            places = each.mine_from, each.theirs_from, each.later
+            places = each.forked_at, each.theirs_from, each.later_from, each.left_out
             versions.append(
                 BackupVersion(game, mine, next(iter(replaced), None), *places, each.choice)
             )

@@ -36,6 +36,7 @@ class ActionType(StrEnum):
 
 KNOCKS = frozenset({ActionType.KNOCK, ActionType.BLIND})
 PASSES = frozenset({ActionType.PASS, ActionType.BLIND_PASS, ActionType.LATE_PASS})
+ANSWERS = PASSES | {ActionType.BLIND_CALL}
 WINS = frozenset({ActionType.WIN, ActionType.FOUR})
 COUNTING = frozenset({ActionType.ADJUST, ActionType.BITCH})
 BESIDE_THE_COUNT = frozenset(  # a round by hand can go on after these (13.7)

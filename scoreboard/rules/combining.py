@@ -1,16 +1,18 @@
 """One game out of stretches of its versions, played one after the other as far as they fit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from scoreboard.rules.actions import BATCH_NUMBERS, SEAT_FIELDS, Action, ActionType
+from scoreboard.rules.actions import BATCH_NUMBERS, SEAT_FIELDS, Action, ActionType, InvalidAction
 from scoreboard.rules.comparing import Side, shared_moves
 from scoreboard.rules.lines import Line, lines
-from scoreboard.rules.play import replay
-from scoreboard.rules.refusals import Reason
+from scoreboard.rules.play import play
+from scoreboard.rules.refusals import Reason, Refused
 from scoreboard.rules.revision import Misfit, Told, revise
-from scoreboard.rules.settings import SettingsClash
+from scoreboard.rules.settings import CHANGEABLE, SettingsClash
 from scoreboard.rules.state import Game
 
 _OTHER_BATCH = 1_000_000  # further on than any that a tap names
@@ -40,6 +42,11 @@ class Unfit(NamedTuple):
     misfits: list[Misfit]
     names: tuple[str, ...]  # of the seats that those name
 
+    @property
+    def is_left_out(self) -> bool:
+        """All of it."""
+        return sum(not each.overruled for each in self.misfits) >= len(self.line.steps)
+
 
 @dataclass(slots=True)
 class Combination:
@@ -54,13 +61,12 @@ class Combination:
 
 
 def combine(onto: Side, first: Side, then: Sequence[Stretch] = ()) -> Combination:
-    """All of `first` and then the stretches, with the seats and settings that `onto` began with."""
+    """All of `first` and then the stretches, in the game that `onto` began as."""
     kept = shared_moves(onto, first)
     start = onto.game.history()[kept]
     whole = Combination(start, onto.names[: len(start.players)], first.stopped)
-    dealer = first.names[first.game.history()[kept].dealer]
-    if dealer != whole.names[start.dealer] and dealer in whole.names:  # of two rematches
-        whole.game = replay(start, Action(ActionType.DEALER, whole.names.index(dealer)))
+    if not kept:
+        _begin_as(whole, first)
     own = Stretch(first, kept)
     for stretch in (own, *then):
         for index, line in enumerate(stretch.lines()):
@@ -68,6 +74,33 @@ def combine(onto: Side, first: Side, then: Sequence[Stretch] = ()) -> Combinatio
             whole.stopped = stretch.side.stopped
     whole.stopped &= not whole.game.finished
     return whole
+
+
+def _begin_as(whole: Combination, side: Side) -> None:
+    """Two phones' rematches can have other players and rules. Actions make them alike."""
+
+    def attempt(kind: ActionType, name: str | None = None, **more: Any) -> None:
+        names = whole.names if name is None or name in whole.names else (*whole.names, name)
+        action = Action(kind, None if name is None else names.index(name), **more)
+        with suppress(Refused, InvalidAction, SettingsClash):
+            whole.game, whole.names = play(whole.game, action), names
+
+    start = side.game.history()[0]
+    starters = side.names[: len(start.players)]
+    own, wanted = asdict(whole.game.settings), asdict(start.settings)
+    if changes := {it: wanted[it] for it in sorted(CHANGEABLE) if wanted[it] != own[it]}:
+        attempt(ActionType.SET, rules=changes)
+    leavers = [name for name in whole.names if name not in starters]
+    for name in starters:
+        if name not in whole.names:
+            attempt(ActionType.JOIN, name)
+    for name in leavers:
+        attempt(ActionType.LEAVE, name, pays=False)
+    for before, name in pairwise(name for name in starters if name in whole.names):
+        if whole.game.sits_after(whole.names.index(name)) != whole.names.index(before):
+            attempt(ActionType.MOVE, name, after=whole.names.index(before))
+    if whole.names[whole.game.dealer] != starters[start.dealer]:
+        attempt(ActionType.DEALER, starters[start.dealer])
 
 
 def _add(whole: Combination, stretch: Stretch, line: Line, is_at_a_seam: bool) -> None:

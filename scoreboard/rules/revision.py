@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scoreboard.rules.actions import KNOCKS, PASSES, WINS, Action, ActionType
+from scoreboard.rules.actions import ANSWERS, KNOCKS, WINS, Action, ActionType
 from scoreboard.rules.legality import has_seats, refusal
 from scoreboard.rules.lines import Line
 from scoreboard.rules.overruling import as_overruled, can_overrule
@@ -12,7 +12,7 @@ from scoreboard.rules.play import replay
 from scoreboard.rules.refusals import Reason
 from scoreboard.rules.state import Game, Player
 
-_PLAY = KNOCKS | PASSES | WINS | {ActionType.BLIND_CALL}  # what means nothing outside its round
+_PLAY = KNOCKS | ANSWERS | WINS  # what means nothing outside its round
 
 
 class Told(NamedTuple):

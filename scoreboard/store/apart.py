@@ -35,7 +35,6 @@ def keep(table: Table, run: Sequence[Tap]) -> None:
             if not (tap.stands_alone and tap.id in known):
                 played.append((tap, play.take(tap), play.branches[-1:]))
         homes = weighing.settle(table, play.branches)
-        aside.bring_on(aside.table_for(table))
         for tap, refusal, last in played:
             home = homes.get(last[0], Kept()) if last else None
             receipts.replace(group_id, tap.id, Receipt(refusal, home))
@@ -77,16 +76,21 @@ class _Play:
         if tap.intent is Command.REMATCH:
             at = entering.played_at(mine, tap.waited)
             following = aside.begin(table, taps.rematch_of(table, mine), at)
-            self.branches.append(
-                Branch(following, games.find(table, branch.number + 1), branch.number + 1)
-            )
+            self.branches.append(Branch(following, branch.number + 1))
         elif tap.is_undo and branch.number > 1 and mine.is_blank and not table.tournament:
-            if branch.is_new:
-                games.delete(self.branches.pop().mine)
-            self.is_in_a_game = bool(self.branches) and self.branches[-1].number < branch.number
-        elif tap.intent is not Command.RESUME or mine.stopped:
+            self._take_back_the_rematch()
+        elif tap.intent is not Command.RESUME or mine.stopped:  # a copy is never a stopped game
             with savepoint():
-                branch.follow(taps.apply(table, mine, tap), tap)
+                branch.mine = taps.apply(table, mine, tap)
+            branch.is_played |= tap.is_play
+
+    def _take_back_the_rematch(self) -> None:
+        """A copy of a game that the table has stays, for what was undone in it."""
+        left = self.branches[-1]
+        if left.theirs is None:
+            games.delete(self.branches.pop().mine)
+        # If the game before is none of these, the next tap says what it showed of that.
+        self.is_in_a_game = bool(self.branches) and self.branches[-1].number < left.number
 
 
 def _resumed(table: Table, kept: Kept | None) -> Branch | None:
@@ -95,13 +99,15 @@ def _resumed(table: Table, kept: Kept | None) -> Branch | None:
     if not (kept and game):
         return None
     version = versions.holding(table.group, game)
-    if version and not version.has_changed_the_game:
+    if version and not version.replaced:
         versions.forget(version)
-        return Branch(game, version.game, kept.number, version.mine_from, version.theirs_from)
+        return Branch(game, kept.number, version.game, version.forked_at, version.theirs_from)
     mine = aside.copy(table, game, kept.length, game.started_at)
-    if version:
-        return Branch(mine, version.game, kept.number, version.mine_from, version.theirs_from)
-    return Branch.forked(mine, game, kept.number, kept.length)
+    if version:  # which has been taken into the table's game
+        return Branch(
+            mine, kept.number, version.game, kept.length, version.later_from, is_played=False
+        )
+    return Branch.forked(mine, kept.number, game, kept.length)
 
 
 def _as_shown(table: Table, tap: Tap) -> Branch:
@@ -113,7 +119,7 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
     if game is None:  # a rematch that has been taken back
         last = games.load(table)
         at = entering.played_at(last, tap.waited)
-        return Branch(aside.begin(table, taps.rematch_of(table, last), at), None, number)
+        return Branch(aside.begin(table, taps.rematch_of(table, last), at), number)
     length = tap.shown.seen if crossing.was_shown(game, tap) else 0
     own = [entry for entry in game.log.since(length) if _came_before(entry, tap)]
     while own and own[0].number == length + 1:
@@ -125,7 +131,7 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
             assert entry.action
             newcomer = game.newcomers.get(entry.number)
             mine = entering.act(table.group, mine, entry.action, entry.origin, newcomer, tap.waited)
-    return Branch.forked(mine, game, number, length)
+    return Branch.forked(mine, number, game, length)
 
 
 def _came_before(entry: Entry, tap: Tap) -> bool:

@@ -18,7 +18,7 @@ from scoreboard.values.groups import Group
 from scoreboard.values.tables import Table
 
 _ONE_SITTING = timedelta(hours=12)
-_LONG_GAME = timedelta(hours=1)  # for one that has no end
+_LONG_GAME = timedelta(hours=1)
 _GAME = schema.games.c
 
 
@@ -56,6 +56,10 @@ def are_one_sitting(one: StoredGame, other: StoredGame) -> bool:
     return abs(one.started_at - other.started_at) < _ONE_SITTING
 
 
+def began_together(one: StoredGame, other: StoredGame) -> bool:
+    return abs(one.started_at - other.started_at) < _LONG_GAME
+
+
 def played_meanwhile(table: Table, game: StoredGame, from_number: int) -> list[StoredGame]:
     """The table's games that were under way together with this one: extra ones, and later ones."""
     ended_at = game.ended_at or game.started_at + _LONG_GAME
@@ -68,13 +72,15 @@ def played_meanwhile(table: Table, game: StoredGame, from_number: int) -> list[S
     return [games.load(table, number) for number in found.scalars().all()]
 
 
-def bring_on(table: Table) -> None:
-    """Put extra games on the board that come after the one there, so that play can go on."""
-    extra = (_GAME.number < 0) & ~_GAME.voided & games.at_table(table)
-    for number in run(sa.select(_GAME.number).where(extra).order_by(-_GAME.number)).scalars().all():
-        game = games.load(table, number)
+def bring_on(table: Table, from_id: int) -> None:
+    """Put the extra games from this one on after the game on the board, so that play can go on."""
+    extra = (_GAME.number < 0) & (_GAME.id >= from_id) & ~_GAME.voided & games.at_table(table)
+    numbers = run(sa.select(_GAME.number).where(extra).order_by(_GAME.id)).scalars().all()
+    waiting = [games.load(table, number) for number in numbers]
+    is_being_played = any(game.state.moves and not game.over for game in waiting)
+    for game in waiting:
         with suppress(Rejected), savepoint():
-            if _follows_the_board(table, game):
+            if _follows_the_board(table, game, is_being_played):
                 continue
         if not game.log.number:
             games.delete(game)  # a rematch that nobody played
@@ -82,25 +88,28 @@ def bring_on(table: Table) -> None:
 
 def take_off(table: Table, game: StoredGame) -> None:
     """The reverse, if it is still the game on the board."""
-    if game.number > 1 and game.number == games.last_number(table):
+    if game.number == games.last_number(table):
         games.update(game, number=_next_number(table))
 
 
-def _follows_the_board(table: Table, game: StoredGame) -> bool:
-    """Makes it so if it can. A game that is being played stays on the board."""
+def _follows_the_board(table: Table, game: StoredGame, is_being_played: bool) -> bool:
+    """Makes it so if it can. A game that is being played on the board stays there."""
     board = games.load(table)
     is_same_sitting = are_one_sitting(game, board)
     is_older = game.started_at < board.started_at and not is_same_sitting
     if is_older or (board.log.number and board.id > game.id):  # or play has gone on without it
         return False
     number = board.number + 1
-    if not board.log.number and {*board.names} == {*game.setup.names} and not board.stopped:
-        games.delete(board)
-        number -= 1
-    elif not board.over:
-        if is_same_sitting:
+    if not board.over:
+        if not board.log.number and board.setup.is_like(game.setup):
+            if not game.log.number and is_same_sitting:
+                return False
+            games.delete(board)
+            number -= 1
+        elif not is_same_sitting or (is_being_played and not board.log.number):
+            games.update(board, stopped=True)
+        else:
             return False
-        games.update(board, stopped=True)
     games.update(game, number=number)
     seating.sit_down(table, seating.players_of(game))
     return True

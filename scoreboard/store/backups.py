@@ -93,5 +93,6 @@ def export(group: Group) -> Backup:
 
 def _saved_version(version: versions.Version) -> BackupVersion:
     replaced = version.replaced.which if version.replaced else None
-    places = version.mine_from, version.theirs_from, [entry.number for entry in version.later]
+    left_out = [entry.number for entry in version.left_out]
+    places = version.forked_at, version.theirs_from, version.later_from, left_out
     return BackupVersion(version.game.which, version.mine.which, replaced, *places, version.choice)

@@ -75,10 +75,10 @@ def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
 
 
 def _are_loose(run: Sequence[Tap], game: StoredGame) -> bool:
-    """Whether they are + and − for too few players to make a round."""
-    play = [each for each in run if each.is_play]
+    """Whether they make no round: only passes, and + and − for too few players."""
+    play = [each for each in run if each.is_play and not each.is_an_answer]
     players = {each.counts_for for each in play}
-    return None not in players and len(players) < len(game.state.round.seats) - 1
+    return None not in players and len(players) < max(len(game.state.round.seats) - 1, 1)
 
 
 def _is_worth_keeping(table: Table, run: Sequence[Tap]) -> bool:

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from datetime import date
 
 from scoreboard import rules
-from scoreboard.store import entering, receipts, seating, totals
+from scoreboard.store import entering, receipts, seating, totals, versions
 from scoreboard.store import games as stored
 from scoreboard.store.changes import changing
 from scoreboard.store.database import run
@@ -48,3 +48,11 @@ def describe(table: Table, number: int, evening: date | None, note: str | None) 
             run(games.update().where(games.c.id == game.id).values(note=note))
         if evening:
             stored.move(table.group, game, evening)
+            for version in versions.of_game(table.group, game.id):  # a choice takes their times
+                for side in filter(None, (version.mine, version.replaced)):
+                    if side.voided:
+                        stored.move(
+                            table.group,
+                            stored.row(Table(table.group, side.table), side.number),
+                            evening,
+                        )

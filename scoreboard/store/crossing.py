@@ -8,14 +8,14 @@ from dataclasses import asdict, replace
 
 from scoreboard import rules
 from scoreboard.rules import ActionType
-from scoreboard.rules.actions import ARRANGING, COUNTING, KNOCKS, PASSES
+from scoreboard.rules.actions import ANSWERS, ARRANGING, COUNTING, KNOCKS
 from scoreboard.store.log import Entry, still_standing
 from scoreboard.store.stored_game import AFTERWARDS, StoredGame
 from scoreboard.values.errors import Code, Stale
 from scoreboard.values.games import FINISH, UNDO
 from scoreboard.values.taps import Tap
 
-_FOR_ONE_KNOCK = KNOCKS | PASSES | {ActionType.BLIND_CALL}
+_FOR_ONE_KNOCK = KNOCKS | ANSWERS
 
 
 def check_game(game: StoredGame, tap: Tap) -> None:

@@ -52,6 +52,8 @@ class Entry:
         if origin.edit:
             edits = {edit: moves for edit, moves in edits.items() if edit != abs(origin.edit)}
             edits |= {origin.edit: state.moves} if origin.edit > 0 else {}
+        elif action == UNDO and self.edit_to_undo:  # a choice between two versions goes past it
+            edits = {}
         tied = self.tied
         if action == UNDO:
             tied -= {self.state.moves}

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from flask_sqlalchemy import SQLAlchemy
 
 from scoreboard.values.tables import TABLES_A_FLOOR, table_number
+from scoreboard.values.versions import Choice
 
 metadata = sa.MetaData(
     naming_convention={
@@ -187,16 +188,13 @@ versions = sa.Table(
     _refers("game_id", "games", index=True),
     _refers("mine_id", "games", index=True),
     sa.Column("replaced_id", sa.Integer, sa.ForeignKey("games.id", ondelete="CASCADE"), index=True),
-    sa.Column("mine_from", sa.Integer, nullable=False),
+    sa.Column("forked_at", sa.Integer, nullable=False),
     sa.Column("theirs_from", sa.Integer, nullable=False),
-    sa.Column("later", sa.JSON, nullable=False),
+    sa.Column("later_from", sa.Integer, nullable=False),
     sa.Column("since", sa.Integer, nullable=False),
+    sa.Column("left_out", sa.JSON, nullable=False),
     sa.Column("choice", sa.Text),
     sqlite_autoincrement=True,
-)
-# Such a game is shown only beside the one that it is a version of.
-IS_A_VERSION = games.c.voided & sa.exists().where(
-    (versions.c.mine_id == games.c.id) | (versions.c.replaced_id == games.c.id)
 )
 payments = sa.Table(
     "payments",
@@ -284,3 +282,13 @@ evenings = sa.Table(
 def of_tournament(table: sa.ColumnElement[int], tournament: int) -> sa.ColumnElement[bool]:
     """Whether a table's number is one of this tournament's, or with 0 one of the group's own."""
     return table.between(table_number(tournament, 1), table_number(tournament, TABLES_A_FLOOR - 1))
+
+
+def has_as_a_version(game_id: int | sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
+    """Of a row of `versions`: whether this game is a side of it that counts for nothing."""
+    is_mine = (versions.c.mine_id == game_id) & versions.c.choice.is_distinct_from(Choice.BOTH)
+    return is_mine | (versions.c.replaced_id == game_id)
+
+
+# Such a game is shown only beside the one that it is a version of.
+IS_A_VERSION = games.c.voided & sa.exists().where(has_as_a_version(games.c.id))

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from scoreboard import rules
 from scoreboard.rules import ActionType, shortcuts
 from scoreboard.rules.actions import COUNTING
-from scoreboard.store import crossing, entering, games, open_rounds, roster, tournaments
+from scoreboard.store import crossing, entering, games, open_rounds, roster, tournaments, versions
 from scoreboard.store.latecomers import Newcomer
 from scoreboard.store.log import Origin
 from scoreboard.store.stored_game import StoredGame
@@ -30,6 +30,9 @@ def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
     if action := _judged_as(table, game, tap):
         crossing.check(game, tap, action)
     if tap.is_undo and game.undo_takes_it_back:
+        for version in versions.of_game(table.group, game.id):
+            if version.choice is None:  # only that phone has this game now
+                games.set_voided(table.group, version.mine, False)
         games.delete(game)
         return games.load(table)
     if tap.intent is Command.REMATCH:

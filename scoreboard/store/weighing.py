@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from scoreboard.rules.combining import combine
 from scoreboard.rules.comparing import is_beginning
 from scoreboard.store import aside, choosing, entering, games, seating, tournaments, versions
 from scoreboard.store.database import savepoint
@@ -19,7 +18,6 @@ from scoreboard.store.receipts import Kept
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden, Rejected
 from scoreboard.values.tables import Table
-from scoreboard.values.taps import Tap
 from scoreboard.values.versions import Choice
 
 
@@ -28,48 +26,81 @@ class Branch:
     """One game as a phone played it apart."""
 
     mine: StoredGame  # set aside
-    theirs: StoredGame | None  # the table's game in the same place
     number: int  # as the phone counted
-    mine_from: int = 0  # the moves before those that the phone added
-    theirs_from: int = 0  # the same for the other phones
-    is_new: bool = True  # begun by the phone's own rematch
+    theirs: StoredGame | None = None  # the table's game that it began as a copy of
+    forked_at: int = 0  # see `Version`
+    theirs_from: int = 0
     is_alone: bool = False  # nobody else has played on since the phone showed it
-    is_changed: bool = True
+    is_played: bool = True  # and not only passed through, on the way to a rematch
 
     @classmethod
-    def forked(cls, mine: StoredGame, theirs: StoredGame, number: int, length: int) -> "Branch":
+    def forked(cls, mine: StoredGame, number: int, theirs: StoredGame, length: int) -> "Branch":
         """From the first `length` entries of the table's game."""
         since = theirs.log.since(length)
         added = len(still_standing(entry for entry in since if not entry.origin.edit))
-        mine_from = min(mine.state.moves, theirs.up_to(length).state.moves)
-        theirs_from = max(theirs.state.moves - added, 0)
-        is_alone = not since and not theirs.stopped
-        return cls(mine, theirs, number, mine_from, theirs_from, False, is_alone, False)
+        theirs_from, is_alone = max(theirs.state.moves - added, 0), not (since or theirs.stopped)
+        return cls(mine, number, theirs, length, theirs_from, is_alone=is_alone, is_played=False)
 
-    def follow(self, mine: StoredGame, tap: Tap) -> None:
-        added = mine.log.since(self.mine.log.number)
-        self.mine_from = min(self.mine_from, *(it.state.moves for it in added), mine.state.moves)
-        self.is_changed |= tap.is_play
-        self.mine = mine
+    @property
+    def is_tied(self) -> bool:
+        """Whether it can only be the game that it was copied from."""
+        shared = self.mine.up_to(self.forked_at).state.moves
+        return bool(self.theirs and (shared or self.is_alone or self.theirs.tournament))
 
 
 def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
     """Returns where the play of each now stands, for taps that go on from it."""
-    homes: dict[Branch, Kept] = {}
-    taken = {each.mine.id for each in branches}  # a game is a version of at most one of them
+    played = [each for each in branches if each.is_played]
+    pairs = _pairs(table, played)
+    homes = {}
     for branch in branches:
-        theirs = _counterpart(table, branch, taken) if branch.is_changed else branch.theirs
-        taken |= {theirs.id} if theirs else set()
-        home = _settle(table, branch, theirs)
-        homes[branch] = Kept(home.id, home.log.number, branch.number) if home else Kept()
+        if branch in played:
+            home = _settle(table, branch, pairs.get(branch))
+            homes[branch] = Kept(home.id, home.log.number, branch.number)
+        else:
+            games.delete(branch.mine)
+    if branches:  # what came before a game that the table has does not follow it
+        aside.bring_on(
+            aside.table_for(table), max((it.mine.id for it in pairs), default=branches[0].mine.id)
+        )
     return homes
 
 
-def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGame | None:
+def _pairs(table: Table, branches: list[Branch]) -> dict[Branch, StoredGame]:
+    """The table's game of which each is a version. Those that came out the same go first."""
+    pairs = {each: each.theirs for each in branches if each.is_tied and each.theirs}
+    free = {
+        each: _candidates(table, each, branches[0].number) for each in branches if each not in pairs
+    }
+    for is_match in (_are_the_same, lambda _branch, _game: True):
+        for branch, candidates in free.items():
+            taken = {game.id for game in pairs.values()}
+            matches = (it for it in candidates if it.id not in taken and is_match(branch, it))
+            if branch not in pairs and (game := next(matches, None)):
+                pairs[branch] = game
+    return pairs
+
+
+def _candidates(table: Table, branch: Branch, from_number: int) -> list[StoredGame]:
+    """The game with its number, and those that were under way together with it."""
+    mine = branch.mine
+    in_its_place = branch.theirs or games.find(table, branch.number)
+    found = [*filter(None, [in_its_place]), *aside.played_meanwhile(table, mine, from_number)]
+    return [
+        game
+        for game in found
+        if game.log.number and mine.log.number and not game.voided
+        if {*mine.names} & {*game.names} and aside.are_one_sitting(mine, game)
+    ]
+
+
+def _are_the_same(branch: Branch, game: StoredGame) -> bool:
+    return game.state.finished and is_beginning(game.side, branch.mine.side)
+
+
+def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGame:
+    """Returns the game that holds the phone's play."""
     group, mine = table.group, branch.mine
-    if not branch.is_changed or (branch.theirs and not mine.log.number and branch.is_new):
-        games.delete(mine)
-        return None
     if theirs is None:
         games.set_voided(group, mine, False)
         return mine
@@ -77,25 +108,14 @@ def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGa
     if branch.is_alone:
         with _if_allowed(table, theirs):
             return _absorbed(table, theirs, mine)
-    version = versions.add(group, theirs, mine, branch.mine_from, branch.theirs_from)
-    if is_beginning(mine.side, theirs.side):
-        versions.update(version, choice=Choice.THEIRS)
-    elif _is_longer(mine, theirs):
+    parted = (branch.forked_at, branch.theirs_from) if branch.is_tied else (0, 0)
+    version = versions.add(group, theirs, mine, *parted)
+    if choosing.is_in(version, mine.side, theirs.side):
+        choosing.apply(group, version, Choice.THEIRS)
+    elif choosing.is_in(version, theirs.side, mine.side) and mine.setup.is_like(theirs.setup):
         with _if_allowed(table, theirs):
             choosing.apply(group, version, Choice.MINE)
     return mine
-
-
-def _counterpart(table: Table, branch: Branch, taken: set[int]) -> StoredGame | None:
-    """The game with its number if that can be the same game, or else one of the same time."""
-    mine, theirs = branch.mine, branch.theirs
-    if table.tournament or branch.is_alone or branch.mine_from or branch.theirs_from:
-        return theirs
-    for game in filter(None, [theirs, *aside.played_meanwhile(table, mine, branch.number)]):
-        is_played = game.log.number and mine.log.number and game.id not in taken
-        if is_played and {*mine.names} & {*game.names} and aside.are_one_sitting(mine, game):
-            return game
-    return None
 
 
 @contextmanager
@@ -117,10 +137,3 @@ def _absorbed(table: Table, game: StoredGame, mine: StoredGame) -> StoredGame:
         game = entering.dated(table.group, game, mine.started_at, mine.ended_at or game.ended_at)
     games.delete(mine)
     return game
-
-
-def _is_longer(mine: StoredGame, theirs: StoredGame) -> bool:
-    """And whether it would stay as it is: the table's may have been set up otherwise."""
-    as_written = combine(theirs.side, mine.side)
-    is_whole = not as_written.unfit and as_written.game.settings == mine.state.settings
-    return is_whole and is_beginning(theirs.side, mine.side)

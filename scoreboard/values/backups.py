@@ -63,9 +63,10 @@ class BackupVersion(NamedTuple):
     game: Which
     mine: Which
     replaced: Which | None
-    mine_from: int
+    forked_at: int
     theirs_from: int
-    later: list[int]  # the numbers of those actions, from 1
+    later_from: int
+    left_out: list[int]  # the numbers of those actions, from 1
     choice: Choice | None
 
 

@@ -26,6 +26,10 @@ class Setup:
         before_dealer = sum(seat < dealer for seat in names)
         return cls(settings, tuple(names.values()), before_dealer % max(len(names), 1))
 
+    def is_like(self, other: "Setup") -> bool:
+        """The same rules and players, wherever they sit."""
+        return (self.settings, {*self.names}) == (other.settings, {*other.names})
+
     def start(self) -> rules.Game:
         return rules.new_game(self.settings, len(self.names), self.dealer)
 

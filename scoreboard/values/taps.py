@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from scoreboard import rules
-from scoreboard.rules.actions import COUNTING
+from scoreboard.rules.actions import ANSWERS, COUNTING
 from scoreboard.values.games import UNDO
 from scoreboard.values.times import now_ms
 
@@ -81,7 +81,7 @@ class Tap:
     at_ms: int = field(default_factory=now_ms)  # when it was made, by the phone's clock
     waited: timedelta = timedelta()  # on the phone, before it was sent
     is_late: bool = False  # it has waited for so long that play may have gone on without it
-    is_loose: bool = False  # one of a few + and − that make no round
+    is_loose: bool = False  # one of a few that make no round
     for_an_ended_game: bool = False
     by_guest: bool = False  # made by a tournament table's own link
 
@@ -95,6 +95,11 @@ class Tap:
     @property
     def moves_a_score(self) -> bool:
         return isinstance(self.intent, rules.Action) and self.intent.type is rules.ActionType.ADJUST
+
+    @property
+    def is_an_answer(self) -> bool:
+        """To a knock."""
+        return isinstance(self.intent, rules.Action) and self.intent.type in ANSWERS
 
     @property
     def is_correction(self) -> bool:

@@ -3,9 +3,10 @@
 import pytest
 
 from scoreboard.values.times import now_ms
+from tests.support.editor import Editor
 from tests.support.groups import backup, game, restored, upload
 from tests.support.organiser import Organiser
-from tests.support.scorer import Scorer, soup, words
+from tests.support.scorer import Scorer, setup_form, soup, words
 from tests.support.versions import Choices
 
 FOUR = ["Anna", "Bram", "Cor", "Dirk"]
@@ -257,7 +258,7 @@ def test_a_backup_holds_the_versions_and_their_choice(client, chosen):
 
 @pytest.mark.parametrize(
     "spoiled",
-    [{"mine": {"table": 1, "number": 1}}, {"game": {"table": 2, "number": 1}}, {"later": [9]}],
+    [{"mine": {"table": 1, "number": 1}}, {"game": {"table": 2, "number": 1}}, {"left_out": [9]}],
 )
 def test_a_backup_with_a_version_of_nothing_is_refused(client, spoiled):
     written = meet(client, "win B", "win A").scorer.get("/backup.json").json
@@ -291,3 +292,120 @@ def test_rounds_for_a_game_that_the_organiser_closed_wait_for_the_organiser(clie
     assert "kept for the organiser" in guest.send_all(taps).json["news"]["text"]
     assert (guest.look().scores, organiser.points) == ([0, 0, 0, 0], points)
     assert soup(client.get(organiser.path)).select("[data-link=choice]")
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "choice", "scores"),
+    [
+        ("undo", "win B", "mine-first", [1, 1, 2, 2]),
+        ("win C", "undo", "theirs-first", [1, 2, 1, 2]),
+    ],
+)
+def test_a_round_that_one_phone_took_back_does_not_return_unasked(
+    client, mine, theirs, choice, scores
+):
+    choices = meet(client, mine, theirs, before="win A, win D")
+    assert ["Undone or changed"] in choices.rounds
+    assert choices.scorer.look().board.select("#choice")
+    assert choices.choose(choice).scores == scores
+
+
+def test_passes_by_different_players_count_also_after_a_failed_request(client):
+    scorer, taps = apart(client, "pass B", "pass C", before="knock A")
+    assert (scorer.send_all(taps).status_code, scorer.scores) == (200, [0, 1, 1, 0])
+
+
+@pytest.mark.parametrize(
+    ("names", "limit"), [(FOUR[:3], 2), (["Cor", "Eva", "Anna", "Dirk", "Bram"], 2), (FOUR, 15)]
+)
+def test_mine_is_this_phones_game_also_if_the_other_was_set_up_otherwise(client, names, limit):
+    scorer = Scorer.start(client, FOUR, limit=2).finish()
+    taps = scorer.waiting("rematch, win D, win D")
+    scorer.post("/new", **setup_form(names, limit=limit), after=1)
+    before = scorer.another_phone().play("win B").scores
+    choices = Choices.after(scorer, taps)
+    assert choices.choose("mine").players in (FOUR, FOUR[2:] + FOUR[:2])
+    assert won(scorer) == {"Anna": "+€0.20", "Dirk": "+€0.20", "Bram": "−€0.20", "Cor": "−€0.20"}
+    assert choices.choose("theirs").scores == before
+
+
+def test_games_that_came_out_the_same_are_matched_whatever_their_numbers(client):
+    mine = "win A, win A, rematch, win B, win B, rematch, win C, win C"
+    scorer, taps = apart(client, mine, "win B, win B, rematch, win C, win C", limit=2)
+    assert "choose" not in scorer.send_all(taps).json["news"]
+    assert won(scorer) == {**dict.fromkeys(FOUR[:3], "+€0.10"), "Dirk": "−€0.30"}
+    assert scorer.look().scores == [2, 2, 0, 2]
+
+
+def test_the_choice_that_counts_is_the_board_and_later_corrections_follow_another(client):
+    choices = meet(client, "win A", "win B")
+    scorer = choices.scorer.look().play("win C, win C")
+    Editor(scorer, 2).press("Dirk").confirm()
+    choices = Choices(scorer, choices.address)
+    choices.choose("mine")
+    assert scorer.stories() == ["Anna wins.", "Dirk wins.", "Cor wins."]
+    choices = Choices(scorer.play("undo, undo, undo, win D"), choices.address)
+    assert "corrected since" in words(choices.page)
+    assert choices.scores("mine") == choices.choose("mine").scores == [1, 1, 1, 0]
+
+
+def test_later_rounds_that_one_choice_leaves_out_come_back_with_another(client):
+    choices = meet(client, "win A, win A, win A", "win B", limit=3)
+    choices = Choices(choices.scorer.look().play("win C"), choices.address)
+    assert choices.choose("mine").scores == [0, 3, 3, 3]
+    assert choices.choose("theirs").scores == [2, 1, 1, 2]
+
+
+def test_a_choice_that_built_on_another_is_asked_again_when_that_one_changes(client):
+    scorer = Scorer.start(client, FOUR)
+    waiting = [scorer.another_phone().waiting(script) for script in ("win A", "win C")]
+    scorer.play("win B")
+    addresses = [Choices.after(scorer, taps).address for taps in waiting]
+    for address in addresses:
+        Choices(scorer, address).choose("theirs-first")
+    first = Choices(scorer, addresses[0])
+    assert first.scores("theirs-first") == scorer.scores == [2, 2, 2, 3]
+    assert first.choose("mine").board.select_one("#choice")["href"] == addresses[1]
+    assert Choices(scorer, addresses[1]).choose("theirs-first").scores == [1, 2, 1, 2]
+
+
+def test_rounds_on_top_of_a_version_that_has_been_chosen_meanwhile_can_follow_it(client):
+    scorer, taps = apart(client, "win A, win C", "win B")
+    Choices.after(scorer, taps[:1]).choose("theirs-first")
+    assert Choices.after(scorer, taps).choose("theirs-first").scores == [2, 2, 2, 3]
+
+
+def test_a_game_that_is_being_played_takes_the_place_of_one_that_was_only_set_up(client):
+    scorer = Scorer.start(client, limit=2).finish()
+    taps = scorer.waiting("rematch, win B")
+    scorer.post("/new", **setup_form(FOUR), after=1)
+    scorer.send_all(taps)
+    assert scorer.look().scores == [1, 0, 1]
+
+
+def test_a_game_that_the_other_phone_voided_takes_no_other_along(client):
+    scorer, taps = apart(client, "win B, win B", "win B, win B", limit=2)
+    scorer.post("/games/1/void")
+    scorer.send_all(taps)
+    assert won(scorer)["Bram"] == "+€0.30"
+
+
+def test_games_that_began_hours_apart_are_asked_about_however_alike(client):
+    scorer = restored(client, backup([game()]))
+    taps = scorer.waiting("rematch, win B", at=now_ms() - 8 * 3600_000, sent=now_ms())
+    scorer.another_phone().play("rematch, win B")
+    assert scorer.send_all(taps).json["news"]["choose"]
+
+
+def test_a_choice_leaves_a_game_on_the_evening_that_it_was_moved_to(client):
+    choices = meet(client, "win B, win B", "win A, win A", limit=2)
+    choices.scorer.submit(
+        choices.scorer.page("/games/1").select_one("#describe"), date="2026-03-06"
+    )
+    assert words(choices.choose("mine").page("/history").h2) == "Friday 6 March 2026"
+
+
+def test_a_version_of_a_rematch_that_is_taken_back_is_a_game_of_its_own(client):
+    scorer = meet(client, "win B, win B", "win C", before="win A, win A, rematch", limit=2).scorer
+    scorer.look().play("undo, undo")
+    assert (won(scorer)["Bram"], scorer.board.select("#choice")) == ("+€0.20", [])

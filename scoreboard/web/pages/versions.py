@@ -11,7 +11,7 @@ from werkzeug.exceptions import Forbidden
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.rules.combining import Stretch
-from scoreboard.rules.comparing import Side
+from scoreboard.rules.comparing import Side, shared_moves
 from scoreboard.store import choosing, tournaments, versions
 from scoreboard.store.database import NotFound
 from scoreboard.store.stored_game import StoredGame
@@ -38,6 +38,9 @@ class Column(NamedTuple):
     side: Side
     lines: list[rules.Line]
     times: list[datetime]  # of its first and its last tap
+    changes_round: (
+        int | None
+    )  # the first of those that both had, if it took that back or changed it
 
 
 @blueprint.get("")
@@ -46,18 +49,19 @@ def show(version: int) -> str:
     found, zone = _load(version), group().zone
     game, mine, theirs = found.game, found.mine, choosing.theirs(found)
     outcomes = {choice: choosing.outcome(found, choice) for choice in choosing.on_offer(found)}
+    sides = [*(each.side for each in outcomes.values()), mine.side]
     return render_template(
         "history/versions.html",
         version=found,
         columns=[
-            _column(mine, Stretch(mine.side, found.mine_from)),
-            _column(found.replaced or game, Stretch(theirs, found.theirs_from)),
+            _column(found, mine, Stretch(mine.side, found.mine_from)),
+            _column(found, found.replaced or game, Stretch(theirs, found.theirs_from)),
         ],
-        shared_rounds=mine.state.history()[min(found.mine_from, mine.state.moves)].rounds_played,
+        shared_rounds=found.shared.state.rounds_played,
         later=[(line, it.side.names) for it in choosing.later(found) for line in it.lines()],
         outcomes=outcomes,
         is_tonight={game.evening(zone), mine.evening(zone)} == {tonight(zone)},
-        players=[*dict.fromkeys(game.names + mine.names + theirs.names)],
+        players=[*dict.fromkeys(name for it in sides for name in it.names)],
         seen=choosing.seen_as(found),
         labels=words.choices(is_own=recent.is_own_version(version)),
         words=words,
@@ -100,8 +104,11 @@ def _load(version_id: int) -> Version:
     raise Forbidden
 
 
-def _column(game: StoredGame, stretch: Stretch) -> Column:
+def _column(version: Version, game: StoredGame, stretch: Stretch) -> Column:
     entries = game.log.standing()[stretch.after_moves : stretch.side.game.moves]
     tapped = [ms for entry in entries if 0 < (ms := entry.origin.at_ms or 0) < _LATEST_MS]
     times = [datetime.fromtimestamp(ms / 1000, UTC) for ms in tapped[:1] + tapped[-1:]]
-    return Column(stretch.side, stretch.lines(), times)
+    shared = version.shared.side
+    still_there = shared.game.history()[shared_moves(shared, stretch.side)]
+    changes_round = None if still_there is shared.game else still_there.rounds_played + 1
+    return Column(stretch.side, stretch.lines(), times, changes_round)

@@ -38,17 +38,17 @@ async function send(taps) {
   // Without the twin, this phone's own rematch shows only now. It is no surprise.
   paint({ news: Boolean(verdict) || !sent.some(({ fields }) => ["rematch", "undo"].includes(fields.tap)) });
   news = verdict?.news ?? news;
-  if (news) tellNews();
+  if (news) tellNews(sent.some(({ id }) => verdict?.refused[id]));
   return true;
 }
 
 // A phone that has no facts to lose can do without.
 const snapshotAfterVerdict = async () => (await freshSnapshot()) ?? (confirmed().facts ? null : confirmed());
 
-// Not while taps wait: they may change what there is to choose.
-function tellNews() {
+// Not while taps wait: they may change what there is to choose. A refusal must be read first.
+function tellNews(hasRefusals) {
   if (waitingTaps().length) return;
-  if (news.choose) location.assign(news.address);
+  if (news.choose && !hasRefusals) location.assign(news.address);
   else say(news.text, news.address);
   news = null;
 }

@@ -7,6 +7,7 @@ revision = "0007"
 down_revision = "0006"
 
 _REFERENCES = {"group_id": "groups", "game_id": "games", "mine_id": "games", "replaced_id": "games"}
+_PLACES = ("forked_at", "theirs_from", "later_from", "since")
 
 
 def upgrade() -> None:
@@ -15,10 +16,8 @@ def upgrade() -> None:
         "versions",
         sa.Column("id", sa.Integer(), nullable=False),
         *(sa.Column(name, sa.Integer(), nullable=name == "replaced_id") for name in _REFERENCES),
-        sa.Column("mine_from", sa.Integer(), nullable=False),
-        sa.Column("theirs_from", sa.Integer(), nullable=False),
-        sa.Column("later", sa.JSON(), nullable=False),
-        sa.Column("since", sa.Integer(), nullable=False),
+        *(sa.Column(name, sa.Integer(), nullable=False) for name in _PLACES),
+        sa.Column("left_out", sa.JSON(), nullable=False),
         sa.Column("choice", sa.Text()),
         *(
             sa.ForeignKeyConstraint(
