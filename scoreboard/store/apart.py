@@ -77,12 +77,13 @@ class _Play:
             at = entering.played_at(mine, tap.waited)
             following = aside.begin(table, taps.rematch_of(table, mine), at)
             self.branches.append(Branch(following, branch.number + 1))
-        elif tap.is_undo and branch.number > 1 and mine.is_blank and not table.tournament:
+        elif tap.is_undo and _is_back_at_the_rematch(table, branch, tap):
             self._take_back_the_rematch()
         elif tap.intent is not Command.RESUME or mine.stopped:  # a copy is never a stopped game
             with savepoint():
                 branch.mine = taps.apply(table, mine, tap)
             branch.is_played |= tap.is_play
+            branch.last_waited = tap.waited
 
     def _take_back_the_rematch(self) -> None:
         """A copy of a game that the table has stays, for what was undone in it."""
@@ -91,6 +92,12 @@ class _Play:
             games.delete(self.branches.pop().mine)
         # If the game before is none of these, the next tap says what it showed of that.
         self.is_in_a_game = bool(self.branches) and self.branches[-1].number < left.number
+
+
+def _is_back_at_the_rematch(table: Table, branch: Branch, tap: Tap) -> bool:
+    """Not if the phone showed rounds of a game that the table no longer has."""
+    is_rematch = branch.number > 1 and not table.tournament
+    return is_rematch and branch.mine.is_blank and tap.shown.seen <= branch.mine.log.number
 
 
 def _resumed(table: Table, kept: Kept | None) -> Branch | None:

@@ -60,10 +60,28 @@ def began_together(one: StoredGame, other: StoredGame) -> bool:
     return abs(one.started_at - other.started_at) < _LONG_GAME
 
 
-def played_meanwhile(table: Table, game: StoredGame, from_number: int) -> list[StoredGame]:
+def waiting(table: Table) -> list[StoredGame]:
+    """The extra games that came after the one on the board, while that was still being played."""
+    board = sa.select(_GAME.id, _GAME.started_at).where(games.at_table(table))
+    board_id, began = run(board.order_by(_GAME.number.desc()).limit(1)).one()
+    is_a_side = sa.exists().where(schema.versions.c.mine_id == _GAME.id)
+    came_after = _GAME.started_at.between(began, began + _ONE_SITTING) & ~is_a_side
+    return _extra(table, (_GAME.id > board_id) & came_after)
+
+
+def in_place(table: Table, number: int) -> StoredGame | None:
+    """The game that has this number, or will have it when those that wait are on the board."""
+    beyond = number - games.last_number(table)
+    return (
+        next(iter(waiting(table)[beyond - 1 :]), None) if beyond > 0 else games.find(table, number)
+    )
+
+
+def played_meanwhile(
+    table: Table, game: StoredGame, until: datetime, from_number: int
+) -> list[StoredGame]:
     """The table's games that were under way together with this one: extra ones, and later ones."""
-    ended_at = game.ended_at or game.started_at + _LONG_GAME
-    overlap = (_GAME.started_at <= ended_at) & sa.or_(
+    overlap = (_GAME.started_at <= until) & sa.or_(
         _GAME.ended_at >= game.started_at,
         _GAME.ended_at.is_(None) & (_GAME.started_at >= game.started_at - _LONG_GAME),
     )
@@ -74,11 +92,9 @@ def played_meanwhile(table: Table, game: StoredGame, from_number: int) -> list[S
 
 def bring_on(table: Table, from_id: int) -> None:
     """Put the extra games from this one on after the game on the board, so that play can go on."""
-    extra = (_GAME.number < 0) & (_GAME.id >= from_id) & ~_GAME.voided & games.at_table(table)
-    numbers = run(sa.select(_GAME.number).where(extra).order_by(_GAME.id)).scalars().all()
-    waiting = [games.load(table, number) for number in numbers]
-    is_being_played = any(game.state.moves and not game.over for game in waiting)
-    for game in waiting:
+    coming = _extra(table, _GAME.id >= from_id)
+    is_being_played = any(game.state.moves and not game.over for game in coming)
+    for game in coming:
         with suppress(Rejected), savepoint():
             if _follows_the_board(table, game, is_being_played):
                 continue
@@ -113,6 +129,13 @@ def _follows_the_board(table: Table, game: StoredGame, is_being_played: bool) ->
     games.update(game, number=number)
     seating.sit_down(table, seating.players_of(game))
     return True
+
+
+def _extra(table: Table, chosen: sa.ColumnElement[bool]) -> list[StoredGame]:
+    """In the order in which they came."""
+    query = sa.select(_GAME.number).where(games.at_table(table), _GAME.number < 0, ~_GAME.voided)
+    numbers = run(query.where(chosen).order_by(_GAME.id)).scalars().all()
+    return [games.load(table, number) for number in numbers]
 
 
 def _next_number(table: Table) -> int:

@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from scoreboard.store import apart, crossing, current, entering, games, receipts, seating, taps
+from scoreboard.store import (
+    apart,
+    aside,
+    crossing,
+    current,
+    entering,
+    games,
+    receipts,
+    seating,
+    taps,
+)
 from scoreboard.store.changes import changing, playing
 from scoreboard.store.log import Origin
 from scoreboard.store.receipts import Receipt
@@ -12,7 +22,7 @@ from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden, Rejected, Stale
 from scoreboard.values.games import FINISH, Setup
 from scoreboard.values.tables import Table
-from scoreboard.values.taps import Tap
+from scoreboard.values.taps import Command, Tap
 
 
 class _PlayedApart(Exception):
@@ -23,6 +33,9 @@ def tap(table: Table, tap: Tap) -> StoredGame:
     """Apply one tap once, durably. Raises `Rejected`, with nothing changed, if it is refused."""
     try:
         return _all_or_none(table, [tap])
+    except _PlayedApart:
+        apart.keep(table, [tap])
+        return current.game(table)
     except Rejected as refusal:
         if receipts.refuse(table.group.id, tap.id, refusal):
             raise
@@ -70,6 +83,8 @@ def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
         return game
     # Mixed into another phone's rounds, each of these might fit and all be wrong.
     if tap.is_late and tap.is_play and not tap.is_loose and crossing.has_played_on(game, tap):
+        raise _PlayedApart
+    if tap.intent is Command.REMATCH and game.over and aside.waiting(table):  # and has been played
         raise _PlayedApart
     return taps.on_the_board(table, game, tap)
 

@@ -71,7 +71,8 @@ def choose(
         for other in versions.of_game(group, version.game.id):  # a third phone may have the same
             if other.choice is None and is_in(other, other.mine.side, theirs(other)):
                 apply(group, other, Choice.THEIRS)
-        aside.bring_on(Table(group, version.mine.table), version.mine.id)
+        table = Table(group, version.mine.table)
+        aside.bring_on(table, min(it.id for it in (version.mine, *aside.waiting(table))))
 
 
 def is_in(version: Version, short: Side, long: Side) -> bool:

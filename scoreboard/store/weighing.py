@@ -9,6 +9,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from datetime import timedelta
 
 from scoreboard.rules.comparing import is_beginning
 from scoreboard.store import aside, choosing, entering, games, seating, tournaments, versions
@@ -18,6 +19,7 @@ from scoreboard.store.receipts import Kept
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden, Rejected
 from scoreboard.values.tables import Table
+from scoreboard.values.times import now
 from scoreboard.values.versions import Choice
 
 
@@ -32,6 +34,7 @@ class Branch:
     theirs_from: int = 0
     is_alone: bool = False  # nobody else has played on since the phone showed it
     is_played: bool = True  # and not only passed through, on the way to a rematch
+    last_waited: timedelta = timedelta()  # of its last tap
 
     @classmethod
     def forked(cls, mine: StoredGame, number: int, theirs: StoredGame, length: int) -> "Branch":
@@ -50,29 +53,36 @@ class Branch:
 
 def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
     """Returns where the play of each now stands, for taps that go on from it."""
-    played = [each for each in branches if each.is_played]
+    played = [each for each in branches if each.is_played and not _adds_nothing(table, each)]
     pairs = _pairs(table, played)
-    homes = {}
+    homes, earlier = {}, [game.id for game in aside.waiting(aside.table_for(table))]
     for branch in branches:
         if branch in played:
             home = _settle(table, branch, pairs.get(branch))
             homes[branch] = Kept(home.id, home.log.number, branch.number)
         else:
             games.delete(branch.mine)
-    if branches:  # what came before a game that the table has does not follow it
-        aside.bring_on(
-            aside.table_for(table), max((it.mine.id for it in pairs), default=branches[0].mine.id)
-        )
+    # Of this phone's games, those before one that the table has too do not follow the board's.
+    last_paired = max((it.mine.id for it in pairs), default=0)
+    own = [it.mine.id for it in branches if it.mine.id >= last_paired]
+    if coming := earlier + own:
+        aside.bring_on(aside.table_for(table), min(coming))
     return homes
 
 
+def _adds_nothing(table: Table, branch: Branch) -> bool:
+    """As when both phones tapped the rematch, and only the other went on."""
+    is_empty = not (branch.mine.log.number or branch.is_alone)
+    return is_empty and aside.in_place(table, branch.number) is not None
+
+
 def _pairs(table: Table, branches: list[Branch]) -> dict[Branch, StoredGame]:
-    """The table's game of which each is a version. Those that came out the same go first."""
+    """The table's game of which each is a version. The likelier matches go first."""
     pairs = {each: each.theirs for each in branches if each.is_tied and each.theirs}
     free = {
         each: _candidates(table, each, branches[0].number) for each in branches if each not in pairs
     }
-    for is_match in (_are_the_same, lambda _branch, _game: True):
+    for is_match in (_are_the_same, _have_one_number, lambda _branch, _game: True):
         for branch, candidates in free.items():
             taken = {game.id for game in pairs.values()}
             matches = (it for it in candidates if it.id not in taken and is_match(branch, it))
@@ -84,8 +94,12 @@ def _pairs(table: Table, branches: list[Branch]) -> dict[Branch, StoredGame]:
 def _candidates(table: Table, branch: Branch, from_number: int) -> list[StoredGame]:
     """The game with its number, and those that were under way together with it."""
     mine = branch.mine
-    in_its_place = branch.theirs or games.find(table, branch.number)
-    found = [*filter(None, [in_its_place]), *aside.played_meanwhile(table, mine, from_number)]
+    in_its_place = branch.theirs or aside.in_place(table, branch.number)
+    until = mine.ended_at or now() - branch.last_waited
+    found = [
+        *filter(None, [in_its_place]),
+        *aside.played_meanwhile(table, mine, until, from_number),
+    ]
     return [
         game
         for game in found
@@ -96,6 +110,10 @@ def _candidates(table: Table, branch: Branch, from_number: int) -> list[StoredGa
 
 def _are_the_same(branch: Branch, game: StoredGame) -> bool:
     return game.state.finished and is_beginning(game.side, branch.mine.side)
+
+
+def _have_one_number(branch: Branch, game: StoredGame) -> bool:
+    return game.number == branch.number
 
 
 def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGame:

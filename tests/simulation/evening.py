@@ -3,6 +3,7 @@
 The phones send what the board's script sends, and predict with the rules in place of the twin.
 """
 
+from bisect import bisect
 from dataclasses import dataclass, replace
 
 from scoreboard import rules
@@ -124,6 +125,7 @@ class Evening:
         self.phones = [Phone(self) for _ in range(chance.randint(2, 4))]
         self.witness = self.phones[0] if has_witness else None
         self.truth = []  # each real game so far
+        self.began = []
         self.choices = []
 
     def new_id(self):
@@ -131,6 +133,8 @@ class Evening:
 
     def play(self):
         for _game in range(self.chance.choice([1, 1, 1, 2, 2, 3])):
+            self.clock.run(seconds=60)
+            self.began.append(self.clock.now())
             self.truth.append(SETUP.start())
             while not self.truth[-1].finished:
                 self._trouble()
@@ -173,15 +177,21 @@ class Evening:
             else:
                 is_due = phone.screen == was and chance.random() < 0.6
             if is_due:
-                self._book(phone, winner, knocker)
+                self._book(phone, before, winner, knocker)
                 self._send(phone)
 
-    def _book(self, phone, winner, knocker):
+    def _book(self, phone, before, winner, knocker):
         while phone.screen.game < len(self.truth):
             if not phone.screen.over:
                 phone.tap("stop")
             phone.tap("rematch")
-        if not self.witness and self.chance.random() < 0.15:
+        if phone is self.witness:
+            while phone.screen.state.scores != before.scores and phone.screen.state.moves:
+                phone.tap("undo")  # another phone's round of which only half has come
+            if self.chance.random() < 0.1:  # a slip, which is put right
+                phone.tap("win", self.chance.choice(before.round.seats))
+                phone.tap("undo")
+        elif not self.witness and self.chance.random() < 0.15:
             phone.tap("undo")
             winner = self.chance.randrange(len(NAMES))
         phone.book(winner, knocker)
@@ -210,11 +220,9 @@ class Evening:
         self.choices.append(choice)
 
     def _right_choices(self, version_ids):
-        """An extra game has no number to go by, so any real game will do for it."""
         for id_ in reversed(version_ids):
             version = versions.load(self.table.group, id_)
-            game = version.game
-            real = self.truth if game.is_aside else self.truth[game.number - 1 : game.number]
+            real = self.truth[max(bisect(self.began, version.game.started_at) - 1, 0)]
             for choice in (Choice.THEIRS, Choice.MINE, Choice.MINE_FIRST, Choice.THEIRS_FIRST):
-                if choosing.outcome(version, choice).game.scores in [it.scores for it in real]:
+                if choosing.outcome(version, choice).game.scores == real.scores:
                     yield version, choice

@@ -409,3 +409,9 @@ def test_a_version_of_a_rematch_that_is_taken_back_is_a_game_of_its_own(client):
     scorer = meet(client, "win B, win B", "win C", before="win A, win A, rematch", limit=2).scorer
     scorer.look().play("undo, undo")
     assert (won(scorer)["Bram"], scorer.board.select("#choice")) == ("+€0.20", [])
+
+
+def test_a_rematch_leads_to_the_game_that_another_phone_has_begun_already(client):
+    scorer = meet(client, "win B, win B, rematch, win C", "win A", limit=2).scorer
+    assert scorer.look().play("win A").tap("rematch").status_code == 409
+    assert (scorer.look().scores, history(scorer)[0]) == ([1, 1, 0, 1], "Game 2")
