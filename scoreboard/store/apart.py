@@ -8,7 +8,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from scoreboard.store import aside, crossing, entering, games, receipts, taps, versions, weighing
+from scoreboard.store import (
+    aside,
+    entering,
+    games,
+    parting,
+    receipts,
+    taps,
+    versions,
+    weighing,
+)
 from scoreboard.store.changes import changing
 from scoreboard.store.database import savepoint
 from scoreboard.store.log import Entry
@@ -127,7 +136,7 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
         last = games.load(table)
         at = entering.played_at(last, tap.waited)
         return Branch(aside.begin(table, taps.rematch_of(table, last), at), number)
-    length = tap.shown.seen if crossing.was_shown(game, tap) else 0
+    length = tap.shown.seen if parting.was_shown(game, tap) else 0
     own = [entry for entry in game.log.since(length) if _came_before(entry, tap)]
     while own and own[0].number == length + 1:
         length = own.pop(0).number

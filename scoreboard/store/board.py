@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from scoreboard.store import (
     apart,
-    aside,
-    crossing,
     current,
     entering,
     games,
+    parting,
     receipts,
     seating,
     taps,
@@ -22,7 +21,7 @@ from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Forbidden, Rejected, Stale
 from scoreboard.values.games import FINISH, Setup
 from scoreboard.values.tables import Table
-from scoreboard.values.taps import Command, Tap
+from scoreboard.values.taps import Tap
 
 
 class _PlayedApart(Exception):
@@ -47,7 +46,7 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
 
     Returns the game on the board if all of them simply count, and else their receipts by id.
     """
-    if run[0].is_late and _are_loose(run, current.game(table)):
+    if run[0].is_late and parting.are_loose(run, current.game(table)):
         run = [replace(each, is_loose=True) for each in run]
     with suppress(Rejected, _PlayedApart):  # together if they can: a commit costs more than a tap
         return _all_or_none(table, run)
@@ -55,7 +54,7 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
         try:
             _all_or_none(table, [each])
         except (Rejected, _PlayedApart) as why:
-            if isinstance(why, Rejected) and not _is_worth_keeping(table, run[index:]):
+            if isinstance(why, Rejected) and not parting.is_worth_keeping(table, run[index:]):
                 receipts.refuse(table.group.id, each.id, why)
                 continue
             apart.keep(table, run[index:])
@@ -81,27 +80,9 @@ def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
         if earlier and earlier.refusal:
             raise earlier.refusal
         return game
-    # Mixed into another phone's rounds, each of these might fit and all be wrong.
-    if tap.is_late and tap.is_play and not tap.is_loose and crossing.has_played_on(game, tap):
-        raise _PlayedApart
-    if tap.intent is Command.REMATCH and game.over and aside.waiting(table):  # and has been played
+    if parting.has_parted(table, game, tap):
         raise _PlayedApart
     return taps.on_the_board(table, game, tap)
-
-
-def _are_loose(run: Sequence[Tap], game: StoredGame) -> bool:
-    """Whether they make no round: only passes, and + and − for too few players."""
-    play = [each for each in run if each.is_play and not each.is_an_answer]
-    players = {each.counts_for for each in play}
-    return None not in players and len(players) < max(len(game.state.round.seats) - 1, 1)
-
-
-def _is_worth_keeping(table: Table, run: Sequence[Tap]) -> bool:
-    """Of a refused tap and those behind it. A message will do for one that was only just made."""
-    first, *behind = run
-    has_more = first.counts_for is None and any(each.is_play for each in behind)
-    is_new = not receipts.is_claimed(table.group.id, run[-1].id)
-    return first.is_play and (first.is_late or has_more) and is_new
 
 
 def start_game(

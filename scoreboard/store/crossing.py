@@ -10,7 +10,7 @@ from scoreboard import rules
 from scoreboard.rules import ActionType
 from scoreboard.rules.actions import ANSWERS, ARRANGING, COUNTING, KNOCKS
 from scoreboard.store.log import Entry, still_standing
-from scoreboard.store.stored_game import AFTERWARDS, StoredGame
+from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.errors import Code, Stale
 from scoreboard.values.games import FINISH, UNDO
 from scoreboard.values.taps import Tap
@@ -48,22 +48,6 @@ def check(game: StoredGame, tap: Tap, action: rules.Action) -> None:
     if tap.moves_a_score:
         raise Stale(Code.GAME_ENDED_FIRST, number=game.number)
     raise _overtaken(game, unnoticed[-1])
-
-
-def has_played_on(game: StoredGame, tap: Tap) -> bool:
-    """Whether the game holds anything of another phone's that this one had not shown."""
-    if tap.shown.game != game.number or not was_shown(game, tap):
-        return True
-    origins = (entry.origin for entry in game.log.since(tap.shown.seen))
-    # A correction from a game's page is no play, and may be this phone's own.
-    return any(it.edit or not (tap.is_from(it.phone) or it.phone == AFTERWARDS) for it in origins)
-
-
-def was_shown(game: StoredGame, tap: Tap) -> bool:
-    """Whether it was this very log. A rematch can be made anew, and a database put back."""
-    seen, mark = tap.shown.seen, tap.shown.mark
-    found = game.log.since(seen - 1)[:1]
-    return not seen or (bool(found) and mark in (None, found[0].mark))
 
 
 def _as_known(since: list[Entry], tap: Tap) -> rules.Game | None:

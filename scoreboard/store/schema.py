@@ -286,7 +286,9 @@ def of_tournament(table: sa.ColumnElement[int], tournament: int) -> sa.ColumnEle
 
 def has_as_a_version(game_id: int | sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
     """Of a row of `versions`: whether this game is a side of it that counts for nothing."""
-    is_mine = (versions.c.mine_id == game_id) & versions.c.choice.is_distinct_from(Choice.BOTH)
+    is_mine = (versions.c.mine_id == game_id) & versions.c.choice.is_distinct_from(
+        Choice.BOTH.value
+    )
     return is_mine | (versions.c.replaced_id == game_id)
 
 
