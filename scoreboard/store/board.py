@@ -4,16 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from scoreboard.store import (
-    apart,
-    current,
-    entering,
-    games,
-    parting,
-    receipts,
-    seating,
-    taps,
-)
+from scoreboard.store import apart, current, entering, games, parting, receipts, seating, taps
 from scoreboard.store.changes import changing, playing
 from scoreboard.store.log import Origin
 from scoreboard.store.receipts import Receipt
@@ -59,7 +50,8 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
                 continue
             apart.keep(table, run[index:])
             break
-    return receipts.of(table.group.id, [each.id for each in run])
+    found = receipts.of(table.group.id, [each.id for each in run])
+    return found if any(it.refusal or it.kept_in for it in found.values()) else current.game(table)
 
 
 def _all_or_none(table: Table, run: Sequence[Tap]) -> StoredGame:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from scoreboard.rules.combining import Combination, Stretch, combine
 from scoreboard.rules.comparing import Side, is_beginning
-from scoreboard.store import aside, entering, games, receipts, seating, versions
+from scoreboard.store import aside, entering, extra_games, games, receipts, seating, versions
 from scoreboard.store.changes import changing
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.store.versions import Version
@@ -72,7 +72,8 @@ def choose(
             if other.choice is None and is_in(other, other.mine.side, theirs(other)):
                 apply(group, other, Choice.THEIRS)
         table = Table(group, version.mine.table)
-        aside.bring_on(table, min(it.id for it in (version.mine, *aside.waiting(table))))
+        coming = (version.mine, *extra_games.waiting(table))
+        extra_games.bring_on(table, min(each.id for each in coming))
 
 
 def is_in(version: Version, short: Side, long: Side) -> bool:
@@ -82,7 +83,7 @@ def is_in(version: Version, short: Side, long: Side) -> bool:
     """
     game = version.game
     was_cut_short = short.game.moves < version.shared.state.moves and not is_beginning(long, short)
-    is_doubtful = was_cut_short or game.voided or not aside.began_together(game, version.mine)
+    is_doubtful = was_cut_short or game.voided or not extra_games.began_together(game, version.mine)
     return not is_doubtful and is_beginning(short, long)
 
 
@@ -90,7 +91,7 @@ def apply(group: Group, version: Version, choice: Choice) -> None:
     """Inside `changing`."""
     if Choice.BOTH in (choice, version.choice) and choice != version.choice:
         games.set_voided(group, version.mine, choice is not Choice.BOTH)
-        aside.take_off(Table(group, version.mine.table), version.mine)
+        extra_games.take_off(Table(group, version.mine.table), version.mine)
     if not _leaves_the_game(version, choice):
         _rewrite(Table(group, version.game.table), version, choice)
     versions.update(version, choice=choice)

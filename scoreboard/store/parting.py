@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scoreboard.store import aside, receipts
+from scoreboard.store import extra_games, receipts
 from scoreboard.store.stored_game import AFTERWARDS, StoredGame
 from scoreboard.values.tables import Table
 from scoreboard.values.taps import Command, Tap
@@ -13,7 +13,7 @@ def has_parted(table: Table, game: StoredGame, tap: Tap) -> bool:
     if tap.is_late and tap.is_play and not tap.is_loose and _has_played_on(game, tap):
         return True
     # Another phone has played this rematch already.
-    return tap.intent is Command.REMATCH and game.over and bool(aside.waiting(table))
+    return tap.intent is Command.REMATCH and game.over and bool(extra_games.waiting(table))
 
 
 def are_loose(run: Sequence[Tap], game: StoredGame) -> bool:

@@ -12,7 +12,16 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from scoreboard.rules.comparing import is_beginning
-from scoreboard.store import aside, choosing, entering, games, seating, tournaments, versions
+from scoreboard.store import (
+    aside,
+    choosing,
+    entering,
+    extra_games,
+    games,
+    seating,
+    tournaments,
+    versions,
+)
 from scoreboard.store.database import savepoint
 from scoreboard.store.log import still_standing
 from scoreboard.store.receipts import Kept
@@ -55,7 +64,7 @@ def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
     """Returns where the play of each now stands, for taps that go on from it."""
     played = [each for each in branches if each.is_played and not _adds_nothing(table, each)]
     pairs = _pairs(table, played)
-    homes, earlier = {}, [game.id for game in aside.waiting(aside.table_for(table))]
+    homes, earlier = {}, [game.id for game in extra_games.waiting(aside.table_for(table))]
     for branch in branches:
         if branch in played:
             home = _settle(table, branch, pairs.get(branch))
@@ -66,14 +75,14 @@ def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
     last_paired = max((it.mine.id for it in pairs), default=0)
     own = [it.mine.id for it in branches if it.mine.id >= last_paired]
     if coming := earlier + own:
-        aside.bring_on(aside.table_for(table), min(coming))
+        extra_games.bring_on(aside.table_for(table), min(coming))
     return homes
 
 
 def _adds_nothing(table: Table, branch: Branch) -> bool:
     """As when both phones tapped the rematch, and only the other went on."""
     is_empty = not (branch.mine.log.number or branch.is_alone)
-    return is_empty and aside.in_place(table, branch.number) is not None
+    return is_empty and extra_games.in_place(table, branch.number) is not None
 
 
 def _pairs(table: Table, branches: list[Branch]) -> dict[Branch, StoredGame]:
@@ -94,17 +103,17 @@ def _pairs(table: Table, branches: list[Branch]) -> dict[Branch, StoredGame]:
 def _candidates(table: Table, branch: Branch, from_number: int) -> list[StoredGame]:
     """The game with its number, and those that were under way together with it."""
     mine = branch.mine
-    in_its_place = branch.theirs or aside.in_place(table, branch.number)
+    in_its_place = branch.theirs or extra_games.in_place(table, branch.number)
     until = mine.ended_at or now() - branch.last_waited
     found = [
         *filter(None, [in_its_place]),
-        *aside.played_meanwhile(table, mine, until, from_number),
+        *extra_games.played_meanwhile(table, mine, until, from_number),
     ]
     return [
         game
         for game in found
         if game.log.number and mine.log.number and not game.voided
-        if {*mine.names} & {*game.names} and aside.are_one_sitting(mine, game)
+        if {*mine.names} & {*game.names} and extra_games.are_one_sitting(mine, game)
     ]
 
 

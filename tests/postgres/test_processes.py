@@ -83,8 +83,9 @@ def test_processes_that_start_together_migrate_once_and_share_their_groups(make_
             sorted(pool.map(lambda phone: phone.tap("win A").status_code, phones))
             == [200] + [409] * 5
         )
-        list(pool.map(lambda phone: phone.play("plus A"), phones))
-    assert [phone.look().scores for phone in phones] == [[6, 2, 2]] * 6
+        taps = [f"{verb} {seat}" for verb in ("plus", "bitch_plus") for seat in "ABC"]
+        list(pool.map(Scorer.play, [phone.look() for phone in phones], taps))
+    assert [phone.look().scores for phone in phones] == [[1, 3, 3]] * 6
 
 
 def test_a_database_that_goes_away_is_a_503_and_then_all_recovers(make_server, database_url, relay):

@@ -23,12 +23,12 @@ def test_killed_in_the_middle_of_a_knock_the_stake_is_there_and_undo_works(make_
 
 def test_killed_again_and_again_under_taps_it_stores_each_exactly_once(make_server, make_app):
     server = make_server().start()
-    scorer = Scorer.start(server.client, preset="classic")
+    scorer = Scorer.start(server.client, "ABCD", preset="classic")
     confirmed, retried, done = [], [], threading.Event()
 
-    def keep_tapping(phone):
+    def keep_tapping(phone, seat):
         while not done.is_set():
-            tap = phone.fields("plus A")
+            tap = phone.fields(f"plus {seat}")
             for _ in range(1000):
                 try:
                     assert phone.send(tap).status_code == 200
@@ -39,7 +39,7 @@ def test_killed_again_and_again_under_taps_it_stores_each_exactly_once(make_serv
                     time.sleep(0.05)
 
     with ThreadPoolExecutor() as pool:
-        phones = [pool.submit(keep_tapping, scorer.another_phone()) for _ in range(4)]
+        phones = [pool.submit(keep_tapping, scorer.another_phone(), seat) for seat in "ABCD"]
         try:
             for _ in range(4):
                 wanted, deadline = len(confirmed) + 25, time.monotonic() + 60

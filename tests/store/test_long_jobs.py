@@ -75,7 +75,7 @@ def deleted_before(app, scorer, monkeypatch):
     return arrange
 
 
-@pytest.mark.parametrize(("module", "name"), [(board, "tap"), (receipts, "refuse")])
+@pytest.mark.parametrize(("module", "name"), [(board, "take"), (receipts, "refuse")])
 def test_a_tap_at_a_group_that_is_just_deleted_finds_nothing(scorer, deleted_before, module, name):
     deleted_before(module, name)
     assert scorer.tap("pass A").status_code == 404

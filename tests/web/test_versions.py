@@ -415,3 +415,15 @@ def test_a_rematch_leads_to_the_game_that_another_phone_has_begun_already(client
     scorer = meet(client, "win B, win B, rematch, win C", "win A", limit=2).scorer
     assert scorer.look().play("win A").tap("rematch").status_code == 409
     assert (scorer.look().scores, history(scorer)[0]) == ([1, 1, 0, 1], "Game 2")
+
+
+@pytest.mark.parametrize(("theirs", "scores"), [("win A", [0, 2, 2]), (None, [1, 1, 0])])
+def test_last_weeks_game_keeps_the_board_only_if_it_is_played_on(client, theirs, scores):
+    unfinished = game(limit=3) | {"ended_at": None}
+    del unfinished["record"]["actions"][1:]
+    scorer = restored(client, backup([unfinished]))
+    taps = scorer.waiting("win B, win B, win B, rematch, win C")
+    if theirs:
+        scorer.another_phone().play(theirs)
+    scorer.send_all(taps)
+    assert scorer.look().scores == scores

@@ -38,9 +38,7 @@ class Column(NamedTuple):
     side: Side
     lines: list[rules.Line]
     times: list[datetime]  # of its first and its last tap
-    changes_round: (
-        int | None
-    )  # the first of those that both had, if it took that back or changed it
+    changes_round: int | None  # the first shared round that it took back or changed
 
 
 @blueprint.get("")
