@@ -28,6 +28,7 @@ def test_games_behind_a_portal_and_without_a_server_and_then_two_versions(phone)
         phone.play("knock Bram, pass Cor, win Bram, win Dirk").open("/rules").says(
             "#age", "bewaard"
         )
+        phone.driver.get("about:blank")  # or that page would send the taps first
     scorer.look().play("win A")
     phone.open(scorer.path).says(".two-versions", "De andere")
     phone.tap("[data-choice=theirs-first]").picture("versions")

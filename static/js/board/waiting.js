@@ -1,6 +1,6 @@
 // The mark in the foot that says what still waits, and the sheet behind it.
 import { _, ngettext } from "../common/language.js";
-import { isClosing, isKeepingTaps, NOT_KEPT, waitingTaps } from "../common/outbox.js";
+import { askToPersist, isClosing, isKeepingTaps, NOT_KEPT, waitingTaps } from "../common/outbox.js";
 import { connection, isCutOff } from "./connection.js";
 import { isOpen } from "./sheets.js";
 import { find, stage } from "./stage.js";
@@ -34,4 +34,5 @@ export function paintWaiting() {
 
 export function startWaiting() {
   mark.addEventListener("click", listTaps);
+  mark.addEventListener("click", askToPersist);
 }

@@ -62,15 +62,16 @@ export async function postTaps(address, taps, { late, request } = {}) {
   }
   const reply = await ask(address, { json: `[${forms}]`, request, seconds: TIMEOUT_SECONDS + bytes / SLOWEST_BYTES_A_SECOND });
   const hasAnswered = [200, 409].includes(reply?.status);
-  if (!hasAnswered) askToPersist();
+  // Firefox would put a question over the board, so there it waits for a tap on the cloud.
+  if (!hasAnswered && !navigator.userAgent.includes("Firefox")) askToPersist();
   const verdict = reply?.status === 409 && reply.release === release ? JSON.parse(reply.text) : null;
   return { reply, hasAnswered, verdict, sent: taps.slice(0, forms.length) };
 }
 
 export const notCounted = (labels, why) => `${_("Not counted:")} ${labels.join(", ")}. ${why.replace(/\.$/, "")}.`;
 
-// A browser may clear a site's storage to make room. Not before taps wait: Firefox asks the person.
-function askToPersist() {
+// A browser may clear a site's storage to make room.
+export function askToPersist() {
   if (!askedToPersist) navigator.storage?.persist?.();
   askedToPersist = true;
 }
