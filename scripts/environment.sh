@@ -33,7 +33,10 @@ install_into_venv() {
 }
 
 apt_install() {
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+  (
+    flock 9 # apt gives up if another script is using it
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+  ) 9<scripts/environment.sh
 }
 
 # The Chromium on the PATH, else Debian's if we may install packages, else Playwright's own.

@@ -49,7 +49,7 @@ def test_taps_of_the_first_release_count_once_and_one_that_it_took_back_does_not
 def test_taps_that_the_first_release_held_back_become_a_version(phone):
     scorer = phone.sit_down()
     refused, *taps = first_release(scorer, "knock B, pass C, win B")
-    has_arrived(scorer.play("win A"), [refused])
+    has_arrived(scorer.another_phone().play("win A"), [refused])
     held = {f"held/{tap['id']}": {"reason": "Te laat.", "refused": refused} for tap in taps}
     open_with(phone, scorer, taps, held).chooses("mine").shows(2, 0, 1)
     assert left_behind(phone) == []
