@@ -73,6 +73,11 @@ def counted(game: Game) -> Counted | None:
     return Counted(points, game.won_since(start))
 
 
+def incomplete_batch(game: Game) -> int | None:
+    """The number of the batch that the game ends in, if that is no round yet."""
+    return game.batch.number if game.batch and game.won_since(game.batch.start) is None else None
+
+
 def cleared_row(game: Game) -> int:
     """How many bitch points the last actions took off, if those emptied a full row (13.5)."""
     last = game.last_action

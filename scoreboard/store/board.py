@@ -19,17 +19,15 @@ class _PlayedApart(Exception):
     """These taps are no part of the game that is on the board."""
 
 
-def tap(table: Table, tap: Tap) -> StoredGame:
+def tap(table: Table, tap: Tap) -> None:
     """Apply one tap once, durably. Raises `Rejected`, with nothing changed, if it is refused."""
     try:
-        return _all_or_none(table, [tap])
+        _all_or_none(table, [tap])
     except _PlayedApart:
         apart.keep(table, [tap])
-        return current.game(table)
     except Rejected as refusal:
-        if receipts.refuse(table.group.id, tap.id, refusal):
+        if receipts.refuse(table.group.id, tap.id, refusal):  # or a copy was accepted meanwhile
             raise
-    return _all_or_none(table, [tap])  # a copy of this tap was accepted meanwhile
 
 
 def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
@@ -51,7 +49,7 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
             apart.keep(table, run[index:])
             break
     found = receipts.of(table.group.id, [each.id for each in run])
-    return found if any(it.refusal or it.kept_in for it in found.values()) else current.game(table)
+    return current.game(table) if all(it.simply_counts for it in found.values()) else found
 
 
 def _all_or_none(table: Table, run: Sequence[Tap]) -> StoredGame:

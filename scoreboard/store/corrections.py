@@ -11,6 +11,7 @@ from scoreboard.store.database import run
 from scoreboard.store.log import Origin
 from scoreboard.store.schema import games
 from scoreboard.values.errors import Code, Stale
+from scoreboard.values.groups import Group
 from scoreboard.values.tables import ON_PAPER, Table
 
 
@@ -48,11 +49,12 @@ def describe(table: Table, number: int, evening: date | None, note: str | None) 
             run(games.update().where(games.c.id == game.id).values(note=note))
         if evening:
             stored.move(table.group, game, evening)
-            for version in versions.of_game(table.group, game.id):  # a choice takes their times
-                for side in filter(None, (version.mine, version.replaced)):
-                    if side.voided:
-                        stored.move(
-                            table.group,
-                            stored.row(Table(table.group, side.table), side.number),
-                            evening,
-                        )
+            _move_its_versions(table.group, game.id, evening)
+
+
+def _move_its_versions(group: Group, game_id: int, evening: date) -> None:
+    """A choice dates the game by them. One that counts as a game of its own stays."""
+    sides = [it for each in versions.of_game(group, game_id) for it in (each.mine, each.replaced)]
+    for side in sides:
+        if side and side.voided:
+            stored.move(group, stored.row(Table(group, side.table), side.number), evening)

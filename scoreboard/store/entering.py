@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from scoreboard import rules
 from scoreboard.rules import ActionType
 from scoreboard.rules.actions import COUNTING
+from scoreboard.rules.by_hand import incomplete_batch
 from scoreboard.rules.comparing import Side, shared_moves
 from scoreboard.store import games, latecomers, log, results, roster
 from scoreboard.store.latecomers import Newcomer
@@ -79,13 +80,7 @@ def rewrite(group: Group, game: StoredGame, wanted: Side) -> StoredGame:
     joining = {seat: Newcomer(seat, ids[seat], name) for seat, name in enumerate(wanted.names)}
     kept = shared_moves(game.side, wanted)
     after = _rewritten(group, game, kept, wanted.game, joining, Origin())
-    batch = wanted.game.batch
-    is_halfway = batch and wanted.game.won_since(batch.start) is None
-    flags = {
-        "stopped": wanted.stopped,
-        "open_batch": batch.number if batch and is_halfway else None,
-    }
-    games.update(game, **flags)
+    games.update(game, stopped=wanted.stopped, open_batch=incomplete_batch(wanted.game))
     return games.reload(group, after)
 
 

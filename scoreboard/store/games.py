@@ -102,10 +102,10 @@ def find(table: Table, number: int, known: StoredGame | None = None) -> StoredGa
     return None
 
 
-def by_id(group: Group, game_id: int | None, known: StoredGame | None = None) -> StoredGame | None:
+def by_id(group: Group, game_id: int | None) -> StoredGame | None:
     place = sa.select(games.c.table_number, games.c.number).filter_by(group_id=group.id, id=game_id)
     found = run(place).first() if game_id else None
-    return find(Table(group, found.table_number), found.number, known) if found else None
+    return find(Table(group, found.table_number), found.number) if found else None
 
 
 def reload(group: Group, game: StoredGame) -> StoredGame:

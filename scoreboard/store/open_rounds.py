@@ -6,6 +6,7 @@ game only remembers which one is open. Closing it is no action, so Undo and the 
 
 from dataclasses import replace
 
+from scoreboard.rules.by_hand import incomplete_batch
 from scoreboard.store import games
 from scoreboard.store.stored_game import StoredGame
 from scoreboard.values.taps import NextRound, Tap
@@ -15,10 +16,8 @@ def batch_of(game: StoredGame, tap: Tap) -> int | None:
     """None after a knock. A tap for a round that others have followed up joins the open one."""
     if not game.state.round.fresh:
         return None
-    last = game.state.batch
     if tap.batch is None:  # it has waited since before taps named their round
-        is_halfway = last and game.state.won_since(last.start) is None
-        return last.number if last and is_halfway else game.batch_on_board
+        return incomplete_batch(game.state) or game.batch_on_board
     return max(tap.batch, game.batch_on_board) if game.batch_is_open else tap.batch
 
 

@@ -29,6 +29,10 @@ class Receipt(NamedTuple):
     refusal: Rejected | None
     kept_in: Kept | None
 
+    @property
+    def simply_counts(self) -> bool:
+        return self.refusal is None and self.kept_in is None
+
 
 def claim(group_id: int, tap_id: str | None, refusal: str | None = None) -> bool:
     """Inside a transaction. False if this id was dealt with before."""
@@ -36,7 +40,7 @@ def claim(group_id: int, tap_id: str | None, refusal: str | None = None) -> bool
 
 
 def is_claimed(group_id: int, tap_id: str | None) -> bool:
-    return run(sa.select(taps.c.id).filter_by(group_id=group_id, id=tap_id)).first() is not None
+    return find(group_id, tap_id) is not None
 
 
 def of(group_id: int, tap_ids: Iterable[str | None]) -> dict[str, Receipt]:
@@ -60,7 +64,8 @@ def refuse(group_id: int, tap_id: str | None, why: Rejected) -> bool:
     """Make sure that a late copy is refused too. False if a copy has been accepted."""
     try:
         with transaction():
-            return claim(group_id, tap_id, _written(why)) or any(find(group_id, tap_id) or ())
+            earlier = None if claim(group_id, tap_id, _written(why)) else find(group_id, tap_id)
+            return not (earlier and earlier.simply_counts)
     except sa.exc.IntegrityError:
         raise NotFound from None  # the group has just been deleted
 

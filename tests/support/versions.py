@@ -1,6 +1,8 @@
-"""The page on which people choose between two versions of a game."""
+"""Two phones that played apart, and the page on which people choose between their versions."""
 
-from tests.support.scorer import soup, words
+from tests.support.scorer import Scorer, soup, words
+
+FOUR = ["Anna", "Bram", "Cor", "Dirk"]
 
 
 class Choices:
@@ -34,3 +36,24 @@ class Choices:
         self.page = soup(self.scorer.client.get(self.address))
         assert self.option(choice).input.has_attr("checked")
         return self.scorer.look()
+
+
+def apart(client, mine, theirs, before=None, names=FOUR, **settings):
+    """The phone that waited, and its taps."""
+    scorer = Scorer.start(client, names, **settings)
+    taps = (scorer.play(before) if before else scorer).waiting(mine)
+    scorer.another_phone().play(theirs)
+    return scorer, taps
+
+
+def meet(*arguments, **settings):
+    return Choices.after(*apart(*arguments, **settings))
+
+
+def won(scorer):
+    """Each player's cents, by the standings."""
+    return {row[1]: row[-1] for row in scorer.standings()}
+
+
+def history(scorer):
+    return [words(each.b or each) for each in scorer.page("/history").select(".lines > li > a")]

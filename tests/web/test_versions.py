@@ -2,37 +2,11 @@
 
 import pytest
 
-from scoreboard.values.times import now_ms
 from tests.support.editor import Editor
-from tests.support.groups import backup, game, restored, upload
+from tests.support.groups import restored, upload
 from tests.support.organiser import Organiser
 from tests.support.scorer import Scorer, setup_form, soup, words
-from tests.support.versions import Choices
-
-FOUR = ["Anna", "Bram", "Cor", "Dirk"]
-WEEK_MS = 7 * 24 * 3600_000
-
-
-def apart(client, mine, theirs, before=None, names=FOUR, **settings):
-    """The phone that waited, and its taps."""
-    scorer = Scorer.start(client, names, **settings)
-    taps = (scorer.play(before) if before else scorer).waiting(mine)
-    scorer.another_phone().play(theirs)
-    return scorer, taps
-
-
-def meet(*arguments, **settings):
-    return Choices.after(*apart(*arguments, **settings))
-
-
-def won(scorer):
-    """Each player's cents, by the standings."""
-    return {row[1]: row[-1] for row in scorer.standings()}
-
-
-def history(scorer):
-    return [words(each.b or each) for each in scorer.page("/history").select(".lines > li > a")]
-
+from tests.support.versions import FOUR, Choices, apart, history, meet, won
 
 GIVES = {
     "mine": [2, 2, 2, 3],
@@ -83,7 +57,7 @@ def test_everyone_who_scores_hears_of_an_open_choice_and_a_watcher_does_not(clie
 
 def test_a_choice_is_made_once_and_only_for_what_its_page_showed(client):
     first = meet(client, "win A", "win B")
-    second, third = (Choices(first.scorer, first.address) for _ in range(2))
+    second = Choices(first.scorer, first.address)
     first.choose("mine")
     assert "changed meanwhile" in client.get(second.submit("theirs-first").location).text
     third = Choices(first.scorer, first.address)
@@ -146,61 +120,6 @@ def test_what_is_played_before_the_choice_follows_every_choice(client):
     assert Choices(choices.scorer, choices.address).choose("theirs").scores == [3, 2, 2, 2]
 
 
-@pytest.mark.parametrize(
-    ("choice", "games", "first"), [("mine", 2, "Bram"), ("theirs", 2, "Anna"), ("both", 3, "Anna")]
-)
-def test_no_whole_game_is_dropped(client, choice, games, first):
-    choices = meet(client, "win B, win B, rematch, win C, win C", "win A, win A", limit=2)
-    scorer = choices.scorer
-    assert won(scorer) == {"Anna": "+€0.20", "Cor": "+€0.20", "Bram": "−€0.20", "Dirk": "−€0.20"}
-    choices.choose(choice)
-    assert {row[3] for row in scorer.standings()} == {str(games)}
-    assert f"{first} wins" in scorer.stories()[0]
-
-
-def test_a_game_that_is_being_played_stays_on_the_board_until_a_choice_ends_it(client):
-    choices = meet(client, "win B, win B, rematch, win C, win C, rematch, win D", "win A", limit=2)
-    scorer = choices.scorer.look()
-    assert (scorer.scores, won(scorer)["Cor"]) == ([0, 1, 1, 1], "+€0.30")
-    assert "Cor wins" in scorer.stories(-2)[0]
-    assert choices.choose("mine").scores == [1, 1, 1, 0]
-    assert history(scorer)[:3] == ["Game 3", "Game 2", "Game 1"]
-
-
-def test_a_game_that_two_phones_had_apart_from_a_third_counts_once(client):
-    scorer = Scorer.start(client, limit=2)
-    waiting = [scorer.another_phone().waiting("win B, win B, rematch, win C, win C") for _ in "AB"]
-    scorer.play("win A")
-    first, second = (Choices.after(scorer, taps) for taps in waiting)
-    first.choose("mine")
-    assert won(scorer) == {"Bram": "+€0.10", "Cor": "+€0.10", "Anna": "−€0.20"}
-    assert Choices(scorer, second.address).option("theirs").input.has_attr("checked")
-
-
-@pytest.mark.parametrize("theirs", ["rematch", "rematch, win B", "rematch, win B, win B"])
-def test_games_that_waited_a_week_keep_their_evening(client, theirs):
-    scorer = restored(client, backup([game()]))
-    taps = scorer.waiting("rematch, win B, win B, rematch, win C, win C, rematch")
-    shown = scorer.another_phone().play(theirs).scores
-    week_later = [tap | {"at": now_ms() - WEEK_MS, "sent": now_ms()} for tap in taps]
-    assert "2 games from this phone" in scorer.send_all(week_later).json["news"]["text"]
-    evenings = scorer.page("/history").select("main section")
-    assert [len(each.select(".lines > li")) for each in evenings] == [1, 2, 1]
-    assert scorer.look().scores == shown
-
-
-def test_an_extra_game_can_be_corrected_like_any_other(client):
-    scorer = meet(client, "win B, win B, rematch, win C, win C", "win A", limit=2).scorer
-    fields = {"game": -2, "seen": 0, "confirmed": 1}
-    assert scorer.tap("plus C", **fields).status_code == 200
-    assert won(scorer)["Cor"] == "+€0.15"
-    for path in ("/record.json", "/scoresheet.pdf", "/rules"):
-        assert scorer.get(f"/games/-2{path}").status_code == 200
-    scorer.post("/games/-2/void")
-    assert (scorer.transfers(), "Extra game" in history(scorer)) == ([], True)
-    assert "/versions/" in scorer.get("/games/-1").location
-
-
 @pytest.mark.parametrize("cuts", [(1,), (2, 4), (3, 5, 6), (1, 2, 3, 4, 5, 6)])
 @pytest.mark.parametrize("is_repeated", [False, True], ids=["in parts", "replies lost"])
 @pytest.mark.parametrize("theirs", ["win A", "win B"])
@@ -235,12 +154,6 @@ def test_players_are_matched_by_name_through_joins_and_a_rename(client):
     assert dict(zip(scorer.players, scorer.scores, strict=True)) == {
         "Anna": 2, "Bram": 2, "Cornelis": 1, "Eva": 1, "Fem": 2,
     }  # fmt: skip
-
-
-def test_a_rematch_that_was_taken_back_loses_no_round(client):
-    scorer, taps = apart(client, "win B", "undo", before="win A, win A, rematch", limit=2)
-    scorer.send_all(taps)
-    assert (scorer.look().scores, scorer.stories(2)) == ([1, 0, 1, 1], ["Bram wins."])
 
 
 @pytest.mark.parametrize("chosen", [None, "mine", "both"])
@@ -329,14 +242,6 @@ def test_mine_is_this_phones_game_also_if_the_other_was_set_up_otherwise(client,
     assert choices.choose("theirs").scores == before
 
 
-def test_games_that_came_out_the_same_are_matched_whatever_their_numbers(client):
-    mine = "win A, win A, rematch, win B, win B, rematch, win C, win C"
-    scorer, taps = apart(client, mine, "win B, win B, rematch, win C, win C", limit=2)
-    assert "choose" not in scorer.send_all(taps).json["news"]
-    assert won(scorer) == {**dict.fromkeys(FOUR[:3], "+€0.10"), "Dirk": "−€0.30"}
-    assert scorer.look().scores == [2, 2, 0, 2]
-
-
 def test_the_choice_that_counts_is_the_board_and_later_corrections_follow_another(client):
     choices = meet(client, "win A", "win B")
     scorer = choices.scorer.look().play("win C, win C")
@@ -375,55 +280,9 @@ def test_rounds_on_top_of_a_version_that_has_been_chosen_meanwhile_can_follow_it
     assert Choices.after(scorer, taps).choose("theirs-first").scores == [2, 2, 2, 3]
 
 
-def test_a_game_that_is_being_played_takes_the_place_of_one_that_was_only_set_up(client):
-    scorer = Scorer.start(client, limit=2).finish()
-    taps = scorer.waiting("rematch, win B")
-    scorer.post("/new", **setup_form(FOUR), after=1)
-    scorer.send_all(taps)
-    assert scorer.look().scores == [1, 0, 1]
-
-
-def test_a_game_that_the_other_phone_voided_takes_no_other_along(client):
-    scorer, taps = apart(client, "win B, win B", "win B, win B", limit=2)
-    scorer.post("/games/1/void")
-    scorer.send_all(taps)
-    assert won(scorer)["Bram"] == "+€0.30"
-
-
-def test_games_that_began_hours_apart_are_asked_about_however_alike(client):
-    scorer = restored(client, backup([game()]))
-    taps = scorer.waiting("rematch, win B", at=now_ms() - 8 * 3600_000, sent=now_ms())
-    scorer.another_phone().play("rematch, win B")
-    assert scorer.send_all(taps).json["news"]["choose"]
-
-
 def test_a_choice_leaves_a_game_on_the_evening_that_it_was_moved_to(client):
     choices = meet(client, "win B, win B", "win A, win A", limit=2)
     choices.scorer.submit(
         choices.scorer.page("/games/1").select_one("#describe"), date="2026-03-06"
     )
     assert words(choices.choose("mine").page("/history").h2) == "Friday 6 March 2026"
-
-
-def test_a_version_of_a_rematch_that_is_taken_back_is_a_game_of_its_own(client):
-    scorer = meet(client, "win B, win B", "win C", before="win A, win A, rematch", limit=2).scorer
-    scorer.look().play("undo, undo")
-    assert (won(scorer)["Bram"], scorer.board.select("#choice")) == ("+€0.20", [])
-
-
-def test_a_rematch_leads_to_the_game_that_another_phone_has_begun_already(client):
-    scorer = meet(client, "win B, win B, rematch, win C", "win A", limit=2).scorer
-    assert scorer.look().play("win A").tap("rematch").status_code == 409
-    assert (scorer.look().scores, history(scorer)[0]) == ([1, 1, 0, 1], "Game 2")
-
-
-@pytest.mark.parametrize(("theirs", "scores"), [("win A", [0, 2, 2]), (None, [1, 1, 0])])
-def test_last_weeks_game_keeps_the_board_only_if_it_is_played_on(client, theirs, scores):
-    unfinished = game(limit=3) | {"ended_at": None}
-    del unfinished["record"]["actions"][1:]
-    scorer = restored(client, backup([unfinished]))
-    taps = scorer.waiting("win B, win B, win B, rematch, win C")
-    if theirs:
-        scorer.another_phone().play(theirs)
-    scorer.send_all(taps)
-    assert scorer.look().scores == scores

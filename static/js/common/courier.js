@@ -1,6 +1,6 @@
 // Sends the taps of any table from any page. Only an open board sends its own.
-import { keys, read, write } from "./kept.js";
-import { notCounted, OUTBOX, postTaps, release, removeTaps, waitingTaps } from "./outbox.js";
+import { read, write } from "./kept.js";
+import { notCounted, postTaps, release, removeTaps, tablesWithTaps, waitingTaps } from "./outbox.js";
 import { sleeper } from "./server.js";
 import { fetchSnapshot, snapshotKey } from "./snapshots.js";
 
@@ -11,7 +11,6 @@ const resting = sleeper();
 
 export const deliverSoon = resting.wake;
 export const groupOf = (table) => table.replace(TABLE_NUMBER, "");
-export const tablesWithTaps = () => [...new Set(keys(OUTBOX).map((key) => key.slice(OUTBOX.length).split("/")[0]))];
 
 // A scorer's link reaches all of the group's tables, and a tournament table's own link only that.
 function rememberLinks() {

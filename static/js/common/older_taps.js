@@ -4,14 +4,13 @@
 // - The first gave a tap marks: taken `back`, `held` behind a refused one, or `asked` about.
 // - The second set a refused tap aside with those behind it, as a story.
 import { forget, keys, read, write } from "./kept.js";
-import { byAge, OUTBOX } from "./outbox.js";
+import { byAge, OUTBOX, tableIn, tablesWithTaps } from "./outbox.js";
 
 const STORY = "story-";
 const MARKS = ["sent", "back", "held", "asked", "confirmed"];
 const TAKES_BACK = { stop: "resume", resume: "stop" }; // and Undo for any other
 const PAUSE_MS = 15000;
 const BATCH_NUMBERS = 999999999;
-const tableIn = (key, prefix) => key.slice(prefix.length).split("/")[0];
 
 export function adoptOlderTaps() {
   for (const key of keys(STORY)) {
@@ -20,9 +19,7 @@ export function adoptOlderTaps() {
     writeRun(tableIn(key, STORY), taps.map(asNew));
   }
   const older = keys(OUTBOX).filter((key) => !("follows" in read(key).fields));
-  for (const table of new Set(older.map((key) => tableIn(key, OUTBOX)))) {
-    adoptOutbox(table, older.filter((key) => tableIn(key, OUTBOX) === table));
-  }
+  for (const table of tablesWithTaps()) adoptOutbox(table, older.filter((key) => tableIn(key) === table));
 }
 
 function adoptOutbox(table, found) {

@@ -12,6 +12,8 @@ export const OUTBOX = "outbox-";
 export const { group: thisTable, release } = document.body.dataset; // a watcher has no table
 export const NOT_KEPT = _("This phone’s storage is full or blocked, so taps are not being kept. Keep this page open until they are sent.");
 
+export const tableIn = (key, prefix = OUTBOX) => key.slice(prefix.length).split("/")[0];
+export const tablesWithTaps = () => [...new Set(keys(OUTBOX).map((key) => tableIn(key)))];
 export const byAge = (one, other) => one.at - other.at;
 const parsed = new Map();
 let phone = randomId();

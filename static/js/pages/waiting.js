@@ -1,8 +1,8 @@
 // Taps that wait while another page than the board is open: sending them, and saying how that went.
-import { groupOf, keepDelivering, tablesWithTaps } from "../common/courier.js";
+import { groupOf, keepDelivering } from "../common/courier.js";
 import { _, ngettext } from "../common/language.js";
 import { adoptOlderTaps } from "../common/older_taps.js";
-import { isClosing, isKeepingTaps, NOT_KEPT, release, thisTable, waitingTaps } from "../common/outbox.js";
+import { isClosing, isKeepingTaps, NOT_KEPT, release, tablesWithTaps, thisTable, waitingTaps } from "../common/outbox.js";
 import { reloadUnsaved } from "../common/saving.js";
 import { corrections, paintCorrections } from "./corrections.js";
 import { tell } from "./problem.js";

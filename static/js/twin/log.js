@@ -9,7 +9,9 @@ export const emptyLog = (settings, names, dealer) => ({ state: newGame(settings,
 export function followedBy(earlier, { name, edit, ...action }) {
   const state = replay(earlier.state, action);
   const names = name ? Object.assign([...earlier.names], { [action.player]: name }) : earlier.names;
-  const edits = edit ? { ...earlier.edits, [Math.abs(edit)]: edit > 0 ? state.moves : null } : action.type === "undo" && editToUndo(earlier) ? {} : earlier.edits;
+  let { edits } = earlier;
+  if (edit) edits = { ...edits, [Math.abs(edit)]: edit > 0 ? state.moves : null };
+  else if (action.type === "undo" && editToUndo(earlier)) edits = {}; // a choice between two versions goes past it
   return { state, number: earlier.number + 1, action, edit, edits, names, earlier };
 }
 

@@ -18,7 +18,8 @@ import { gameTitle, hiddenField, icon, naming, sheet } from "./parts.js";
 import { endOfGame } from "./result.js";
 
 // A game, with what every view asks of it.
-export function onView(table, game = currentGame(table)) {
+export function onView(table) {
+  const game = currentGame(table);
   const [{ state }, names, over, counted] = [game.log, namesOf(game), isOver(game), openRound(game)];
   const [looks, playing] = [looksOfGame(table.roster, names), batchIsOpen(game) ? lastBatch(state).start : state];
   return { ...game, state, names, looks, over, counted, playing, showsResult: over && !counted, counts: isFinished(state) && !game.voided };
