@@ -219,6 +219,7 @@ def test_a_round_that_one_phone_took_back_does_not_return_unasked(
 ):
     choices = meet(client, mine, theirs, before="win A, win D")
     assert ["Undone or changed"] in choices.rounds
+    assert "They part after round 1." in words(choices.page)
     assert choices.scorer.look().board.select("#choice")
     assert choices.choose(choice).scores == scores
 

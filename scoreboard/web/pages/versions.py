@@ -48,14 +48,16 @@ def show(version: int) -> str:
     game, mine, theirs = found.game, found.mine, choosing.theirs(found)
     outcomes = {choice: choosing.outcome(found, choice) for choice in choosing.on_offer(found)}
     sides = [*(each.side for each in outcomes.values()), mine.side]
+    columns = [
+        _column(found, mine, Stretch(mine.side, found.mine_from)),
+        _column(found, found.replaced or game, Stretch(theirs, found.theirs_from)),
+    ]
+    unchanged = [each.changes_round - 1 for each in columns if each.changes_round]
     return render_template(
         "history/versions.html",
         version=found,
-        columns=[
-            _column(found, mine, Stretch(mine.side, found.mine_from)),
-            _column(found, found.replaced or game, Stretch(theirs, found.theirs_from)),
-        ],
-        shared_rounds=found.shared.state.rounds_played,
+        columns=columns,
+        shared_rounds=min([found.shared.state.rounds_played, *unchanged]),
         later=[(line, it.side.names) for it in choosing.later(found) for line in it.lines()],
         outcomes=outcomes,
         is_tonight={game.evening(zone), mine.evening(zone)} == {tonight(zone)},
