@@ -10,6 +10,7 @@ from jinja2 import FileSystemBytecodeCache
 
 from scoreboard import create_app
 from scoreboard.store.opening import close_store
+from tests.support.clock import stopped_clock
 from tests.support.scorer import Scorer
 from tests.support.server import Server
 
@@ -83,6 +84,12 @@ def make_app(tmp_path, database_url, compiled_templates):
             return app
 
         yield make
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """For a test in which it matters what came in the same second, and what later."""
+    return stopped_clock(monkeypatch)
 
 
 @pytest.fixture

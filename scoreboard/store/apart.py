@@ -6,7 +6,7 @@ rematch. Only when all of them are stored does `weighing` look at what the table
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from scoreboard.store import (
     aside,
@@ -26,7 +26,7 @@ from scoreboard.store.weighing import Branch
 from scoreboard.values.errors import Code, Rejected, Stale
 from scoreboard.values.tables import Table
 from scoreboard.values.taps import Command, Tap
-from scoreboard.values.times import now
+from scoreboard.values.times import ago
 
 
 def keep(table: Table, run: Sequence[Tap]) -> None:
@@ -158,5 +158,4 @@ def _came_before(entry: Entry, tap: Tap) -> bool:
 def _began(table: Table, tap: Tap) -> datetime:
     """When its first tap was made. Whatever the phone's clock says, not before what it follows."""
     earlier = games.find(table, tap.shown.game - 1) if tap.shown.game > 1 else None
-    earliest = earlier.started_at if earlier else table.group.created_at
-    return now() - max(min(tap.waited, now() - earliest), timedelta())
+    return ago(tap.waited, not_before=earlier.started_at if earlier else table.group.created_at)

@@ -16,7 +16,7 @@ from scoreboard.store.stored_game import AFTERWARDS, StoredGame
 from scoreboard.values.errors import Code, Forbidden, Malformed
 from scoreboard.values.games import UNDO, outcome_of
 from scoreboard.values.groups import Group
-from scoreboard.values.times import now
+from scoreboard.values.times import ago, now
 
 _MENDING = {ActionType.ADJUST, ActionType.UNDO, ActionType.SET}  # leave a game on its evening
 
@@ -43,8 +43,7 @@ def act(
 
 def played_at(game: StoredGame, waited: timedelta) -> datetime:
     """Whatever a phone's clock says: not in the future, and not before what it follows."""
-    since_then = now() - (game.ended_at or game.started_at)
-    return now() - max(min(waited, since_then), timedelta())
+    return ago(waited, not_before=game.ended_at or game.started_at)
 
 
 def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin) -> None:

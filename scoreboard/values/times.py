@@ -18,6 +18,12 @@ def now_ms() -> int:
     return round(datetime.now(UTC).timestamp() * 1000)
 
 
+def ago(span: timedelta, not_before: datetime) -> datetime:
+    """So long before now, but never in the future."""
+    moment = now()
+    return moment - max(min(span, moment - not_before), timedelta())
+
+
 @cache
 def known_zones() -> frozenset[str]:
     return frozenset(available_timezones())

@@ -2,34 +2,19 @@
 
 import random
 from collections import Counter
-from datetime import UTC, datetime, timedelta
 
 import pytest
 import sqlalchemy as sa
 
 from scoreboard.store import history, receipts, schema
 from scoreboard.store.database import run
-from scoreboard.values import times
 from tests.simulation.evening import Evening
 
 BATCHES, EVENINGS_EACH = 10, 200
 
 
-class Clock(datetime):
-    moment = datetime(2026, 3, 6, 20, tzinfo=UTC)
-
-    @classmethod
-    def now(cls, tz=None):
-        return cls.moment
-
-    @classmethod
-    def run(cls, **time):
-        cls.moment += timedelta(**time)
-
-
 @pytest.fixture
-def store(app, monkeypatch):
-    monkeypatch.setattr(times, "datetime", Clock)
+def store(app, clock):
     with app.app_context():
         run(sa.text("PRAGMA synchronous = OFF"))  # no test cuts the power
         yield
@@ -57,11 +42,11 @@ def check_the_scores(evening):
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
-def test_no_tap_is_lost_and_some_choice_gives_the_true_score(store, batch):
+def test_no_tap_is_lost_and_some_choice_gives_the_true_score(store, clock, batch):
     choices, refused = Counter(), 0
     for seed in range(batch * EVENINGS_EACH, (batch + 1) * EVENINGS_EACH):
         try:
-            evening = Evening(random.Random(seed), Clock, has_witness=seed % 3 > 0).play()
+            evening = Evening(random.Random(seed), clock, has_witness=seed % 3 > 0).play()
             check_every_tap(evening)
             if evening.witness:
                 check_the_scores(evening)

@@ -71,9 +71,17 @@ def test_a_rematch_that_was_taken_back_loses_no_round(client):
     assert (scorer.look().scores, scorer.stories(2)) == ([1, 0, 1, 1], ["Bram wins."])
 
 
-def test_games_that_came_out_the_same_are_matched_whatever_their_numbers(client):
-    mine = "win A, win A, rematch, win B, win B, rematch, win C, win C"
-    scorer, taps = apart(client, mine, "win B, win B, rematch, win C, win C", limit=2)
+def test_games_that_came_out_the_same_are_matched_whatever_their_numbers(client, clock):
+    scorer = Scorer.start(client, FOUR, limit=2)
+    taps = scorer.waiting("win A, win A, rematch, win B, win B, rematch, win C, win C")
+    other = scorer.another_phone()
+    for index, tap in enumerate(taps):
+        clock.run(minutes=3)
+        tap["at"] = now_ms()
+        if index >= 3:  # the other phone missed the first game
+            other.play(tap["tap"])
+    clock.run(minutes=30)
+    taps = [tap | {"sent": now_ms()} for tap in taps]
     assert "choose" not in scorer.send_all(taps).json["news"]
     assert won(scorer) == {**dict.fromkeys(FOUR[:3], "+€0.10"), "Dirk": "−€0.30"}
     assert scorer.look().scores == [2, 2, 0, 2]
@@ -107,10 +115,12 @@ def test_a_version_of_a_rematch_that_is_taken_back_is_a_game_of_its_own(client):
     assert (won(scorer)["Bram"], scorer.board.select("#choice")) == ("+€0.20", [])
 
 
-def test_a_rematch_leads_to_the_game_that_another_phone_has_begun_already(client):
+def test_a_rematch_leads_to_the_game_that_another_phone_has_begun_already(client, clock):
     scorer = meet(client, "win B, win B, rematch, win C", "win A", limit=2).scorer
+    clock.run(minutes=3)
     assert scorer.look().play("win A").tap("rematch").status_code == 409
-    assert (scorer.look().scores, history(scorer)[0]) == ([1, 1, 0, 1], "Game 2")
+    assert (scorer.look().scores, scorer.fields("undo")["game"]) == ([1, 1, 0, 1], "2")
+    assert "Extra game" not in history(scorer)
 
 
 @pytest.mark.parametrize(("theirs", "scores"), [("win A", [0, 2, 2]), (None, [1, 1, 0])])

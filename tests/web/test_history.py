@@ -5,7 +5,6 @@ import pytest
 import sqlalchemy as sa
 from pypdf import PdfReader
 
-from scoreboard.store import entering
 from scoreboard.store.schema import db
 from tests.support.groups import backup, game, restored
 from tests.support.scorer import Scorer, setup_form, words
@@ -87,8 +86,8 @@ def test_a_reopened_game_is_pointed_out_and_undo_restores_it_once(client):
     assert "open again" not in words(scorer.page("/settle"))
 
 
-def test_a_game_belongs_to_the_evening_on_which_it_ends(scorer, monkeypatch):
-    monkeypatch.setattr(entering, "now", lambda: datetime(2040, 1, 6, 22, tzinfo=UTC))
+def test_a_game_belongs_to_the_evening_on_which_it_ends(scorer, clock):
+    clock.moment = datetime(2040, 1, 6, 22, tzinfo=UTC)
     assert headings(scorer.finish()) == ["Friday 6 January 2040"]
 
 

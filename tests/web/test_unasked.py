@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scoreboard.store import entering
 from tests.support.groups import backup, game, restored
 from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
 
@@ -112,10 +111,10 @@ def test_laundry_is_checked_by_someone_who_is_in_the_round(client):
     ]
 
 
-def test_a_game_starts_with_its_first_action(scorer, monkeypatch):
+def test_a_game_starts_with_its_first_action(scorer, clock):
     scorer.finish().play("rematch, win A, undo")
     for hour in (20, 21):
-        monkeypatch.setattr(entering, "now", lambda: datetime(2040, 1, 6, hour, tzinfo=UTC))  # noqa: B023
+        clock.moment = datetime(2040, 1, 6, hour, tzinfo=UTC)
         scorer.play("win A")
     assert scorer.get("/backup.json").json["games"][1]["started_at"] == "2040-01-06T20:00:00+00:00"
     assert words(scorer.page("/history").h2) == "Friday 6 January 2040"
