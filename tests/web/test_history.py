@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 from io import BytesIO
 
@@ -117,7 +118,8 @@ def test_a_rename_follows_through_history_and_may_not_clash(scorer):
     scorer.post(anna, name="Anneke")
     for path in ("", "/history", "/games/1", "/settle", "/statistics", "/record.json"):
         assert "Anneke" in scorer.get(path).text
-        assert "Anna" not in scorer.get(path).text
+        # As a word: a link's secret or its QR code may hold any few letters.
+        assert not re.search(r"\bAnna\b", scorer.get(path).text)
 
 
 def test_an_archived_player_keeps_their_debts_and_returns_by_playing(scorer):

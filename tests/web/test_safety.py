@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -34,7 +35,7 @@ def test_the_watching_link_changes_nothing_and_reveals_nothing(app, played):
     for reply in [*posts, *reads.values()]:
         everything = reply.data + str(reply.headers).encode()
         assert played.path[3:].encode() not in everything
-        assert b"ABNA" not in everything
+        assert not re.search(rb"ABNA ?0417", everything)
     assert [it["src"] for it in soup(reads[link]).select(".qr")] == [
         inline_code(f"http://localhost{link}")
     ]
@@ -100,7 +101,9 @@ def test_pages_hold_nothing_inline_or_foreign_and_keep_their_link_to_themselves(
         assert reply.headers["X-Robots-Tag"] == "noindex"
         assert reply.headers.getlist("Cache-Control") == ["no-store"]
         if reply.mimetype == "text/html":
-            assert not soup(reply).select("script:not([src]), style, [style], [src*='//']")
+            page = soup(reply)
+            assert not page.select("script:not([src]), style, [style]")
+            assert not any(urlsplit(each["src"]).netloc for each in page.select("[src]"))
             assert not re.search(r"\son\w+=", reply.text)
 
 
