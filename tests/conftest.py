@@ -1,16 +1,15 @@
 import gc
 import os
-import secrets
 from contextlib import ExitStack
 
 import pytest
-import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 from scoreboard import create_app
 from scoreboard.store.opening import close_store
 from tests.support.clock import stopped_clock
+from tests.support.database import emptied, new_database
 from tests.support.scorer import Scorer
 from tests.support.server import Server
 
@@ -53,15 +52,8 @@ def pytest_terminal_summary(terminalreporter, config):
 @pytest.fixture
 def database_url(request):
     """A new, empty PostgreSQL database; None for the default SQLite file."""
-    if not (server := request.config.getoption("--postgres")):
-        yield None
-        return
-    name = f"test_{secrets.token_hex(6)}"
-    engine = sa.create_engine(server, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
-    with engine.connect() as admin:
-        admin.exec_driver_sql(f"CREATE DATABASE {name}")
-        yield engine.url.set(database=name).render_as_string(hide_password=False)
-        admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    with new_database(request.config.getoption("--postgres")) as url:
+        yield url
 
 
 @pytest.fixture(scope="session")
@@ -92,9 +84,21 @@ def clock(monkeypatch):
     return stopped_clock(monkeypatch)
 
 
+@pytest.fixture(scope="session")
+def shared_app(pytestconfig, tmp_path_factory, compiled_templates):
+    with new_database(pytestconfig.getoption("--postgres")) as url:
+        app = create_app({"INSTANCE": tmp_path_factory.mktemp("data"), "DATABASE_URL": url})
+        app.jinja_env.bytecode_cache = compiled_templates
+        yield app
+        close_store(app)
+
+
 @pytest.fixture
-def app(make_app):
-    return make_app()
+def app(request):
+    """Making one takes longer than most tests. So only a test that may touch its files gets one."""
+    if "tmp_path" in request.fixturenames:
+        return request.getfixturevalue("make_app")()
+    return emptied(request.getfixturevalue("shared_app"))
 
 
 @pytest.fixture

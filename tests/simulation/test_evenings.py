@@ -14,8 +14,8 @@ BATCHES, EVENINGS_EACH = 10, 200
 
 
 @pytest.fixture
-def store(app, clock):
-    with app.app_context():
+def store(make_app, clock):
+    with make_app().app_context():
         run(sa.text("PRAGMA synchronous = OFF"))  # no test cuts the power
         yield
 

@@ -9,6 +9,12 @@ from scoreboard.store.schema import db
 from tests.support.scorer import Scorer
 
 
+@pytest.fixture
+def app(make_app):
+    """One of its own, because these tests spoil its connections."""
+    return make_app()
+
+
 def test_commits_are_durable_and_foreign_keys_are_on(app):
     with app.app_context():
         names = ("journal_mode", "synchronous", "foreign_keys")

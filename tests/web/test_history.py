@@ -144,7 +144,9 @@ def test_sheets_follow_the_query_the_group_and_the_game(client):
         assert client.get(f"/scoresheet.pdf?{query}").status_code == 422
 
 
-def test_the_number_of_queries_does_not_grow_with_history(app, client):
+def test_the_number_of_queries_does_not_grow_with_history(make_app):
+    client = (app := make_app()).test_client()
+
     def count(games):
         scorer, statements = restored(client, backup([game()] * games)), []
         paths = ["/history", "/settle", "/statistics", "/backup.json", "/results.xlsx"]
