@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 from scoreboard import create_app
-from scoreboard.store.opening import close_store
+from scoreboard.store.startup import close_store
 from tests.support.clock import stopped_clock
 from tests.support.database import emptied, new_database
 from tests.support.scorer import Scorer

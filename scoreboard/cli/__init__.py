@@ -8,7 +8,7 @@ import click
 
 from scoreboard import language, rules
 from scoreboard.config import BadConfig, read_config
-from scoreboard.values.errors import BadInput
+from scoreboard.model.errors import BadInput
 from scoreboard.wording.errors import explain
 
 _instance = click.option(
@@ -116,8 +116,8 @@ def sheet(
     output: Path, players: tuple[str, ...], columns: int | None, preset: str, lang: str
 ) -> None:
     """Write a blank scoresheet."""
-    from scoreboard.reports.sheet import Sheet, sheet_names
-    from scoreboard.reports.sheet_pdf import sheet_pdf
+    from scoreboard.reports.scoresheet import Sheet, sheet_names
+    from scoreboard.reports.scoresheet_pdf import sheet_pdf
 
     blank = Sheet(rules.PRESETS[preset], sheet_names(players, columns))
     with language.speaking(lang):

@@ -9,10 +9,12 @@ from flask import Flask
 
 from scoreboard import create_app
 from scoreboard.config import BadConfig, Config, read_config
-from scoreboard.store import database, groups, history, roster, sqlite
-from scoreboard.store.opening import close_store, sqlite_file
-from scoreboard.values.links import link_path
-from scoreboard.values.times import local
+from scoreboard.model.links import link_path
+from scoreboard.model.times import local
+from scoreboard.store.db import sqlite, transactions
+from scoreboard.store.games import history
+from scoreboard.store.groups import groups, roster
+from scoreboard.store.startup import close_store, sqlite_file
 
 
 @contextmanager
@@ -21,7 +23,7 @@ def opened_store(instance: str | None) -> Iterator[Flask]:
     try:
         with app.app_context():
             yield app
-    except database.UNAVAILABLE as error:
+    except transactions.UNAVAILABLE as error:
         raise BadConfig(f"Nothing was done: {str(error).splitlines()[0]}") from error
     finally:
         close_store(app)

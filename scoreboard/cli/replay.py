@@ -9,10 +9,10 @@ import click
 
 from scoreboard import rules
 from scoreboard.files.backup import is_backup
-from scoreboard.files.reading import read_file, read_json
+from scoreboard.files.json_shapes import read_file, read_json
 from scoreboard.files.record import RefusedRecord, read_record, replay
 from scoreboard.language import euros
-from scoreboard.values.errors import BadInput
+from scoreboard.model.errors import BadInput
 from scoreboard.wording import money
 from scoreboard.wording.errors import explain
 

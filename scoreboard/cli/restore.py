@@ -8,10 +8,10 @@ import click
 from scoreboard.cli.owner import opened_store
 from scoreboard.config import read_config
 from scoreboard.files.importing import read_group
-from scoreboard.files.reading import read_file
+from scoreboard.files.json_shapes import read_file
 from scoreboard.language import signed_euros
-from scoreboard.store import restoring
-from scoreboard.values.links import link_path
+from scoreboard.model.links import link_path
+from scoreboard.store.upkeep import restore
 from scoreboard.wording.errors import at
 
 
@@ -20,7 +20,7 @@ def restore_files(files: Sequence[Path], instance: str | None) -> None:
     # Read before any data folder is made.
     found = read_group(_contents(files, megabytes), megabytes, sheets=True)
     with opened_store(instance) as app:
-        group = restoring.restore(found)
+        group = restore.restore(found)
     click.echo(f"Data: {app.instance_path}")
     for each in found.imports:
         balances = (f"{name} {signed_euros(cents)}" for name, cents in each.scores.balances.items())

@@ -17,8 +17,8 @@ from scoreboard import create_app
 from scoreboard.config import Config, read_config
 from scoreboard.server.connections import listen
 from scoreboard.server.running import Server
-from scoreboard.store.folder import make_folder, only_server
-from scoreboard.store.opening import close_store, sqlite_file
+from scoreboard.store.db.folder import make_folder, only_server
+from scoreboard.store.startup import close_store, sqlite_file
 
 EVERYWHERE = "0.0.0.0"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "wg")

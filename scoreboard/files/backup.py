@@ -9,19 +9,19 @@ from pydantic import Field
 
 from scoreboard.files import books, games, tournaments, versions
 from scoreboard.files.games import GameShape, TableShape, if_set
-from scoreboard.files.reading import Shape, Time, check_format, item, shaped
+from scoreboard.files.json_shapes import Shape, Time, check_format, item, shaped
 from scoreboard.files.record import find_player
 from scoreboard.files.tournaments import TournamentShape
 from scoreboard.files.versions import AsideShape, VersionShape
 from scoreboard.language import _
-from scoreboard.values import limits
-from scoreboard.values.amounts import read_iban
-from scoreboard.values.backups import Backup, BackupPlayer, BackupTable
-from scoreboard.values.errors import BadInput, quoted
-from scoreboard.values.groups import Payment, check_parties
-from scoreboard.values.names import clean_house_rules, clean_name, new_name
-from scoreboard.values.pay_links import read_pay_link
-from scoreboard.values.times import known_zones
+from scoreboard.model import limits
+from scoreboard.model.backups import Backup, BackupPlayer, BackupTable
+from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.groups import Payment, check_parties
+from scoreboard.model.times import known_zones
+from scoreboard.parsing.amounts import read_iban
+from scoreboard.parsing.names import clean_house_rules, clean_name, new_name
+from scoreboard.parsing.pay_links import read_pay_link
 from scoreboard.wording.errors import at
 
 KIND = "toepen-backup"

@@ -7,17 +7,17 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from scoreboard import rules
-from scoreboard.files.reading import Shape, Time, item
+from scoreboard.files.json_shapes import Shape, Time, item
 from scoreboard.files.record import find_player, read_settings
 from scoreboard.language import _
+from scoreboard.model import limits
+from scoreboard.model.backups import BackupPaper
+from scoreboard.model.errors import BadInput, Code, Forbidden
+from scoreboard.model.games import PaperResult
+from scoreboard.model.old_scores import FINGERPRINT_LENGTH, OldImport, OldRow, OldScores
+from scoreboard.parsing.dates import FIRST_YEAR
+from scoreboard.parsing.names import clean_note
 from scoreboard.rules import PLAYERS, paper
-from scoreboard.values import limits
-from scoreboard.values.backups import BackupPaper
-from scoreboard.values.dates import FIRST_YEAR
-from scoreboard.values.errors import BadInput, Code, Forbidden
-from scoreboard.values.games import PaperResult
-from scoreboard.values.names import clean_note
-from scoreboard.values.old_scores import FINGERPRINT_LENGTH, OldImport, OldRow, OldScores
 from scoreboard.wording.errors import at
 from scoreboard.wording.paper import check_score, check_survivor
 

@@ -17,9 +17,9 @@ from charset_normalizer import from_bytes
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
 from scoreboard.language import _
-from scoreboard.values import limits
-from scoreboard.values.dates import as_date
-from scoreboard.values.errors import BadInput
+from scoreboard.model import limits
+from scoreboard.model.errors import BadInput
+from scoreboard.parsing.dates import as_date
 from scoreboard.wording.errors import too_large
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # those that Excel saves

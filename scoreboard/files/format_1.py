@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scoreboard import rules
-from scoreboard.values.games import Record
+from scoreboard.model.games import Record
 
 _SETTINGS = ("deal", "jack_doubles", "four_of_a_kind")
 _TYPES = ("join", "leave", "move", "set", "finish", "four")

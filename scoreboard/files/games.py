@@ -4,15 +4,15 @@ from typing import Any
 
 from pydantic import Field
 
-from scoreboard.files.reading import Shape, Time, item
+from scoreboard.files.json_shapes import Shape, Time, item
 from scoreboard.files.record import find_player, read_record, record_document, replay
 from scoreboard.language import _
+from scoreboard.model import limits
+from scoreboard.model.backups import BackupGame, BackupTable
+from scoreboard.model.errors import BadInput
+from scoreboard.model.games import outcome_by, outcome_of
+from scoreboard.parsing.names import clean_note
 from scoreboard.rules.paper import as_places
-from scoreboard.values import limits
-from scoreboard.values.backups import BackupGame, BackupTable
-from scoreboard.values.errors import BadInput
-from scoreboard.values.games import outcome_by, outcome_of
-from scoreboard.values.names import clean_note
 from scoreboard.wording.errors import at
 
 

@@ -6,16 +6,16 @@ from pathlib import PurePath
 
 from scoreboard import rules
 from scoreboard.files.backup import is_backup, read_backup
+from scoreboard.files.json_shapes import read_json
 from scoreboard.files.old_scores import read_sheet
-from scoreboard.files.reading import read_json
 from scoreboard.files.record import read_record, replay
 from scoreboard.language import _
-from scoreboard.values.backups import Backup, BackupGame, BackupPlayer
-from scoreboard.values.errors import BadInput
-from scoreboard.values.games import Record, Setup, outcome_of
-from scoreboard.values.names import check_roster_size, name_key
-from scoreboard.values.old_scores import OldImport
-from scoreboard.values.times import DEFAULT_ZONE, now
+from scoreboard.model.backups import Backup, BackupGame, BackupPlayer
+from scoreboard.model.errors import BadInput
+from scoreboard.model.games import Record, Setup, outcome_of
+from scoreboard.model.old_scores import OldImport
+from scoreboard.model.times import DEFAULT_ZONE, now
+from scoreboard.parsing.names import check_roster_size, name_key
 from scoreboard.wording.errors import at
 
 _SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")

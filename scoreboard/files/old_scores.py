@@ -10,13 +10,13 @@ from io import StringIO
 
 from scoreboard.files.cells import Row, Sheets, file_cells, pasted_cells, too_much
 from scoreboard.language import _, euros, in_euros, short_date, signed_euros
-from scoreboard.values import times
-from scoreboard.values.amounts import read_euros
-from scoreboard.values.dates import FIRST_YEAR, as_date, read_date
-from scoreboard.values.errors import BadInput, quoted
-from scoreboard.values.limits import SHEET_AMOUNTS, SHEET_CENTS, SHEET_PLAYERS, SHEET_ROWS
-from scoreboard.values.names import better_spelling, name_key, new_name
-from scoreboard.values.old_scores import OldRow, OldScores
+from scoreboard.model import times
+from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.limits import SHEET_AMOUNTS, SHEET_CENTS, SHEET_PLAYERS, SHEET_ROWS
+from scoreboard.model.old_scores import OldRow, OldScores
+from scoreboard.parsing.amounts import read_euros
+from scoreboard.parsing.dates import FIRST_YEAR, as_date, read_date
+from scoreboard.parsing.names import better_spelling, name_key, new_name
 from scoreboard.wording.errors import at
 
 _OWN = "#date"  # heads the dates in `as_text`, where even "Som" or "7" is a player

@@ -10,14 +10,14 @@ from pydantic import Field
 
 from scoreboard import rules
 from scoreboard.files.format_1 import ADDED_IN_2, as_format_1
-from scoreboard.files.reading import Shape, check_format, item, shaped
+from scoreboard.files.json_shapes import Shape, check_format, item, shaped
 from scoreboard.language import _
+from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.games import Record, Seating, Setup
+from scoreboard.model.limits import ACTIONS_A_GAME
+from scoreboard.parsing.names import name_key, new_name
 from scoreboard.rules.actions import SEAT_FIELDS
 from scoreboard.rules.legality import has_seats
-from scoreboard.values.errors import BadInput, quoted
-from scoreboard.values.games import Record, Seating, Setup
-from scoreboard.values.limits import ACTIONS_A_GAME
-from scoreboard.values.names import name_key, new_name
 from scoreboard.wording.errors import at, explain
 from scoreboard.wording.refusals import why_refused
 

@@ -7,15 +7,13 @@ from pydantic import Field
 
 from scoreboard import rules
 from scoreboard.files.games import GameShape, game_document, read_game
-from scoreboard.files.reading import Shape, Time, item
+from scoreboard.files.json_shapes import Shape, Time, item
 from scoreboard.files.record import find_player, read_settings
 from scoreboard.language import _
-from scoreboard.tournament import table_sizes
-from scoreboard.values import limits
-from scoreboard.values.backups import BackupGame, BackupTournament
-from scoreboard.values.errors import BadInput, Code, Forbidden
-from scoreboard.values.names import clean_name
-from scoreboard.values.tournaments import (
+from scoreboard.model import limits
+from scoreboard.model.backups import BackupGame, BackupTournament
+from scoreboard.model.errors import BadInput, Code, Forbidden
+from scoreboard.model.tournaments import (
     PRESENT,
     ROUNDS,
     TABLE_SIZES,
@@ -24,6 +22,8 @@ from scoreboard.values.tournaments import (
     check_players,
     checked_points,
 )
+from scoreboard.parsing.names import clean_name
+from scoreboard.tournament import table_sizes
 from scoreboard.wording.errors import at
 
 _MOST_TABLES = len(table_sizes(PRESENT[-1], TABLE_SIZES[0]))

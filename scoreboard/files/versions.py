@@ -5,14 +5,14 @@ from typing import Any
 from pydantic import Field
 
 from scoreboard.files.games import GameShape, game_document, read_game
-from scoreboard.files.reading import Shape, item
+from scoreboard.files.json_shapes import Shape, item
 from scoreboard.language import _
-from scoreboard.values import limits
-from scoreboard.values.backups import Backup, BackupGame, BackupVersion
-from scoreboard.values.errors import BadInput
-from scoreboard.values.games import UNDO
-from scoreboard.values.tables import FIRST_TABLE, Which
-from scoreboard.values.versions import Choice
+from scoreboard.model import limits
+from scoreboard.model.backups import Backup, BackupGame, BackupVersion
+from scoreboard.model.errors import BadInput
+from scoreboard.model.games import UNDO
+from scoreboard.model.tables import FIRST_TABLE, Which
+from scoreboard.model.versions import Choice
 from scoreboard.wording.errors import at
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from scoreboard.rules import Line
-from scoreboard.values.looks import Look
+from scoreboard.wording.looks import Look
 
 MOST_LINES = 8  # that can be told apart
 WIDTH, HEIGHT = 340, 190

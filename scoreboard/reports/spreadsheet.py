@@ -9,14 +9,14 @@ from io import BytesIO
 from xlsxwriter import Workbook
 
 from scoreboard.language import _, in_euros
+from scoreboard.model.games import GameSummary, Status
+from scoreboard.model.groups import Member, Payment
+from scoreboard.model.old_scores import OldImport
+from scoreboard.model.tables import FIRST_TABLE
+from scoreboard.model.times import evening_of, local
+from scoreboard.model.tournaments import Tournament
 from scoreboard.rules import nearest_preset
 from scoreboard.tournament import Row
-from scoreboard.values.games import GameSummary, Status
-from scoreboard.values.groups import Member, Payment
-from scoreboard.values.old_scores import OldImport
-from scoreboard.values.tables import FIRST_TABLE
-from scoreboard.values.times import evening_of, local
-from scoreboard.values.tournaments import Tournament
 from scoreboard.wording import tournaments
 from scoreboard.wording.results import game_title
 from scoreboard.wording.settings import presets, status

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from scoreboard.values.standings import Totals
+from scoreboard.model.standings import Totals
 
 ORDERS: dict[str, Callable[[Totals], int | Fraction]] = {
     "money": lambda totals: totals.cents,

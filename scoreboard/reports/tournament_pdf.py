@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from scoreboard.language import _
+from scoreboard.parsing.names import name_key
 from scoreboard.reports.pen import Pen
-from scoreboard.reports.sheet import Sheet
-from scoreboard.reports.sheet_pdf import draw_sheet, printed
+from scoreboard.reports.scoresheet import Sheet
+from scoreboard.reports.scoresheet_pdf import draw_sheet, printed
 from scoreboard.tournament import Row
-from scoreboard.values.names import name_key
 
 # Millimetres.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 14, 196, 42, 283

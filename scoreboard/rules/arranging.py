@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from scoreboard.rules import seating
+from scoreboard.rules import order
 from scoreboard.rules.actions import Action, ActionType
 from scoreboard.rules.move import Move
 from scoreboard.rules.refusals import Reason
@@ -57,7 +57,7 @@ def apply(move: Move, action: Action) -> None:
         case ActionType.LEAVE:
             _leave(move, action.seat, bool(action.pays))
         case ActionType.MOVE:
-            move.order = seating.seated(move.order, action.seat, action.after)
+            move.order = order.seated(move.order, action.seat, action.after)
         case ActionType.SET:
             _change_settings(move, action.changes)
         case ActionType.FINISH:
@@ -71,7 +71,7 @@ def _join(move: Move, seat: int, after: int | None) -> None:
         move.players.append(Player(left=worst))
     left = max(min(worst, move.players[seat].left), 1)
     move.change(seat, left=left, out_at=None, gone=False, pays=False)
-    move.order = seating.seated(move.order, seat, after)
+    move.order = order.seated(move.order, seat, after)
 
 
 def _leave(move: Move, seat: int, pays: bool) -> None:
@@ -79,7 +79,7 @@ def _leave(move: Move, seat: int, pays: bool) -> None:
     move.change(seat, gone=True, pays=pays, out_at=out_at, whistles=False)
     if move.dealer == seat:
         move.pass_the_deal()
-    move.order = seating.without(move.order, seat)
+    move.order = order.without(move.order, seat)
 
 
 def _change_settings(move: Move, changes: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from scoreboard.rules.actions import ARRANGING, Action
-from scoreboard.rules.seating import clockwise
+from scoreboard.rules.order import clockwise
 from scoreboard.rules.settings import Settings
 from scoreboard.rules.state import Batch, Game, Player, Round
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from scoreboard.rules.actions import Action
-from scoreboard.rules.seating import clockwise
+from scoreboard.rules.order import clockwise
 from scoreboard.rules.settings import PLAYERS, Settings
 
 EIGHT_CARD_HANDS = 4  # more hands of eight than this do not fit in the deck

@@ -5,8 +5,8 @@ from typing import NamedTuple, Self
 from werkzeug.sansio.http import parse_cookie
 
 from scoreboard.server.workers import Scope
-from scoreboard.web.languages import language_for
-from scoreboard.web.polling import LIVE
+from scoreboard.web.core.languages import language_for
+from scoreboard.web.core.polling import LIVE
 
 
 class Audience(NamedTuple):

@@ -5,10 +5,10 @@ from typing import IO
 
 from flask import Flask
 
+from scoreboard.model.limits import REQUEST_BYTES
 from scoreboard.server.polls import Polls, is_poll
 from scoreboard.server.workers import Receive, Reply, Scope, Send, Workers
-from scoreboard.values.limits import REQUEST_BYTES
-from scoreboard.web.security import most_bytes
+from scoreboard.web.core.security import most_bytes
 
 _THREADS = 8  # Python runs one at a time: more would only wait for the database
 

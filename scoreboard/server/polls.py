@@ -14,8 +14,8 @@ from urllib.parse import parse_qs
 from scoreboard.live import Live
 from scoreboard.server.audience import Audience
 from scoreboard.server.workers import Receive, Reply, Scope, Workers
-from scoreboard.web.polling import LIVE, NO_ROOM_SECONDS, WAIT_SECONDS
-from scoreboard.web.security import HEADERS
+from scoreboard.web.core.polling import LIVE, NO_ROOM_SECONDS, WAIT_SECONDS
+from scoreboard.web.core.security import HEADERS
 
 _NO_NEWS = 204
 

@@ -10,37 +10,26 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scoreboard.config import read_config
-from scoreboard.store.folder import kept_secret_key, make_folder
-from scoreboard.store.opening import open_store
-from scoreboard.web import access, admission, assets, errors, languages, security, templating
-from scoreboard.web.board import routes, share
-from scoreboard.web.pages import (
-    downloads,
-    history,
-    install,
-    links,
-    manage,
-    monitoring,
-    new_game,
-    old_scores,
-    paper,
-    players,
-    restore,
-    rounds,
-    rules,
-    settle,
-    sheet,
-    standings,
-    start,
-    versions,
-)
-from scoreboard.web.tables import entry, organiser, overview, printing, sitting, wall
+from scoreboard.store.db.folder import kept_secret_key, make_folder
+from scoreboard.store.startup import open_store
+from scoreboard.web import templating
+from scoreboard.web.board import page, share
+from scoreboard.web.books import old_scores, settle, standings
+from scoreboard.web.core import access, assets, errors, languages, security
+from scoreboard.web.games import history, paper, round_edits, tables
+from scoreboard.web.groups import creation, links, manage, players
+from scoreboard.web.play import new_game
+from scoreboard.web.site import install, monitoring, rules, scoresheet, start
+from scoreboard.web.tournaments import organiser, pdfs, places, setup
+from scoreboard.web.upkeep import downloads, restore
+from scoreboard.web.versions import choices
+from scoreboard.web.wall import wall
 
 _SUBJECTS = (
-    *(start, restore, sheet, rules, install, monitoring, assets),
-    *(routes, new_game, share, links, history, rounds, settle, players, manage, downloads),
-    *(standings, paper, old_scores, versions),
-    *(overview, entry, organiser, sitting, printing, wall),
+    *(start, restore, scoresheet, rules, install, monitoring, assets),
+    *(page, new_game, share, links, history, round_edits, settle, players, manage, downloads),
+    *(standings, paper, old_scores, choices),
+    *(tables, setup, organiser, places, pdfs, wall),
 )
 
 
@@ -73,7 +62,7 @@ def build_app(overrides: Mapping[str, Any]) -> Flask:
     open_store(app, config)
     Compress(app)
     # In this order: a refusal needs its language, and a foreign post must not reach a group.
-    for concern in (templating, errors, languages, security, access, admission):
+    for concern in (templating, errors, languages, security, access, creation):
         concern.init_app(app)
     for subject in _SUBJECTS:
         app.register_blueprint(subject.blueprint)

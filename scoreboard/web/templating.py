@@ -4,15 +4,14 @@ from flask import Flask, url_for
 from jinja2 import StrictUndefined
 
 from scoreboard import language, rules
-from scoreboard.values.amounts import spaced_iban, takes_payment_code
-from scoreboard.values.looks import in_pieces, marked
-from scoreboard.values.pay_links import host_of
-from scoreboard.values.times import local
-from scoreboard.web import addresses, simple_board
-from scoreboard.web.assets import RELEASE, script_name
-from scoreboard.web.context import group_looks, group_versions, player_looks
-from scoreboard.web.languages import switch_address
-from scoreboard.web.submissions import form_id
+from scoreboard.model.times import local
+from scoreboard.parsing.amounts import spaced_iban, takes_payment_code
+from scoreboard.parsing.pay_links import host_of
+from scoreboard.web.core import addresses, simple_board
+from scoreboard.web.core.assets import RELEASE, script_name
+from scoreboard.web.core.context import group_looks, group_versions, player_looks
+from scoreboard.web.core.languages import switch_address
+from scoreboard.web.core.submissions import form_id
 from scoreboard.wording import (
     actions,
     cards,
@@ -23,6 +22,7 @@ from scoreboard.wording import (
     settings,
     tournaments,
 )
+from scoreboard.wording.looks import in_pieces, marked
 
 
 def init_app(app: Flask) -> None:

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from datetime import date
 
 from scoreboard.language import _, euros, short_date
+from scoreboard.model.errors import BadInput, Code, Rejected
+from scoreboard.model.tables import tournament_of
 from scoreboard.rules import Action, Player, Reason
-from scoreboard.values.errors import BadInput, Code, Rejected
-from scoreboard.values.tables import tournament_of
 from scoreboard.wording.actions import announce
 from scoreboard.wording.refusals import why_refused
 from scoreboard.wording.tournaments import waiting_for

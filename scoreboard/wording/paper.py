@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from scoreboard.language import _
+from scoreboard.model.errors import BadInput
 from scoreboard.rules import Settings, paper
-from scoreboard.values.errors import BadInput
 
 
 def check_score(settings: Settings, score: int) -> int:

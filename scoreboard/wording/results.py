@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext, signed_euros
-from scoreboard.values.games import Status
-from scoreboard.values.tables import FIRST_TABLE, ON_PAPER, label_of, tournament_of
+from scoreboard.model.games import Status
+from scoreboard.model.tables import FIRST_TABLE, ON_PAPER, label_of, tournament_of
 from scoreboard.wording import money, tournaments
 from scoreboard.wording.settings import status
 

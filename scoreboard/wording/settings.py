@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from scoreboard.language import _, euros
+from scoreboard.model.games import Status
 from scoreboard.rules import Settings
-from scoreboard.values.games import Status
 from scoreboard.wording.money import rate
 
 

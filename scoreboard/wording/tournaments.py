@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scoreboard.language import _, listed, ngettext
-from scoreboard.values.tournaments import Tournament
+from scoreboard.model.tournaments import Tournament
 
 _MOST_NAMED = 8
 

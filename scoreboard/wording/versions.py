@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from scoreboard import rules
 from scoreboard.language import _, ngettext
+from scoreboard.model.versions import Choice
 from scoreboard.rules.comparing import Side
-from scoreboard.values.versions import Choice
 from scoreboard.wording import money
 
 

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from scoreboard import create_app
 from scoreboard.cli.server import serve
-from scoreboard.store.database import run, transaction
+from scoreboard.store.db.transactions import run, transaction
 
 _INSERT = sa.text("INSERT INTO bare VALUES (1)")
 

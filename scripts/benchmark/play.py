@@ -6,9 +6,9 @@ from typing import Any, Self
 
 from scoreboard import rules
 from scoreboard.files.record import record_document
-from scoreboard.values.games import UNDO, Record, Setup
-from scoreboard.values.times import now_ms
-from scoreboard.web.verbs import action_for
+from scoreboard.model.games import UNDO, Record, Setup
+from scoreboard.model.times import now_ms
+from scoreboard.parsing.taps import action_for
 from scripts.benchmark.harness import Phone, Reply
 
 NAMES = ("Anna", "Bram", "Cor", "Zoë")

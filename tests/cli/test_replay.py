@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from scoreboard.cli import main
-from scoreboard.values.limits import ACTIONS_A_GAME
+from scoreboard.model.limits import ACTIONS_A_GAME
 
 RECORD = {
     "format": 1,

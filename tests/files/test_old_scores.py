@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoreboard.files.old_scores import as_text, read_pasted, read_sheet
-from scoreboard.values import limits, times
-from scoreboard.values.errors import BadInput
-from scoreboard.values.names import clean_name, name_key
-from scoreboard.values.old_scores import OldRow, OldScores
+from scoreboard.model import limits, times
+from scoreboard.model.errors import BadInput
+from scoreboard.model.old_scores import OldRow, OldScores
+from scoreboard.parsing.names import clean_name, name_key
 from scoreboard.wording.errors import explain
 
 DAY = date(2025, 3, 6)

@@ -6,7 +6,7 @@ import pytest
 import xlsxwriter
 
 from scoreboard.files.old_scores import read_pasted, read_sheet
-from scoreboard.values.errors import BadInput
+from scoreboard.model.errors import BadInput
 
 DAY = date(2025, 3, 6)
 TABLE = [["Datum", "Zoë", "Bram"], [DAY, 0.1 + 0.2, -0.3]]

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from scoreboard.reports.chart import line_chart, score_chart
 from scoreboard.rules import lines
-from scoreboard.values.looks import of_game
+from scoreboard.wording.looks import of_game
 from tests.support.notation import game
 
 

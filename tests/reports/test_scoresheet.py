@@ -5,8 +5,8 @@ import pytest
 from pypdf import PdfReader
 
 from scoreboard import language
-from scoreboard.reports.sheet import Sheet, sheet_names
-from scoreboard.reports.sheet_pdf import sheet_pdf
+from scoreboard.reports.scoresheet import Sheet, sheet_names
+from scoreboard.reports.scoresheet_pdf import sheet_pdf
 from scoreboard.rules import PRESETS, Settings
 from tests.support.notation import game
 

@@ -14,9 +14,9 @@ from scoreboard import rules
 from scoreboard.cli.replay import standings
 from scoreboard.files.format_1 import as_format_1
 from scoreboard.files.record import read_record, replay, write_record
+from scoreboard.model.games import UNDO
 from scoreboard.rules import Action
-from scoreboard.rules.revision import retold, revise
-from scoreboard.values.games import UNDO
+from scoreboard.rules.round_edits import retold, revise
 from scoreboard.wording.actions import narrate, recount
 from scoreboard.wording.refusals import why_refused
 from tests.support.random_games import candidates, records

@@ -7,13 +7,16 @@ from bisect import bisect
 from dataclasses import dataclass, replace
 
 from scoreboard import rules
-from scoreboard.store import board, choosing, current, groups, links, versions
-from scoreboard.store.database import NotFound, release
-from scoreboard.values.games import Setup
-from scoreboard.values.tables import Table
-from scoreboard.values.times import now_ms
-from scoreboard.values.versions import Choice
-from scoreboard.web.verbs import action_for, read_tap
+from scoreboard.model.games import Setup
+from scoreboard.model.tables import Table
+from scoreboard.model.times import now_ms
+from scoreboard.model.versions import Choice
+from scoreboard.parsing.taps import action_for, read_tap
+from scoreboard.store.db.transactions import NotFound, release
+from scoreboard.store.games import current
+from scoreboard.store.groups import groups, links
+from scoreboard.store.play import board
+from scoreboard.store.versions import choices, versions
 
 NAMES = ("Anna", "Bram", "Cor")
 SETUP = Setup(rules.Settings(limit=3, knock_cap=False), NAMES)
@@ -216,7 +219,7 @@ class Evening:
             self._make(*right)
 
     def _make(self, version, choice):
-        choosing.choose(self.table.group, version.id, choice, choosing.seen_as(version), None)
+        choices.choose(self.table.group, version.id, choice, choices.seen_as(version), None)
         self.choices.append(choice)
 
     def _right_choices(self, version_ids):
@@ -224,5 +227,5 @@ class Evening:
             version = versions.load(self.table.group, id_)
             real = self.truth[max(bisect(self.began, version.game.started_at) - 1, 0)]
             for choice in (Choice.THEIRS, Choice.MINE, Choice.MINE_FIRST, Choice.THEIRS_FIRST):
-                if choosing.outcome(version, choice).game.scores == real.scores:
+                if choices.outcome(version, choice).game.scores == real.scores:
                     yield version, choice

@@ -6,8 +6,9 @@ from collections import Counter
 import pytest
 import sqlalchemy as sa
 
-from scoreboard.store import history, receipts, schema
-from scoreboard.store.database import run
+from scoreboard.store.db import receipts, schema
+from scoreboard.store.db.transactions import run
+from scoreboard.store.games import history
 from tests.simulation.evening import Evening
 
 BATCHES, EVENINGS_EACH = 10, 200

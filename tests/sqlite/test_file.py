@@ -5,7 +5,7 @@ import pytest
 import sqlalchemy as sa
 
 from scoreboard.config import BadConfig
-from scoreboard.store.schema import db
+from scoreboard.store.db.schema import db
 from tests.support.scorer import Scorer
 
 

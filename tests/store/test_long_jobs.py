@@ -5,8 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from scoreboard.store import backups, board, deleting, drafts, groups, receipts, restoring
-from scoreboard.values.times import now
+from scoreboard.model.times import now
+from scoreboard.store.db import receipts
+from scoreboard.store.groups import groups
+from scoreboard.store.play import board
+from scoreboard.store.upkeep import deleting, drafts, restore
+from scoreboard.web.upkeep import downloads
 from tests.support.database import contents
 from tests.support.groups import backup, game, restored, upload
 from tests.support.scorer import Scorer
@@ -31,7 +35,7 @@ def test_between_the_turns_a_tap_counts_and_no_half_group_is_listed(app, client,
     def between_turns():
         seen.append(elsewhere(lambda: (scorer.tap("plus A").status_code, *listed(app))))
 
-    for module in (restoring, deleting):
+    for module in (restore, deleting):
         monkeypatch.setattr(module, "let_others_write", between_turns)
     pub = restored(client, YEARS)
     turns = len(seen)
@@ -43,14 +47,14 @@ def test_between_the_turns_a_tap_counts_and_no_half_group_is_listed(app, client,
 
 
 def test_a_restore_that_fails_half_way_leaves_nothing(app, client, monkeypatch):
-    monkeypatch.setattr(restoring, "let_others_write", lambda: 1 / 0)
+    monkeypatch.setattr(restore, "let_others_write", lambda: 1 / 0)
     assert upload(client, YEARS).status_code == 500
     assert not any(contents(app).values())
 
 
 def test_what_a_killed_process_left_goes_at_a_start_an_hour_later(make_app, client, monkeypatch):
     with monkeypatch.context() as killed:
-        killed.setattr(restoring, "let_others_write", lambda: 1 / 0)
+        killed.setattr(restore, "let_others_write", lambda: 1 / 0)
         killed.setattr(deleting, "discard_draft", lambda _id: None)
         upload(client, YEARS)
     assert contents(make_app())["games"]
@@ -83,6 +87,6 @@ def test_a_tap_at_a_group_that_is_just_deleted_finds_nothing(scorer, deleted_bef
 
 def test_a_backup_that_had_begun_is_whole(scorer, deleted_before):
     whole = scorer.finish().get("/backup.json").json
-    deleted_before(backups, "export")
+    deleted_before(downloads, "export")
     assert scorer.get("/backup.json").json == whole | {"name": "Pub"}
     assert scorer.get("").status_code == 404

@@ -7,8 +7,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from scoreboard.config import BadConfig
-from scoreboard.store import migrate
-from scoreboard.store.schema import db, metadata
+from scoreboard.store.db import migrate
+from scoreboard.store.db.schema import db, metadata
 from tests.support.database import contents
 from tests.support.scorer import Scorer
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from scoreboard import rules
 from scoreboard.files.record import record_document
+from scoreboard.model.games import FINISH, UNDO, Record
 from scoreboard.rules import legality
-from scoreboard.values.games import FINISH, UNDO, Record
 from tests.support.groups import backup, game, restored, upload
 from tests.support.random_games import candidates, setups
 from tests.support.scorer import Scorer

@@ -4,14 +4,17 @@ import pytest
 
 from scoreboard import rules
 from scoreboard.live import GONE
-from scoreboard.store import board, deleting, groups, notices, roster
-from scoreboard.store.changes import changing
-from scoreboard.store.database import NotFound
-from scoreboard.values.errors import Code, Forbidden, Malformed, Stale
-from scoreboard.values.games import Setup
-from scoreboard.values.links import link_path
-from scoreboard.values.tables import Table
-from scoreboard.values.taps import Shown, Tap
+from scoreboard.model.errors import Code, Forbidden, Malformed, Stale
+from scoreboard.model.games import Setup
+from scoreboard.model.links import link_path
+from scoreboard.model.tables import Table
+from scoreboard.model.taps import Shown, Tap
+from scoreboard.store.db import notices
+from scoreboard.store.db.changes import changing
+from scoreboard.store.db.transactions import NotFound
+from scoreboard.store.groups import groups, roster
+from scoreboard.store.play import board
+from scoreboard.store.upkeep import deleting
 from tests.support.notation import action
 
 

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from scoreboard.values import times
+from scoreboard.model import times
 
 
 def stopped_clock(monkeypatch):

@@ -3,8 +3,8 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
-from scoreboard.store.current import KeptGames
-from scoreboard.store.schema import db, groups, metadata
+from scoreboard.store.db.schema import db, groups, metadata
+from scoreboard.store.games.current import KeptGames
 
 _RESTART_IDS = {
     "sqlite": "DELETE FROM sqlite_sequence",

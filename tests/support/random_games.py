@@ -6,10 +6,10 @@ from random import Random
 from hypothesis import strategies as st
 
 from scoreboard import rules
+from scoreboard.model.games import FINISH, UNDO, Record, Setup
+from scoreboard.parsing.taps import VERBS, action_for
 from scoreboard.rules import Action
 from scoreboard.rules.actions import OVERRULABLE
-from scoreboard.values.games import FINISH, UNDO, Record, Setup
-from scoreboard.web.verbs import VERBS, action_for
 from tests.support.notation import LETTERS
 
 SMALL = {"limit": 8, "bitch_limit": 3, "first_pass_limit": 2}  # so that the corners come up

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from scoreboard.web.assets import FILES, script_name
+from scoreboard.web.core.assets import FILES, script_name
 
 STATIC = Path(__file__).parents[2] / "static"
 

@@ -1,1 +1,1 @@
-"""The board: what it shows, the taps on it, and keeping every phone up to date."""
+"""Showing the board, and keeping every phone up to date. `web.play` takes its taps."""

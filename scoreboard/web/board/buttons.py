@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _
+from scoreboard.parsing.taps import action_for
 from scoreboard.rules import shortcuts
-from scoreboard.store.stored_game import StoredGame
-from scoreboard.web.verbs import action_for
+from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.wording.actions import announce, went_along
 from scoreboard.wording.money import buy_in_price
 from scoreboard.wording.refusals import why_refused

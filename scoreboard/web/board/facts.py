@@ -6,15 +6,17 @@ from typing import Any
 
 from flask import url_for
 
+from scoreboard.model.groups import Member
+from scoreboard.model.standings import Period
+from scoreboard.model.tables import Which
+from scoreboard.model.times import tonight
 from scoreboard.rules import Action
-from scoreboard.store import games, roster, statistics
-from scoreboard.store.log import Entry
-from scoreboard.store.stored_game import StoredGame
-from scoreboard.values.groups import Member
-from scoreboard.values.standings import Period
-from scoreboard.values.tables import Which
-from scoreboard.values.times import tonight
-from scoreboard.web.context import group, table, visit
+from scoreboard.store.books import statistics
+from scoreboard.store.games import games
+from scoreboard.store.games.log import Entry
+from scoreboard.store.games.stored_game import StoredGame
+from scoreboard.store.groups import roster
+from scoreboard.web.core.context import group, table, visit
 
 _LATEST_ENTRIES = 5  # come with every board, so that a phone seldom has to ask for the facts
 

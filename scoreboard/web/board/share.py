@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from flask import Blueprint, Response
 
-from scoreboard.web.access import GROUP, watchable
-from scoreboard.web.addresses import code_for, for_others
-from scoreboard.web.context import visit
+from scoreboard.web.core.access import GROUP, watchable
+from scoreboard.web.core.addresses import code_for, for_others
+from scoreboard.web.core.context import visit
 
 blueprint = Blueprint("share", __name__, url_prefix=GROUP)
 

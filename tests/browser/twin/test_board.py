@@ -10,9 +10,9 @@ import pytest
 
 from scoreboard import rules
 from scoreboard.files.record import record_document, replay
-from scoreboard.values.taps import Command
-from scoreboard.values.times import now_ms
-from scoreboard.web.verbs import VERBS
+from scoreboard.model.taps import Command
+from scoreboard.model.times import now_ms
+from scoreboard.parsing.taps import VERBS
 from tests.support.groups import backup, game, restored
 from tests.support.organiser import Organiser
 from tests.support.random_games import seeded_record

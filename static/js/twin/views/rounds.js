@@ -1,4 +1,4 @@
-// The rounds so far, as templates/history/_rounds.html but without its links.
+// The rounds so far, as templates/games/_rounds.html but without its links.
 import { _ } from "../../common/language.js";
 import { arranges, linesOf } from "../../rules/lines.js";
 import { isForMoney } from "../../rules/settings.js";

@@ -1,0 +1,155 @@
+"""From bytes to a checked shape, with errors that name the place."""
+
+import json
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+
+from scoreboard.language import _
+from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.limits import MEGABYTE
+from scoreboard.wording.errors import too_large
+
+_BYTES_A_VALUE = 7  # a log of nothing but undo, the densest that we write, has 8
+_MOST_FIELDS = 1_000
+_FIELD_NAME = re.compile(rb'"[^"]*+"[\s\0]*+:')  # the zeros are those of UTF-16
+
+
+class Shape(BaseModel, frozen=True, strict=True, extra="forbid", defer_build=True):
+    """An unknown field is an error: skipping a misspelt one would misread the file."""
+
+
+ShapeT = TypeVar("ShapeT", bound=Shape)
+Time = Annotated[
+    AwareDatetime,
+    Field(strict=False, ge=datetime(1970, 1, 2, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
+]
+
+
+def read_file(path: Path, megabytes: int) -> bytes:
+    """Reads no further than it takes to see that the file is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise BadInput(f"{error.strerror}.") from None
+
+
+def read_json(data: bytes, megabytes: int) -> Any:
+    if len(data) > megabytes * MEGABYTE:
+        raise BadInput(too_large(megabytes))
+    _check_bulk(data, megabytes)
+    try:
+        return json.loads(data, object_hook=_few_fields)  # given bytes, it reads past a BOM
+    except BadInput:
+        raise
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        raise BadInput(_why_unreadable(data, error)) from None
+    except RecursionError:
+        raise BadInput(_("The JSON is nested too deeply.")) from None
+    except ValueError:
+        raise BadInput(_("The file holds a number with too many digits.")) from None
+
+
+def _check_bulk(data: bytes, megabytes: int) -> None:
+    """Before parsing, which takes many times a file's size in memory, and stops other threads."""
+    if sum(map(data.count, b",[{")) > megabytes * MEGABYTE // _BYTES_A_VALUE:
+        raise BadInput(_("This file holds far more values than a backup or game record can."))
+    names = set()
+    for name in _FIELD_NAME.finditer(data):
+        names.add(name[0])
+        if len(names) > _MOST_FIELDS:
+            raise _too_many_fields()
+
+
+def _few_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    """Checking the shape makes an error of every unknown field."""
+    if len(fields) > _MOST_FIELDS:
+        raise _too_many_fields()
+    return fields
+
+
+def _too_many_fields() -> BadInput:
+    return BadInput(
+        _(
+            "This is no backup or game record: it has over %(num)d different fields.",
+            num=_MOST_FIELDS,
+        )
+    )
+
+
+def _why_unreadable(data: bytes, error: json.JSONDecodeError | UnicodeDecodeError) -> str:
+    other_kind = _(
+        "This is no backup or game record. Those are JSON files; "
+        "a spreadsheet or a PDF cannot be read."
+    )
+    like_ours = b"{" in data.lstrip()[:8]  # both formats open with it, after at most a BOM
+    if isinstance(error, UnicodeDecodeError):
+        encoding = _("byte %(num)d: this is not UTF-8 text.", num=error.start + 1)
+        return encoding if like_ours else other_kind
+    place = _("line %(line)d, column %(column)d", line=error.lineno, column=error.colno)
+    problem = _("this is not JSON, or the file is cut off.") if like_ours else other_kind
+    return f"{place}: {problem}"
+
+
+def check_format(document: Any, newest: int) -> None:
+    """Checked before the rest, because a newer format may differ in any way."""
+    if not isinstance(document, dict) or "format" not in document:
+        raise BadInput(_("This is no Toepen game record or backup: it has no field 'format'."))
+    version = document["format"]
+    if type(version) is not int or not 1 <= version <= newest:
+        raise BadInput(
+            _(
+                "This version reads format %(newest)d, but the file has format %(found)s.",
+                newest=newest,
+                found=quoted(version),
+            )
+        )
+
+
+def shaped(shape: type[ShapeT], document: Any) -> ShapeT:
+    try:
+        return shape.model_validate(document)
+    except ValidationError as error:
+        first = error.errors(include_url=False)[0]
+    match first["type"]:
+        case "missing":
+            problem = _("this field is missing.")
+        case "extra_forbidden":
+            problem = _("this field is unknown.")
+        case "model_type":
+            problem = _("an object between { and } belongs here.")
+        case _:
+            problem = _("this value is not valid (%(detail)s).", detail=first["msg"])
+    raise BadInput(": ".join([*_places(first["loc"]), problem]))
+
+
+def item(field: str, index: int) -> str:
+    """The place of one item of a list, counted from 1, as in "action 3"."""
+    nouns = {
+        "actions": _("action"),
+        "players": _("player"),
+        "games": _("game"),
+        "payments": _("payment"),
+        "rows": _("row"),
+        "paper": _("result from paper"),
+        "imports": _("import"),
+        "rounds": _("round"),
+        "tables": _("table"),
+        "tournaments": _("tournament"),
+        "aside": _("extra game"),
+        "versions": _("version"),
+    }
+    return f"{nouns.get(field, field)} {index + 1}"
+
+
+def _places(path: tuple[int | str, ...]) -> list[str]:
+    places: list[str] = []
+    for part in path:
+        places.append(
+            item(places.pop(), part) if isinstance(part, int) else quoted(part).strip("'")
+        )
+    return places

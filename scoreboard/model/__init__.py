@@ -1,0 +1,1 @@
+"""Plain data that every layer shares, with the limits and the refusals."""

@@ -1,0 +1,103 @@
+"""A whole group without its links: what a backup holds. Players are known by name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from scoreboard.model.games import Outcome, PaperResult, Record
+from scoreboard.model.groups import Payment
+from scoreboard.model.old_scores import OldImport
+from scoreboard.model.tables import FIRST_TABLE, Which, table_number
+from scoreboard.model.tournaments import Tournament
+from scoreboard.model.versions import Choice
+from scoreboard.rules import Settings
+from scoreboard.rules.paper import Places
+
+
+@dataclass(frozen=True, slots=True)
+class BackupPlayer:
+    name: str
+    iban: str | None = None
+    archived: bool = False
+    pay_link: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BackupGame:
+    record: Record
+    outcome: Outcome | None
+    started_at: datetime
+    ended_at: datetime | None = None
+    stopped: bool = False
+    voided: bool = False
+    last_settings: Settings | None = None  # like the outcome, known only once it is replayed
+    note: str = ""
+    places: Places | None = None  # as a tournament's organiser entered them
+
+
+@dataclass(frozen=True, slots=True)
+class BackupPaper:
+    result: PaperResult
+    played_at: datetime
+    voided: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class BackupTable:
+    closed: bool
+    games: list[BackupGame]
+
+
+@dataclass(frozen=True, slots=True)
+class BackupTournament:
+    about: Tournament
+    present: dict[str, bool]  # of everyone who has entered
+    rounds: list[list[BackupGame]]  # each by table
+
+
+class BackupVersion(NamedTuple):
+    """See `store.versions.Version`."""
+
+    game: Which
+    mine: Which
+    replaced: Which | None
+    forked_at: int
+    theirs_from: int
+    later_from: int
+    left_out: list[int]  # the numbers of those actions, from 1
+    choice: Choice | None
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    name: str
+    zone: str
+    created_at: datetime
+    players: list[BackupPlayer]
+    games: list[BackupGame]  # of the first table
+    payments: list[Payment]
+    paper: list[BackupPaper] = field(default_factory=list)
+    imports: list[OldImport] = field(default_factory=list)
+    tables: list[BackupTable] = field(default_factory=list)  # from the second on
+    tournaments: list[BackupTournament] = field(default_factory=list)
+    house_rules: str = ""
+    aside: dict[Which, BackupGame] = field(default_factory=dict)
+    versions: list[BackupVersion] = field(default_factory=list)
+
+    @property
+    def game_count(self) -> int:
+        """Of those on a board."""
+        return sum(which.number > 0 for which, _game in self.all_games())
+
+    def all_games(self) -> Iterator[tuple[Which, BackupGame]]:
+        yield from self.aside.items()
+        at_tables = [self.games, *(table.games for table in self.tables)]
+        for table, played in enumerate(at_tables, FIRST_TABLE):
+            for number, game in enumerate(played, 1):
+                yield Which(table, number), game
+        for tournament in self.tournaments:
+            for number, played in enumerate(tournament.rounds, 1):
+                for label, game in enumerate(played, 1):
+                    yield Which(table_number(tournament.about.number, label), number), game

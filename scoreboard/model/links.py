@@ -1,0 +1,27 @@
+"""The paths of a group's links. Each is also a topic of `Live`."""
+
+import re
+
+from scoreboard.model.tables import FIRST_TABLE
+
+
+def at_table(secret: str, table: int) -> str:
+    return secret if table == FIRST_TABLE else f"{secret}.{table}"
+
+
+def split_table(text: str) -> tuple[str, int]:
+    """The inverse of `at_table`. Each table has one spelling, or news would miss some phones."""
+    found = re.fullmatch(r"(.*)\.([2-9]|[1-9][0-9]{1,8})", text)
+    return (found[1], int(found[2])) if found else (text, FIRST_TABLE)
+
+
+def link_path(secret: str, watching: bool, table: int = FIRST_TABLE) -> str:
+    return f"/{'w' if watching else 't'}/{at_table(secret, table)}"
+
+
+def wall_path(watch_secret: str) -> str:
+    return f"/w/{watch_secret}/wall"
+
+
+def ranking_path(watch_secret: str) -> str:
+    return f"/w/{watch_secret}/ranking"

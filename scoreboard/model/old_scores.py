@@ -1,0 +1,84 @@
+"""Scores from before the scoreboard: only who won and lost how much, and when."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+
+from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.times import now
+from scoreboard.parsing.names import clean_note, name_key
+
+FILE_NAME_LENGTH = 40  # as much as is kept
+FINGERPRINT_LENGTH = 16
+
+
+@dataclass(frozen=True, slots=True)
+class OldRow:
+    """A game or an evening. It adds up to 0."""
+
+    evening: date
+    cents: Mapping[str, int]  # by the names of those who played
+    # Its fingerprint when it was imported. Its players may have been renamed or merged since.
+    imported_as: str = field(default="", compare=False)
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for rows that say the same, however the names are written or ordered."""
+        amounts = sorted((name_key(name), cents) for name, cents in self.cents.items())
+        digest = hashlib.sha256(ascii((str(self.evening), amounts)).encode())
+        return digest.hexdigest()[:FINGERPRINT_LENGTH]
+
+
+@dataclass(frozen=True, slots=True)
+class OldScores:
+    names: tuple[str, ...]  # of all who played, in the order of their columns
+    rows: tuple[OldRow, ...]
+
+    @classmethod
+    def of(cls, rows: tuple[OldRow, ...]) -> "OldScores":
+        return cls(tuple(dict.fromkeys(name for row in rows for name in row.cents)), rows)
+
+    @property
+    def balances(self) -> dict[str, int]:
+        sums = dict.fromkeys(self.names, 0)
+        for row in self.rows:
+            for name, cents in row.cents.items():
+                sums[name] += cents
+        return sums
+
+    def renamed(self, rename: Callable[[str], str]) -> "OldScores":
+        new = {name: rename(name) for name in self.names}
+        rows = (
+            replace(row, cents={new[name]: cents for name, cents in row.cents.items()})
+            for row in self.rows
+        )
+        return OldScores(tuple(new.values()), tuple(rows))
+
+    def without(self, earlier: Iterable["OldImport"]) -> "OldScores":
+        """Each earlier row takes out one that says the same. Raises `Rejected` if none is left."""
+        known = [row for each in earlier for row in each.scores.rows]
+        left: defaultdict[str, list[int]] = defaultdict(list)  # indexes, by fingerprint
+        for index, row in enumerate(self.rows):
+            left[row.fingerprint].append(index)
+        for row in known:
+            if same := left[row.imported_as] or left[row.fingerprint]:
+                del same[0]
+        if not (indexes := sorted(index for same in left.values() for index in same)):
+            raise Forbidden(Code.IMPORTED_BEFORE)
+        return OldScores.of(tuple(self.rows[index] for index in indexes))
+
+
+@dataclass(frozen=True, slots=True)
+class OldImport:
+    scores: OldScores
+    name: str  # of the file; empty if it was pasted
+    settled: bool  # then it counts for the standings, and not for the balances
+    imported_at: datetime
+
+    @classmethod
+    def new(cls, scores: OldScores, file_name: str, settled: bool) -> "OldImport":
+        rows = tuple(replace(row, imported_as=row.fingerprint) for row in scores.rows)
+        name = clean_note(file_name[:FILE_NAME_LENGTH])
+        return cls(replace(scores, rows=rows), name, settled, now())

@@ -1,0 +1,60 @@
+"""A tournament as plain data."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from scoreboard import rules
+from scoreboard.model.errors import Code, Forbidden, Malformed
+from scoreboard.tournament import Row
+
+PLAYERS = range(4, 121)  # at the start
+PRESENT = range(rules.PLAYERS[0], PLAYERS.stop)  # later, when people have gone home
+TABLE_SIZES = range(3, 9)
+ROUNDS = range(1, 31)
+POINTS = range(-999, 1000)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the organiser chooses."""
+
+    name: str  # may be empty
+    settings: rules.Settings
+    table_size: int = 4
+    rounds: int = 4  # without a final
+    points: tuple[int, ...] = (5, 3, 2, 1, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    number: int  # 1, 2, 3... in its group
+    terms: Terms
+    drawn: int  # rounds, a final included
+    has_final: bool  # then that is the last round drawn
+    started_at: datetime
+    ended_at: datetime | None
+
+    @property
+    def rounds(self) -> int:
+        return self.drawn if self.has_final else self.terms.rounds
+
+    def is_final(self, round_number: int) -> bool:
+        return self.has_final and round_number == self.drawn
+
+
+def check_players(count: int, allowed: range) -> None:
+    if count not in allowed:
+        raise Forbidden(Code.HOW_MANY_PLAYERS, count=count, least=allowed[0], most=allowed[-1])
+
+
+def checked_points(points: tuple[int, ...]) -> tuple[int, ...]:
+    """A list that rises is a slip: the most points win, and "2,5" would be read as 2 and 5."""
+    fits = 0 < len(points) <= rules.PLAYERS[-1] and all(each in POINTS for each in points)
+    if not fits or list(points) != sorted(points, reverse=True):
+        raise Malformed(Code.BAD_POINTS, places=rules.PLAYERS[-1], most=POINTS[-1])
+    return points
+
+
+def podium(ranking: list[Row[int]]) -> list[Row[int]]:
+    """With all who share a rank on it."""
+    return [row for row in ranking if row.rank <= 3 and row.games]

@@ -1,0 +1,1 @@
+"""Money and figures: results, balances, payments, statistics and old scores."""

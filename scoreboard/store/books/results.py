@@ -1,0 +1,65 @@
+"""A finished game's result as rows, written in the transaction that changes the game."""
+
+from dataclasses import fields
+from typing import Any
+
+import sqlalchemy as sa
+
+from scoreboard import rules
+from scoreboard.model.games import Outcome, Result
+from scoreboard.model.tables import Which
+from scoreboard.store.db.schema import debts, games, results, seats
+from scoreboard.store.db.transactions import insert_all, run
+
+TALLIES = [each.name for each in fields(rules.Tally)]
+OF_SEAT = (results.c.game_id == seats.c.game_id) & (results.c.seat == seats.c.seat)
+SEATED_RESULTS = games.join(seats).join(results, OF_SEAT)
+COUNTS = games.c.finished & ~games.c.voided
+WHEN = sa.func.coalesce(games.c.ended_at, games.c.started_at)
+IN_TIME = (games.c.evening, WHEN, games.c.id)
+
+
+def not_from(game: Which) -> sa.ColumnElement[bool]:
+    """All games but this one and the later ones at its table."""
+    return (games.c.number < game.number) | (games.c.table_number != game.table)
+
+
+def total(column: sa.ColumnElement[Any]) -> sa.ColumnElement[int]:
+    """A sum that is 0 of no rows, and a whole number on PostgreSQL too."""
+    return sa.cast(sa.func.coalesce(sa.func.sum(column), 0), sa.BigInteger)
+
+
+def result_from(row: sa.Row[*tuple[Any, ...]]) -> Result | None:
+    """From a row that has the columns of `results`, perhaps by an outer join."""
+    if row.place is None:
+        return None
+    tally = rules.Tally(*(getattr(row, name) for name in TALLIES))
+    return Result(row.place, row.score, row.net_cents, row.lost, tally)
+
+
+def insert(outcomes: dict[int, Outcome]) -> None:
+    """By game id."""
+    result_rows, debt_rows = [], []
+    for game_id, outcome in outcomes.items():
+        for seat, result in enumerate(outcome.results):
+            if result is None:
+                continue
+            row = _columns(result)
+            tally = _columns(row.pop("tally"))
+            result_rows.append({"game_id": game_id, "seat": seat, **row, **tally})
+        debt_rows += [{"game_id": game_id, **_columns(debt)} for debt in outcome.debts]
+    insert_all(results, result_rows)
+    insert_all(debts, debt_rows)
+
+
+def _columns(value: Any) -> dict[str, Any]:
+    """Like `asdict`, which takes ten times as long because it copies."""
+    return {name: getattr(value, name) for name in value.__slots__}
+
+
+def rewrite(game_id: int, outcome: Outcome | None) -> None:
+    run(results.delete().where(results.c.game_id == game_id))
+    run(debts.delete().where(debts.c.game_id == game_id))
+    run(games.update().where(games.c.id == game_id).values(finished=outcome is not None))
+    if outcome:
+        insert({game_id: outcome})

@@ -1,0 +1,99 @@
+"""Figures over the games that count: of one evening, and of a period."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+
+import sqlalchemy as sa
+
+from scoreboard.model.groups import Group
+from scoreboard.model.standings import Period
+from scoreboard.model.tables import Which
+from scoreboard.store.books import totals
+from scoreboard.store.books.results import COUNTS, IN_TIME, SEATED_RESULTS, not_from, total
+from scoreboard.store.db.schema import evenings, games, players, results, seats
+from scoreboard.store.db.transactions import run
+
+CHART_DAYS = 30
+_DAYS = [sa.bindparam(f"day_{index}", type_=sa.Date) for index in range(CHART_DAYS)]
+_WON_UP_TO = sa.select(
+    players.c.id, *(totals.latest(evenings.c.cents, evenings.c.evening <= day) for day in _DAYS)
+).where(players.c.id.in_(sa.bindparam("players", expanding=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """One player's."""
+
+    player_id: int
+    wins: int
+    losses: int
+    net_cents: int
+
+
+def of_evening(group: Group, day: date, before: Which | None = None) -> list[Evening]:
+    """By money, then wins, then the fewest losses. Without a table's games from `before` on."""
+    rows = run(
+        sa.select(
+            seats.c.player_id,
+            sa.func.count().filter(results.c.place == 1),
+            sa.func.count().filter(results.c.lost),
+            total(results.c.net_cents),
+        )
+        .select_from(SEATED_RESULTS)
+        .where(counted(group, Period.around(day, "evening"), before))
+        .group_by(seats.c.player_id)
+    )
+    found = [Evening(*row) for row in rows]
+    return sorted(found, key=lambda it: (-it.net_cents, -it.wins, it.losses, it.player_id))
+
+
+def games_counted(group: Group, period: Period, before: Which | None = None) -> int:
+    query = sa.select(sa.func.count()).select_from(games).where(counted(group, period, before))
+    return run(query).scalar() or 0
+
+
+def first_evening(group: Group, since: date) -> date | None:
+    """The first on which someone played, from this day on."""
+    own = sa.select(sa.func.min(evenings.c.evening)).where(
+        evenings.c.player_id == players.c.id, evenings.c.evening >= since
+    )
+    firsts = run(sa.select(own.scalar_subquery()).where(players.c.group_id == group.id))
+    return min(filter(None, firsts.scalars()), default=None)
+
+
+def last_evening(group: Group, until: date) -> date | None:
+    return max((day for day, _totals in totals.up_to(group.id, until).values()), default=None)
+
+
+def winnings_by_game(group: Group, period: Period, player_ids: Sequence[int]) -> list[list[int]]:
+    """What these players had won in the period: at its start, and after each game."""
+    rows = run(
+        sa.select(games.c.id, seats.c.player_id, results.c.net_cents)
+        .select_from(SEATED_RESULTS)
+        .where(counted(group, period))
+        .order_by(*IN_TIME)
+    )
+    sums = [[0] * len(player_ids)]
+    for _game, seated in groupby(rows, key=lambda row: row.id):
+        net = {row.player_id: row.net_cents for row in seated}
+        sums.append(
+            [sum_ + net.get(id_, 0) for sum_, id_ in zip(sums[-1], player_ids, strict=True)]
+        )
+    return sums
+
+
+def winnings_by_date(period: Period, player_ids: Sequence[int]) -> list[list[int]]:
+    """As `winnings_by_game`, at even steps through the period."""
+    span, steps = period.last - period.eve, CHART_DAYS - 1
+    days = {day.key: period.eve + span * step / steps for step, day in enumerate(_DAYS)}
+    won = {id_: sums for id_, *sums in run(_WON_UP_TO, players=player_ids, **days)}
+    return [[won[id_][step] - won[id_][0] for id_ in player_ids] for step in range(CHART_DAYS)]
+
+
+def counted(group: Group, period: Period, before: Which | None = None) -> sa.ColumnElement[bool]:
+    found = (games.c.group_id == group.id) & COUNTS
+    if before:
+        found &= not_from(before)
+    return found & games.c.evening.between(period.first, period.last)

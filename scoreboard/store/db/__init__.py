@@ -1,0 +1,1 @@
+"""The database itself: its schema, migrations, transactions and write lock."""

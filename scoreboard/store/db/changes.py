@@ -1,0 +1,87 @@
+"""The two ways to change a group, and who hears of it.
+
+Both raise the group's version first. That takes the write lock, on both databases, before anything
+is read.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import sqlalchemy as sa
+
+from scoreboard.model.links import link_path, ranking_path, wall_path
+from scoreboard.model.tables import Table
+from scoreboard.store.db import notices
+from scoreboard.store.db.schema import AT_TABLE, DRAFT, games, groups, of_tournament, tables
+from scoreboard.store.db.transactions import NotFound, run, transaction
+
+_Row = sa.Row[*tuple[Any, ...]]
+_GROUP = groups.update().where(groups.c.id == sa.bindparam("group"), groups.c.version != DRAFT)
+_TO_ANNOUNCE = groups.c["version", "boards_version", "secret", "watch_secret"]
+_FOR_ONE_BOARD = _GROUP.values(version=groups.c.version + 1).returning(*_TO_ANNOUNCE)
+_FOR_ALL_BOARDS = _FOR_ONE_BOARD.values(
+    boards_version=groups.c.boards_version + 1, ranking_version=groups.c.version + 1
+)
+_FOR_THE_RANKING = _GROUP.values(ranking_version=groups.c.version).returning(*_TO_ANNOUNCE)
+_IN_GROUP = tables.c.group_id == sa.bindparam("group")
+_BOARD = tables.c["number", "taps", "secret"]
+OPEN_TABLES = sa.select(*_BOARD).where(_IN_GROUP, ~tables.c.closed)
+_TOLD = tables.update().where(_IN_GROUP).values(taps=tables.c.taps + 1).returning(*_BOARD)
+_ONE_MORE_TAP = _TOLD.where(tables.c.number == sa.bindparam("table"))
+_IS_OVER = sa.select(games.c.finished | games.c.stopped).where(AT_TABLE)
+_AT_THEIR_END = _TOLD.where(
+    (tables.c.number != sa.bindparam("table")) & of_tournament(tables.c.number, 0),
+    _IS_OVER.order_by(games.c.number.desc()).limit(1).scalar_subquery(),
+)
+
+
+@contextmanager
+def changing(group_id: int) -> Iterator[None]:
+    """A transaction that has the group to itself. All its boards are told."""
+    with transaction():
+        group = _found(run(_FOR_ALL_BOARDS, group=group_id).first())
+        were_open = run(OPEN_TABLES, group=group_id).all()
+        yield
+        _announce(group, *{*were_open, *run(OPEN_TABLES, group=group_id)})
+        notices.announce(ranking_path(group.watch_secret), group.version)
+
+
+@contextmanager
+def playing(table: Table) -> Iterator[int]:
+    """The same for taps, of which other tables hear nothing. Yields the board's next version."""
+    with transaction():
+        group = _found(run(_FOR_ONE_BOARD, group=table.group.id).first())
+        board = _found(run(_ONE_MORE_TAP, group=table.group.id, table=table.number).first())
+        _announce(group, board)
+        yield group.boards_version + board.taps
+
+
+def name_changed(group_id: int) -> None:
+    """Inside `playing`: the other tables and the ranking show that name too."""
+    group = run(_FOR_ALL_BOARDS, group=group_id).one()
+    _announce(group, *run(OPEN_TABLES, group=group_id))
+    notices.announce(ranking_path(group.watch_secret), group.version)
+
+
+def result_changed(table: Table) -> None:
+    """Inside either. It tells the ranking, and the other tables that show the evening's totals."""
+    group = run(_FOR_THE_RANKING, group=table.group.id).one()
+    notices.announce(ranking_path(group.watch_secret), group.version)
+    _announce(group, *run(_AT_THEIR_END, group=table.group.id, table=table.number))
+
+
+def _found(row: _Row | None) -> _Row:
+    if row is None:
+        raise NotFound
+    return row
+
+
+def _announce(group: _Row, *boards: _Row) -> None:
+    notices.announce(wall_path(group.watch_secret), group.version)
+    for board in boards:
+        version = group.boards_version + board.taps
+        notices.announce(link_path(group.secret, False, board.number), version)
+        notices.announce(link_path(group.watch_secret, True, board.number), version)
+        if board.secret:
+            notices.announce(link_path(board.secret, watching=False), version)

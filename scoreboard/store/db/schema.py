@@ -1,0 +1,296 @@
+"""The tables of the database. A change here needs a migration in `migrations/versions`."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+from flask_sqlalchemy import SQLAlchemy
+
+from scoreboard.model.tables import TABLES_A_FLOOR, table_number
+from scoreboard.model.versions import Choice
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+db = SQLAlchemy(metadata=metadata)
+
+
+class Utc(sa.TypeDecorator[datetime]):
+    """SQLite keeps no time zone, so both databases hold plain UTC."""
+
+    impl = sa.DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+def _refers(name: str, table: str, key: bool = False, index: bool = False) -> sa.Column[int]:
+    target = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return sa.Column(name, sa.Integer, target, nullable=False, primary_key=key, index=index)
+
+
+DRAFT = 0  # the version of a group that is being restored or deleted
+
+# Ids are never used again (`sqlite_autoincrement`): phones and caches remember them.
+groups = sa.Table(
+    "groups",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("secret", sa.Text, nullable=False, unique=True),
+    sa.Column("watch_secret", sa.Text, nullable=False, unique=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("zone", sa.Text, nullable=False),
+    sa.Column("created_at", Utc, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("boards_version", sa.Integer, nullable=False, server_default="1"),
+    sa.Column("ranking_version", sa.Integer, nullable=False, server_default="1"),
+    sa.Column("tournament", sa.Integer),
+    sa.Column("house_rules", sa.Text, nullable=False, server_default=""),
+    sqlite_autoincrement=True,
+)
+tables = sa.Table(
+    "group_tables",  # in schema 0001, "tables" were the groups
+    metadata,
+    _refers("group_id", "groups", key=True),
+    sa.Column("number", sa.Integer, primary_key=True),  # see `values.tables`
+    sa.Column("taps", sa.Integer, nullable=False, default=0),  # commits of them
+    sa.Column("closed", sa.Boolean, nullable=False, default=False),
+    sa.Column("secret", sa.Text, unique=True),  # of a tournament table's own link
+    sqlite_with_rowid=False,
+)
+# A board changes with its own table's taps, and with what concerns all of a group's boards.
+BOARD_VERSION = groups.c.boards_version + tables.c.taps
+tournaments = sa.Table(
+    "tournaments",  # see `Tournament`
+    metadata,
+    _refers("group_id", "groups", key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("table_size", sa.Integer, nullable=False),
+    sa.Column("rounds", sa.Integer, nullable=False),
+    sa.Column("points", sa.JSON, nullable=False),
+    sa.Column("drawn", sa.Integer, nullable=False),
+    sa.Column("has_final", sa.Boolean, nullable=False),
+    sa.Column("started_at", Utc, nullable=False),
+    sa.Column("ended_at", Utc),
+    sa.Column("plan", sa.JSON(none_as_null=True)),  # the rounds to come, by player id
+)
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("group_id", "groups", index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("iban", sa.Text),
+    sa.Column("archived", sa.Boolean, nullable=False, default=False),
+    sa.Column("balance_cents", sa.BigInteger, nullable=False, default=0),  # derived
+    sa.Column("pay_link", sa.Text),
+    sqlite_autoincrement=True,
+)
+entrants = sa.Table(
+    "entrants",
+    metadata,
+    _refers("player_id", "players", key=True),
+    sa.Column("tournament", sa.Integer, primary_key=True),  # its number in the player's group
+    sa.Column("present", sa.Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("group_id", "groups"),
+    sa.Column("table_number", sa.Integer, nullable=False, server_default="1"),  # 0: on paper
+    sa.Column("number", sa.Integer, nullable=False),  # the highest is on the board; see `aside`
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("dealer", sa.Integer, nullable=False),
+    sa.Column("started_at", Utc, nullable=False),
+    sa.Column("ended_at", Utc),
+    sa.Column("evening", sa.Date, nullable=False),
+    sa.Column("stopped", sa.Boolean, nullable=False, default=False),
+    sa.Column("voided", sa.Boolean, nullable=False, default=False),
+    sa.Column("last_settings", sa.JSON(none_as_null=True)),  # derived, if the log changed them
+    sa.Column("finished", sa.Boolean, nullable=False, server_default=sa.false()),  # derived
+    sa.Column("finals", sa.JSON(none_as_null=True)),  # of a result from paper, in place of a log
+    sa.Column("note", sa.Text, nullable=False, server_default=""),
+    sa.Column("places", sa.JSON(none_as_null=True)),  # entered by a tournament's organiser
+    sa.Column("open_batch", sa.Integer),  # see `open_rounds.py`
+    sa.UniqueConstraint("group_id", "table_number", "number"),
+    sa.Index(None, "group_id", "evening"),
+    sa.Index(None, "group_id", "finished", "voided", "evening"),
+    sqlite_autoincrement=True,
+)
+AT_TABLE = (tables.c.group_id == games.c.group_id) & (tables.c.number == games.c.table_number)
+seats = sa.Table(
+    "seats",  # those of latecomers follow from the log
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    _refers("player_id", "players"),
+    sa.Index(None, "player_id", "game_id"),
+    sqlite_with_rowid=False,
+)
+actions = sa.Table(
+    "actions",
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("number", sa.Integer, primary_key=True),  # 1, 2, 3...; only ever appended to
+    sa.Column("type", sa.Text, nullable=False),
+    sa.Column("player", sa.Integer),
+    sa.Column("points", sa.Integer),
+    sa.Column("delta", sa.Integer),
+    sa.Column("checker", sa.Integer),
+    sa.Column("honest", sa.Boolean),
+    sa.Column("jack", sa.Boolean, nullable=False),
+    sa.Column("phone", sa.Text),
+    sa.Column("tap", sa.Text),
+    sa.Column("after", sa.Integer),
+    sa.Column("pays", sa.Boolean),
+    sa.Column("rules", sa.Text),  # JSON
+    sa.Column("anyway", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("batch", sa.Integer),
+    sa.Column("at_ms", sa.BigInteger),  # when it was tapped, by the phone's clock
+    sa.Column("edit", sa.Integer),  # see `log.Origin`
+    sqlite_with_rowid=False,
+)
+newcomers = sa.Table(
+    "newcomers",  # who it was that a join gave a new seat, also if that was undone
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("number", sa.Integer, primary_key=True),  # of the action
+    sa.Column("seat", sa.Integer, nullable=False),
+    _refers("player_id", "players", index=True),
+    sqlite_with_rowid=False,
+)
+taps = sa.Table(
+    "taps",  # the ids that have been dealt with, so that a retry changes nothing
+    metadata,
+    _refers("group_id", "groups", key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("refusal", sa.Text),
+    sa.Column("kept_in", sa.JSON(none_as_null=True)),  # see `receipts.Kept`
+    sqlite_with_rowid=False,
+)
+versions = sa.Table(
+    "versions",  # see `Version`
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("group_id", "groups", index=True),
+    _refers("game_id", "games", index=True),
+    _refers("mine_id", "games", index=True),
+    sa.Column("replaced_id", sa.Integer, sa.ForeignKey("games.id", ondelete="CASCADE"), index=True),
+    sa.Column("forked_at", sa.Integer, nullable=False),
+    sa.Column("theirs_from", sa.Integer, nullable=False),
+    sa.Column("later_from", sa.Integer, nullable=False),
+    sa.Column("since", sa.Integer, nullable=False),
+    sa.Column("left_out", sa.JSON, nullable=False),
+    sa.Column("choice", sa.Text),
+    sqlite_autoincrement=True,
+)
+payments = sa.Table(
+    "payments",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("group_id", "groups"),
+    _refers("payer_id", "players", index=True),
+    _refers("payee_id", "players", index=True),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sa.Column("paid_at", Utc, nullable=False),
+    sa.Column("written_off", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Index(None, "group_id", "id"),
+    sqlite_autoincrement=True,
+)
+imports = sa.Table(
+    "imports",  # see `OldImport`
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("group_id", "groups", index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("settled", sa.Boolean, nullable=False),
+    sa.Column("imported_at", Utc, nullable=False),
+    sqlite_autoincrement=True,
+)
+old_scores = sa.Table(
+    "old_scores",
+    metadata,
+    _refers("import_id", "imports", key=True),
+    sa.Column("line", sa.Integer, primary_key=True),
+    _refers("player_id", "players", key=True),
+    sa.Column("evening", sa.Date, nullable=False),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sa.Column("fingerprint", sa.Text, nullable=False),  # see `OldRow.imported_as`
+    sa.Index(None, "player_id", "evening"),
+    sqlite_with_rowid=False,
+)
+
+# The rest is derived, by `results.py` and `totals.py`, so that no page has to replay old games.
+results = sa.Table(
+    "results",
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("score", sa.Integer, nullable=False),
+    sa.Column("net_cents", sa.BigInteger, nullable=False),
+    sa.Column("lost", sa.Boolean, nullable=False),
+    sa.Column("rounds_won", sa.Integer, nullable=False),
+    sa.Column("knocks", sa.Integer, nullable=False),
+    sa.Column("knocks_won", sa.Integer, nullable=False),
+    sa.Column("passes", sa.Integer, nullable=False),
+    sa.Column("bitch_points", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+debts = sa.Table(
+    "debts",
+    metadata,
+    _refers("game_id", "games", key=True),
+    sa.Column("debtor", sa.Integer, primary_key=True),  # a seat, as is the creditor
+    sa.Column("creditor", sa.Integer, primary_key=True),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sa.Column("points", sa.Integer, nullable=False),
+    sa.Column("pot_shares", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+evenings = sa.Table(
+    "evenings",
+    metadata,
+    _refers("player_id", "players", key=True),
+    sa.Column("evening", sa.Date, primary_key=True),
+    sa.Column("net_cents", sa.BigInteger, nullable=False),
+    # The player's `Totals` up to and including this evening.
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sa.Column("turnover_cents", sa.BigInteger, nullable=False),
+    sa.Column("settled_cents", sa.BigInteger, nullable=False),
+    sa.Column("form", sa.Text, nullable=False),
+    sa.Column("tournament_games", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("points", sa.Integer, nullable=False, server_default="0"),
+    sqlite_with_rowid=False,
+)
+
+
+def of_tournament(table: sa.ColumnElement[int], tournament: int) -> sa.ColumnElement[bool]:
+    """Whether a table's number is one of this tournament's, or with 0 one of the group's own."""
+    return table.between(table_number(tournament, 1), table_number(tournament, TABLES_A_FLOOR - 1))
+
+
+def has_as_a_version(game_id: int | sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
+    """Of a row of `versions`: whether this game is a side of it that counts for nothing."""
+    is_mine = (versions.c.mine_id == game_id) & versions.c.choice.is_distinct_from(
+        Choice.BOTH.value
+    )
+    return is_mine | (versions.c.replaced_id == game_id)
+
+
+# Such a game is shown only beside the one that it is a version of.
+IS_A_VERSION = games.c.voided & sa.exists().where(has_as_a_version(games.c.id))

@@ -1,0 +1,75 @@
+"""Running statements and transactions."""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import sqlalchemy as sa
+
+from scoreboard.store.db import notices
+from scoreboard.store.db.schema import db
+
+# What a full disk, or a database that is away or read-only, raises. It can succeed later.
+UNAVAILABLE = (
+    sa.exc.OperationalError,
+    sa.exc.InterfaceError,
+    sa.exc.InternalError,
+    sa.exc.TimeoutError,
+)
+_SNAPSHOT = {"sqlite": "BEGIN", "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"}
+
+
+class NotFound(LookupError):
+    """No such thing in this group."""
+
+
+def run(statement: sa.Executable, **values: Any) -> sa.CursorResult[*tuple[Any, ...]]:
+    return db.session.connection().execute(statement, values)
+
+
+def run_each(statement: sa.Executable, rows: Sequence[Mapping[str, Any]]) -> Iterable[Any]:
+    """With RETURNING, gives the rows that come back."""
+    return db.session.connection().execute(statement, rows) if rows else []
+
+
+def insert_all(table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    run_each(table.insert(), rows)
+
+
+def take_snapshot() -> None:
+    """Until `release`, every read sees the same moment, whatever is changed or deleted."""
+    connection = db.session.connection()
+    connection.exec_driver_sql(_SNAPSHOT[connection.dialect.name])
+
+
+def release() -> None:
+    """Give the connection back. The end of the app context does that too."""
+    db.session.close()
+
+
+def let_others_write() -> None:
+    """Between the transactions of a long job. SQLite has no queue: a writer that waits looks again
+    about this often."""
+    time.sleep(0.025)
+
+
+@contextmanager
+def savepoint() -> Iterator[None]:
+    """Inside a change: what raises here leaves nothing behind, and the change can go on."""
+    with db.session.connection().begin_nested():
+        yield
+
+
+@contextmanager
+def transaction() -> Iterator[None]:
+    try:
+        yield
+        notices.tell_other_processes()
+        db.session.commit()
+    except BaseException:
+        notices.take_announced()
+        db.session.rollback()
+        raise
+    for topic, version in notices.take_announced():
+        notices.live().publish(topic, version)

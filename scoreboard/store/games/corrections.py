@@ -1,0 +1,63 @@
+"""Putting a past game right from its page: correcting, voiding or moving it."""
+
+from contextlib import nullcontext
+from datetime import date
+
+from scoreboard import rules
+from scoreboard.model.errors import Code, Stale
+from scoreboard.model.groups import Group
+from scoreboard.model.tables import ON_PAPER, Table
+from scoreboard.store.books import totals
+from scoreboard.store.db import receipts
+from scoreboard.store.db.changes import changing
+from scoreboard.store.db.schema import games
+from scoreboard.store.db.transactions import run
+from scoreboard.store.games import actions, seating
+from scoreboard.store.games import games as stored
+from scoreboard.store.games.log import Origin
+from scoreboard.store.versions import versions
+
+
+def correct(
+    table: Table,
+    number: int,
+    action: rules.Action,
+    origin: Origin,
+    seen: int | None = None,
+) -> None:
+    """A repeat of a tap does nothing. With `seen`, the log must still be that long."""
+    group = table.group
+    with changing(group.id), seating.kept_apart(table):
+        game = stored.load(table, number)
+        if not receipts.claim(group.id, origin.tap):
+            return
+        if seen not in (None, game.log.number):
+            raise Stale(Code.GAME_CHANGED)
+        actions.correct(group, game, action, origin)
+
+
+def set_voided(table: Table, number: int, voided: bool) -> None:
+    apart = nullcontext() if table.number == ON_PAPER else seating.kept_apart(table)
+    with changing(table.group.id), apart:
+        game = stored.row(table, number)
+        run(games.update().where(games.c.id == game.id).values(voided=voided))
+        totals.refresh(table.group.id, game.evening)
+
+
+def describe(table: Table, number: int, evening: date | None, note: str | None) -> None:
+    """Move a game to another evening, and give it a note. What is None stays as it is."""
+    with changing(table.group.id):
+        game = stored.row(table, number)
+        if note is not None:
+            run(games.update().where(games.c.id == game.id).values(note=note))
+        if evening:
+            stored.move(table.group, game, evening)
+            _move_its_versions(table.group, game.id, evening)
+
+
+def _move_its_versions(group: Group, game_id: int, evening: date) -> None:
+    """A choice dates the game by them. One that counts as a game of its own stays."""
+    sides = [it for each in versions.of_game(group, game_id) for it in (each.mine, each.replaced)]
+    for side in sides:
+        if side and side.voided:
+            stored.move(group, stored.row(Table(group, side.table), side.number), evening)

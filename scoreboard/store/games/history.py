@@ -1,0 +1,114 @@
+"""A group's past games, listed from their result rows."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import date, datetime
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from scoreboard import rules
+from scoreboard.model.games import GameSummary, Result, Status
+from scoreboard.model.groups import Group
+from scoreboard.model.standings import ALL_TIME, Period
+from scoreboard.model.tables import ON_PAPER, TABLES_A_FLOOR, Which
+from scoreboard.store.books.results import IN_TIME, OF_SEAT, WHEN, result_from
+from scoreboard.store.db.schema import (
+    IS_A_VERSION,
+    actions,
+    evenings,
+    games,
+    players,
+    results,
+    seats,
+    tournaments,
+)
+from scoreboard.store.db.transactions import run
+
+_OUTSIDE_TOURNAMENTS = games.c.table_number < TABLES_A_FLOOR
+# A game that was set up at the group's own table, and stopped unplayed to seat a tournament.
+_GAVE_WAY = (
+    games.c.stopped
+    & ~sa.exists().where(actions.c.game_id == games.c.id)
+    & sa.exists().where(tournaments.c.group_id == games.c.group_id)
+)
+_OPENS_A_TOURNAMENT = (
+    ~_OUTSIDE_TOURNAMENTS & (games.c.table_number % TABLES_A_FLOOR == 1) & (games.c.number == 1)
+)
+
+
+class LastPlayed(NamedTuple):
+    games: int
+    at: datetime
+
+
+def last_played(group: Group) -> LastPlayed | None:
+    """Of the games on a board in which something was entered."""
+    entered = games.c.finished | sa.exists().where(actions.c.game_id == games.c.id)
+    query = sa.select(sa.func.count(), sa.func.max(WHEN)).where(games.c.group_id == group.id)
+    count, at = run(query.where(games.c.table_number != ON_PAPER, entered, ~IS_A_VERSION)).one()
+    return LastPlayed(count, at) if count else None
+
+
+def summaries(group: Group) -> list[GameSummary]:
+    """Of every game, oldest first."""
+    return _summaries((games.c.group_id == group.id) & ~IS_A_VERSION)
+
+
+def page_of(group: Group, skip: int, most: int) -> list[GameSummary]:
+    """Newest first. A tournament's first game stands for all of it."""
+    listed = _OUTSIDE_TOURNAMENTS & ~_GAVE_WAY & ~IS_A_VERSION | _OPENS_A_TOURNAMENT
+    newest = sa.select(games.c.id).where(games.c.group_id == group.id, listed)
+    ids = run(newest.order_by(*map(sa.desc, IN_TIME)).offset(skip).limit(most)).scalars().all()
+    return _summaries(games.c.id.in_(ids))[::-1]
+
+
+def _summaries(chosen: sa.ColumnElement[bool]) -> list[GameSummary]:
+    rows = run(sa.select(games).where(chosen).order_by(*IN_TIME)).all()
+    seated: defaultdict[int, list[tuple[str, Result | None]]] = defaultdict(list)
+    for row in run(
+        sa.select(games.c.id, players.c.name, results)
+        .select_from(games.join(seats).join(players, players.c.id == seats.c.player_id))
+        .outerjoin(results, OF_SEAT)
+        .where(chosen)
+        .order_by(seats.c.seat)
+    ):
+        seated[row.id].append((row.name, result_from(row)))
+    return [
+        GameSummary(
+            row.table_number,
+            row.number,
+            Status.of(row.finished, row.stopped, row.voided),
+            row.evening,
+            row.started_at,
+            row.ended_at,
+            rules.Settings(**row.last_settings or row.settings),
+            seated[row.id],
+            row.note,
+        )
+        for row in rows
+    ]
+
+
+def evening_totals(group: Group, days: Collection[date]) -> dict[date, list[tuple[str, int]]]:
+    """Each player's net cents over each whole evening, best first."""
+    found: dict[date, list[tuple[str, int]]] = {day: [] for day in days}
+    for day, name, cents in run(
+        sa.select(evenings.c.evening, players.c.name, evenings.c.net_cents)
+        .join(players)
+        .where(players.c.group_id == group.id, evenings.c.evening.in_(days))
+        .order_by(evenings.c.net_cents.desc(), players.c.id)
+    ):
+        found[day].append((name, cents))
+    return found
+
+
+def reopened(group: Group, period: Period = ALL_TIME) -> list[Which]:
+    """The games that had ended, and that a correction has taken out of the balances."""
+    is_open = ~games.c.finished & ~games.c.voided & ~games.c.stopped
+    query = sa.select(games.c.table_number, games.c.number).where(
+        games.c.group_id == group.id,
+        is_open & games.c.ended_at.is_not(None),
+        games.c.evening.between(period.first, period.last),
+    )
+    return sorted(Which(*row) for row in run(query))

@@ -1,0 +1,112 @@
+"""Results from paper: games without a log, numbered apart from those on the board."""
+
+from dataclasses import asdict, dataclass
+from datetime import date
+from typing import Any
+
+import sqlalchemy as sa
+
+from scoreboard import rules
+from scoreboard.model.backups import BackupPaper
+from scoreboard.model.games import PaperResult, Status, outcome_of
+from scoreboard.model.groups import Group
+from scoreboard.model.tables import ON_PAPER, Table
+from scoreboard.model.times import during, evening_of
+from scoreboard.rules.paper import Final, Places
+from scoreboard.store.books import results, totals
+from scoreboard.store.db import receipts, schema
+from scoreboard.store.db.changes import changing
+from scoreboard.store.db.schema import seats
+from scoreboard.store.db.transactions import run
+from scoreboard.store.games import games
+from scoreboard.store.groups import roster
+from scoreboard.wording.looks import Look, of_game
+
+
+@dataclass(frozen=True, slots=True)
+class StoredPaper:
+    number: int
+    result: PaperResult
+    looks: tuple[Look, ...]
+    evening: date
+    voided: bool
+    note: str
+    stopped = False  # one that was stopped early counts as it stood
+    entered_places = None
+
+    @property
+    def state(self) -> rules.Game:
+        return self.result.state
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.result.names
+
+    @property
+    def places(self) -> Places | None:
+        return rules.places(self.state)
+
+    @property
+    def status(self) -> Status:
+        return Status.of(True, self.stopped, self.voided)
+
+
+def load(group: Group, number: int) -> StoredPaper:
+    row = games.row(Table(group, ON_PAPER), number)
+    names = tuple(run(games.NAMES, game=row.id).scalars())
+    looks = of_game(roster.names(group), names)
+    return StoredPaper(number, result_from(row, names), looks, row.evening, row.voided, row.note)
+
+
+def result_from(row: sa.Row[*tuple[Any, ...]], names: tuple[str, ...]) -> PaperResult:
+    finals = tuple(Final(**each) for each in row.finals)
+    return PaperResult(rules.Settings(**row.settings), names, finals)
+
+
+def add(group: Group, result: PaperResult, evening: date, note: str, submission: str | None) -> int:
+    """Returns its number. After a repeat of the same form, that of the newest one."""
+    with changing(group.id):
+        number = games.last_number(Table(group, ON_PAPER))
+        if not receipts.claim(group.id, submission):
+            return number
+        entry = BackupPaper(result, during(evening, group.zone), note=note)
+        insert(group, number + 1, entry, roster.find_or_add(group, result.names))
+        totals.refresh(group.id, evening)
+    return number + 1
+
+
+def insert(group: Group, number: int, entry: BackupPaper, player_ids: list[int]) -> None:
+    """Inside a transaction, which must refresh the totals."""
+    game_id = run(
+        schema.games.insert().returning(schema.games.c.id),
+        group_id=group.id,
+        table_number=ON_PAPER,
+        number=number,
+        dealer=0,
+        started_at=entry.played_at,
+        ended_at=entry.played_at,
+        evening=evening_of(entry.played_at, group.zone),
+        voided=entry.voided,
+        note=entry.note,
+        **_columns(entry.result),
+    ).scalar_one()
+    games.seat(game_id, player_ids)
+    results.rewrite(game_id, outcome_of(entry.result.state))
+
+
+def change(group: Group, number: int, result: PaperResult, evening: date, note: str) -> None:
+    with changing(group.id):
+        game = games.row(Table(group, ON_PAPER), number)
+        changed = schema.games.update().where(schema.games.c.id == game.id)
+        run(changed.values(note=note, **_columns(result)))
+        unseated = seats.delete().where(seats.c.game_id == game.id).returning(seats.c.player_id)
+        before = run(unseated).scalars().all()
+        games.seat(game.id, roster.find_or_add(group, result.names))
+        results.rewrite(game.id, outcome_of(result.state))
+        games.move(group, game, evening)
+        roster.forget_if_without_trace(before)
+
+
+def _columns(result: PaperResult) -> dict[str, Any]:
+    finals = [each._asdict() for each in result.finals]
+    return {"settings": asdict(result.settings), "finals": finals}

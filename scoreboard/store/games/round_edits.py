@@ -1,0 +1,81 @@
+"""Changing an earlier round: finding it in the log, and storing the game as it then goes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, takewhile
+
+from scoreboard import rules
+from scoreboard.model.errors import Code, Forbidden, Stale
+from scoreboard.model.groups import Group
+from scoreboard.model.limits import ACTIONS_AN_EDIT
+from scoreboard.model.tables import Table
+from scoreboard.rules.recounting import Loose, loose_points
+from scoreboard.rules.round_edits import Revision, Told, retold, revise
+from scoreboard.store.db import receipts
+from scoreboard.store.db.changes import changing
+from scoreboard.store.games import actions, games, seating
+from scoreboard.store.games.stored_game import StoredGame
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """One line of a game, with those around it."""
+
+    earlier: list[rules.Line]
+    line: rules.Line
+    later: list[rules.Line]
+
+    def loose_points(self) -> list[Loose]:
+        """Those that may belong with this line, if neither it nor any line between is a round."""
+        runs = (takewhile(lambda it: not it.number, it) for it in (self.earlier[::-1], self.later))
+        return loose_points(self.line, [*chain(*runs)]) if self.line.is_loose else []
+
+    def revised(self, instead: list[Told], moved: Sequence[Loose] = ()) -> Revision:
+        """`moved` are the points that leave the loose lines beside it."""
+
+        def without_moved(line: rules.Line) -> Told:
+            left = line.actions
+            for each in moved:
+                if each.line is line:
+                    left.remove(each.action)
+            return retold(line)._replace(actions=left)
+
+        first = min([self.line, *(each.line for each in moved)], key=lambda it: it.before.moves)
+        earlier = [it for it in self.earlier if it.before.moves >= first.before.moves]
+        told = [*map(without_moved, earlier), *instead, *map(without_moved, self.later)]
+        return revise(first.before, told)
+
+
+def anchors(game: StoredGame, lines: list[rules.Line]) -> list[int]:
+    """What names each line: the number of its first entry. An edit gives it another."""
+    standing = game.log.standing()
+    return [standing[line.before.moves].number for line in lines]
+
+
+def find(game: StoredGame, anchor: int) -> Spot:
+    lines = rules.lines(game.state)
+    known = anchors(game, lines)
+    if anchor not in known:
+        raise Stale(Code.GAME_CHANGED)
+    at = known.index(anchor)
+    line = lines[at]
+    if len(line.steps) > ACTIONS_AN_EDIT:
+        raise Forbidden(Code.ROUND_TOO_LONG, most=ACTIONS_AN_EDIT)
+    return Spot(lines[:at], line, lines[at + 1 :])
+
+
+def is_done(group: Group, submission: str | None) -> bool:
+    """Whether this very form has been stored already. Its round is then no longer to be found."""
+    return receipts.is_claimed(group.id, submission)
+
+
+def store(group: Group, seen: StoredGame, revision: Revision, submission: str | None) -> None:
+    """What was shown is what is stored: the game must still be as it was `seen`."""
+    table = Table(group, seen.table)
+    with changing(group.id), seating.kept_apart(table):
+        game = games.load(table, seen.number, known=seen)
+        if not receipts.claim(group.id, submission):
+            return
+        if (game.id, game.log.number) != (seen.id, seen.log.number):
+            raise Stale(Code.GAME_CHANGED)
+        actions.edit(group, game, revision.kept, revision.game, submission)

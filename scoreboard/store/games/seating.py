@@ -1,0 +1,99 @@
+"""Opening and closing a group's own tables. Nobody sits at two tables that are playing."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.games import Setup, Status
+from scoreboard.model.groups import Group
+from scoreboard.model.limits import TABLES_A_GROUP
+from scoreboard.model.tables import FIRST_TABLE, Table
+from scoreboard.parsing.names import name_key
+from scoreboard.store.db import receipts, schema
+from scoreboard.store.db.changes import changing
+from scoreboard.store.db.schema import AT_TABLE
+from scoreboard.store.db.transactions import run
+from scoreboard.store.games import games, tables
+from scoreboard.store.games.stored_game import StoredGame
+
+_GAME, _TABLE = schema.games.c, schema.tables.c
+_is_running = ~(_GAME.finished | _GAME.stopped | _GAME.voided)
+_on_the_board = sa.select(_is_running).where(AT_TABLE).order_by(_GAME.number.desc()).limit(1)
+_PLAYING = sa.select(_TABLE.number).where(
+    _TABLE.group_id == sa.bindparam("group"), ~_TABLE.closed, _on_the_board.scalar_subquery()
+)
+
+
+def players_of(game: StoredGame) -> set[str]:
+    """Those whom it keeps at its table."""
+    return set(game.names_in_order.values()) if game.status is Status.OPEN else set()
+
+
+def running(group: Group, apart_from: int | None = None) -> list[StoredGame]:
+    numbers = run(_PLAYING, group=group.id).scalars().all()
+    return [games.load(Table(group, number)) for number in numbers if number != apart_from]
+
+
+def check_free(names: Collection[str], others: Iterable[StoredGame]) -> None:
+    wanted = set(map(name_key, names))
+    for game in others:
+        for name in game.names_in_order.values():
+            if name_key(name) in wanted:
+                raise Forbidden(Code.SITS_ELSEWHERE, name=name, table=game.table)
+
+
+def sit_down(table: Table, names: Collection[str]) -> None:
+    """Inside a change. Playing at a table that was closed opens it again."""
+    check_free(names, running(table.group, apart_from=table.number))
+    if table.number != FIRST_TABLE and not table.tournament:
+        tables.set_closed(table, False)
+
+
+def follow(table: Table, before: StoredGame, after: StoredGame) -> None:
+    """From one game on its board to the next, or to the same one changed."""
+    if arrived := players_of(after) - players_of(before):
+        sit_down(table, arrived)
+
+
+@contextmanager
+def kept_apart(table: Table) -> Iterator[None]:
+    """Around a correction, which may reopen the game on this table's board."""
+    before = games.load(table)
+    yield
+    follow(table, before, games.load(table, known=before))
+
+
+def open_table(group: Group, setup: Setup, submission: str | None) -> Table:
+    """The lowest that is free. After a repeat of the same form, the one where its players sit."""
+    with changing(group.id):
+        if not receipts.claim(group.id, submission):
+            return _table_of(group, setup.names[0])
+        closed = tables.closed_by_number(group)
+        table = Table(group, min(filter(closed.get, closed), default=len(closed) + 1))
+        if table.number > TABLES_A_GROUP:
+            raise Forbidden(Code.TOO_MANY_TABLES, most=TABLES_A_GROUP)
+        if table.number not in closed:
+            tables.insert(table)
+        sit_down(table, setup.names)
+        games.begin(table, games.last_number(table) + 1, setup)
+    return table
+
+
+def close_table(table: Table) -> None:
+    """Its games stay. One in which nothing has happened yet is stopped."""
+    with changing(table.group.id):
+        game = games.load(table)
+        if game.status is Status.OPEN:
+            if not game.untouched:
+                raise Forbidden(Code.STILL_PLAYING)
+            games.update(game, stopped=True)
+        tables.set_closed(table, True)
+
+
+def _table_of(group: Group, name: str) -> Table:
+    for game in running(group):
+        if name_key(name) in map(name_key, game.names):
+            return Table(group, game.table)
+    return Table(group)

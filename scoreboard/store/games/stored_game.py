@@ -1,0 +1,181 @@
+"""A game as the store hands it out: its log replayed, with its names and its times."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+
+from scoreboard import rules
+from scoreboard.model.games import Record, Setup, Status
+from scoreboard.model.limits import ACTIONS_A_GAME
+from scoreboard.model.tables import FIRST_TABLE, Which, label_of, tournament_of
+from scoreboard.model.times import evening_of
+from scoreboard.rules.by_hand import Counted, counted
+from scoreboard.rules.comparing import Side
+from scoreboard.rules.paper import Places
+from scoreboard.store.games import log
+from scoreboard.store.games.latecomers import Newcomer
+from scoreboard.wording.looks import Look, of_game
+
+AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real one has brackets
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class StoredGame:
+    id: int
+    table: int
+    number: int
+    version: int  # of its table's board
+    other_tables: bool  # whether the group has more of its own open
+    setup: Setup  # as it began
+    log: log.Entry
+    newcomers: Mapping[int, Newcomer]  # by the number of their join, also if that was undone
+    roster: tuple[str, ...]  # the whole group's names
+    started_at: datetime
+    ended_at: datetime | None
+    stopped: bool
+    voided: bool
+    note: str
+    entered_places: Places | None  # by a tournament's organiser; they overrule the log
+    open_batch: int | None  # the last round by hand that was opened, until it is closed
+    open_choice: int | None  # the id of a version about which its board must ask
+
+    @property
+    def state(self) -> rules.Game:
+        return self.log.state
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By seat."""
+        return self.names_at(self.log.number)[: len(self.state.players)]
+
+    @property
+    def side(self) -> Side:
+        return Side(self.state, self.names, self.stopped)
+
+    @property
+    def which(self) -> Which:
+        return Which(self.table, self.number)
+
+    @property
+    def is_aside(self) -> bool:
+        return self.number < 0
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        """By seat."""
+        return of_game(self.roster, self.names)
+
+    @property
+    def latecomers(self) -> set[Newcomer]:
+        """Those whose join stands."""
+        last = self.seated_by(self.log.number)
+        return {each for seat, each in last.items() if seat in self.state.seats}
+
+    @property
+    def names_in_order(self) -> dict[int, str]:
+        """By seat, clockwise, of those who have not left."""
+        names = self.names
+        return {seat: names[seat] for seat in self.state.order}
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or self.places is not None
+
+    @property
+    def batch_is_open(self) -> bool:
+        """Whether a + on the board goes on with the last round by hand."""
+        batch = self.state.last_batch
+        is_playing = not (self.stopped or self.entered_places)
+        return is_playing and batch is not None and batch.number == self.open_batch
+
+    @property
+    def open_round(self) -> Counted | None:
+        """The round by hand that the board shows."""
+        return counted(self.state) if self.batch_is_open else None
+
+    @property
+    def new_batch(self) -> int:
+        """Taken from the log, so that a later round has a higher number."""
+        number, last = self.log.number + 1, self.state.last_batch
+        return number + 1 if last and last.number == number else number
+
+    @property
+    def batch_apart(self) -> int:
+        """For + and − that are no taps on the board. No tap that waits can have named it."""
+        return self.new_batch + ACTIONS_A_GAME
+
+    @property
+    def batch_on_board(self) -> int:
+        """The round by hand that a + on the board belongs to."""
+        return self.open_batch if self.open_batch and self.batch_is_open else self.new_batch
+
+    @property
+    def shows_result(self) -> bool:
+        """The end screen waits for the last round to close."""
+        return self.over and not self.open_round
+
+    @property
+    def places(self) -> Places | None:
+        return self.entered_places or rules.places(self.state)
+
+    @property
+    def status(self) -> Status:
+        return Status.of(self.places is not None, self.stopped, self.voided)
+
+    @property
+    def untouched(self) -> bool:
+        return not (self.state.moves or self.entered_places)
+
+    @property
+    def tournament(self) -> int:
+        return tournament_of(self.table)
+
+    @property
+    def table_label(self) -> int | None:
+        """None for a group's only table, which needs no name."""
+        return label_of(self.table) if self.table != FIRST_TABLE or self.other_tables else None
+
+    @property
+    def can_undo_afterwards(self) -> bool:
+        """Whether an undo cancels something that the game's own page could enter again."""
+        if self.log.edit_to_undo:
+            return True
+        last, origin = self.state.last_action, self.log.origin
+        corrected = origin.phone == AFTERWARDS and not origin.edit and self.log.action == last
+        on_the_page = (rules.ActionType.ADJUST, rules.ActionType.FINISH)
+        return last is not None and (corrected or last.type in on_the_page)
+
+    @property
+    def undo_takes_it_back(self) -> bool:
+        """Whether an undo on the board returns to the game before this one."""
+        return self.number > 1 and not self.tournament and self.is_blank
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing in it to undo."""
+        return not (self.state.moves or self.stopped or self.log.edit_to_undo)
+
+    def up_to(self, length: int) -> "StoredGame":
+        """With only the first entries of its log."""
+        later = self.log.since(length)
+        return replace(self, log=later[0].earlier or self.log) if later else self
+
+    def names_at(self, number: int) -> tuple[str, ...]:
+        """Enough for what that entry of the log says, even if a join has been undone since."""
+        if not self.newcomers:
+            return self.setup.names
+        return self.setup.names + tuple(
+            each.name for each in sorted(self.seated_by(number).values())
+        )
+
+    def seated_by(self, number: int) -> dict[int, Newcomer]:
+        """By seat: who was given it last, up to that entry of the log."""
+        return {each.seat: each for at, each in self.newcomers.items() if at <= number}
+
+    def evening(self, zone: str) -> date:
+        return evening_of(self.ended_at or self.started_at, zone)
+
+    def record(self) -> Record:
+        played = tuple(each.action for each in self.log.since(0) if each.action)
+        joined = {number - 1: each.name for number, each in self.newcomers.items()}
+        return Record(self.setup, played, joined)

@@ -1,0 +1,78 @@
+"""The rows of a group's tables. What changes one runs inside a transaction."""
+
+import sqlalchemy as sa
+
+from scoreboard.model.groups import Group
+from scoreboard.model.tables import Table
+from scoreboard.store.db.schema import AT_TABLE, BOARD_VERSION, groups, of_tournament, tables
+from scoreboard.store.db.transactions import NotFound, run
+from scoreboard.store.groups import links
+
+_VERSIONS = (
+    sa.select(BOARD_VERSION, tables.c.number)
+    .join_from(tables, groups)
+    .where(tables.c.group_id == sa.bindparam("group"))
+)
+_VERSION = _VERSIONS.where(tables.c.number == sa.bindparam("table"))
+
+
+def version(table: Table) -> int:
+    """Of its board."""
+    if found := run(_VERSION, group=table.group.id, table=table.number).scalar():
+        return int(found)
+    raise NotFound
+
+
+def is_empty(table: Table) -> bool:
+    """Whether it is there without a game, as after a draw that was taken back."""
+    chosen = sa.select(~sa.exists().where(AT_TABLE)).select_from(tables)
+    return bool(run(chosen.filter_by(group_id=table.group.id, number=table.number)).scalar())
+
+
+def open_with_versions(group: Group, tournament: int) -> list[tuple[Table, int]]:
+    """Those that have a game."""
+    in_use = ~tables.c.closed & sa.exists().where(AT_TABLE)
+    query = _VERSIONS.where(of_tournament(tables.c.number, tournament), in_use)
+    rows = run(query.order_by(tables.c.number), group=group.id)
+    return [(Table(group, number), version) for version, number in rows]
+
+
+def closed_by_number(group: Group) -> dict[int, bool]:
+    """Of the group's own."""
+    query = (
+        sa.select(tables.c.number, tables.c.closed).where(_of(group, 0)).order_by(tables.c.number)
+    )
+    return dict(run(query).all())
+
+
+def secrets(group: Group, tournament: int) -> dict[int, str]:
+    """By table number."""
+    query = sa.select(tables.c.number, tables.c.secret).where(_of(group, tournament))
+    return dict(run(query).all())
+
+
+def insert(table: Table, closed: bool = False) -> None:
+    secret = links.random_secret() if table.tournament else None
+    run(tables.insert(), group_id=table.group.id, number=table.number, closed=closed, secret=secret)
+
+
+def set_closed(table: Table, closed: bool) -> None:
+    chosen = tables.update().filter_by(group_id=table.group.id, number=table.number)
+    run(chosen.values(closed=closed))
+
+
+def set_all_closed(group: Group, tournament: int, closed: bool) -> None:
+    run(tables.update().where(_of(group, tournament)).values(closed=closed))
+
+
+def delete_all(group: Group, tournament: int) -> None:
+    """Their numbers are used again, so the versions of those boards must start above these."""
+    deleted = tables.delete().where(_of(group, tournament)).returning(tables.c.taps)
+    taps = max(run(deleted).scalars(), default=0)
+    run(
+        groups.update().filter_by(id=group.id).values(boards_version=groups.c.boards_version + taps)
+    )
+
+
+def _of(group: Group, tournament: int) -> sa.ColumnElement[bool]:
+    return (tables.c.group_id == group.id) & of_tournament(tables.c.number, tournament)

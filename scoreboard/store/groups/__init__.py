@@ -1,0 +1,1 @@
+"""A group, its players and its secret links."""

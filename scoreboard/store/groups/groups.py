@@ -1,0 +1,87 @@
+"""Making, finding and naming groups."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+
+import sqlalchemy as sa
+
+from scoreboard.model.games import Setup
+from scoreboard.model.groups import Group
+from scoreboard.model.tables import Table
+from scoreboard.model.times import now
+from scoreboard.store.db import schema
+from scoreboard.store.db.changes import changing
+from scoreboard.store.db.schema import DRAFT, groups
+from scoreboard.store.db.transactions import NotFound, run, transaction
+from scoreboard.store.games import games, tables
+from scoreboard.store.groups import links
+
+_COLUMNS = [groups.c[each.name] for each in fields(Group)]
+_BY_SECRET = sa.select(*_COLUMNS).where(groups.c.secret == sa.bindparam("secret"))
+_BY_WATCH_SECRET = sa.select(*_COLUMNS).where(groups.c.watch_secret == sa.bindparam("secret"))
+_BY_TABLE_SECRET = (
+    sa.select(*_COLUMNS, schema.tables.c.number)
+    .join(schema.tables)
+    .where(schema.tables.c.secret == sa.bindparam("secret"), groups.c.version != DRAFT)
+)
+
+
+def find(secret: str, watching: bool = False) -> Group:
+    query = _BY_WATCH_SECRET if watching else _BY_SECRET
+    if links.SECRET.fullmatch(secret) and (row := run(query, secret=secret).first()):
+        return Group(*row)
+    raise NotFound
+
+
+def find_table(secret: str) -> Table:
+    """By a tournament table's own link."""
+    if links.SECRET.fullmatch(secret) and (row := run(_BY_TABLE_SECRET, secret=secret).first()):
+        *group, number = row
+        return Table(Group(*group), number)
+    raise NotFound
+
+
+def find_all(secrets: Sequence[str]) -> list[Group]:
+    """The groups that have one of these as either of their secrets."""
+    matches = groups.c.secret.in_(secrets) | groups.c.watch_secret.in_(secrets)
+    return [Group(*row) for row in run(sa.select(*_COLUMNS).where(matches))]
+
+
+def listed() -> list[Group]:
+    """All of them, in the order in which they were made here."""
+    query = sa.select(*_COLUMNS).where(groups.c.version != DRAFT).order_by(groups.c.id)
+    return [Group(*row) for row in run(query)]
+
+
+def create(setup: Setup, zone: str, submission: str | None = None, house_rules: str = "") -> Group:
+    """A new group with its first game. The same submission gets the same group."""
+    secret = links.first_secret(submission)
+    try:
+        with transaction():
+            group = insert(secret, zone, 1, house_rules)
+            games.begin(Table(group), 1, setup)
+    except sa.exc.IntegrityError:
+        return find(secret)
+    return group
+
+
+def insert(secret: str, zone: str, version: int, house_rules: str = "") -> Group:
+    """With its first table. Inside a transaction."""
+    inserted = groups.insert().values(
+        secret=secret,
+        watch_secret=links.random_secret(),
+        name="",
+        zone=zone,
+        created_at=now(),
+        version=version,
+        house_rules=house_rules,
+    )
+    group = Group(*run(inserted.returning(*_COLUMNS)).one())
+    tables.insert(Table(group))
+    return group
+
+
+def describe(group: Group, **changes: str | None) -> None:
+    """Give it another `name`, other `house_rules`, or both."""
+    with changing(group.id):
+        run(groups.update().where(groups.c.id == group.id).values(changes))

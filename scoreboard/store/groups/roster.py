@@ -1,0 +1,145 @@
+"""The players of a group. Whoever has played is archived rather than deleted."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+
+import sqlalchemy as sa
+
+from scoreboard.model.errors import Code, Malformed
+from scoreboard.model.groups import Group, Member
+from scoreboard.model.tables import Which
+from scoreboard.parsing.names import better_spelling, check_roster_size, name_key, new_name
+from scoreboard.store.books.results import not_from
+from scoreboard.store.db.changes import changing, name_changed
+from scoreboard.store.db.schema import (
+    entrants,
+    games,
+    newcomers,
+    old_scores,
+    payments,
+    players,
+    seats,
+)
+from scoreboard.store.db.transactions import NotFound, run
+
+# Every column that names a player, other than those of derived rows.
+TRACES = (
+    seats.c.player_id,
+    newcomers.c.player_id,
+    entrants.c.player_id,
+    old_scores.c.player_id,
+    payments.c.payer_id,
+    payments.c.payee_id,
+)
+_MEMBERS = (
+    sa.select(*(players.c[each.name] for each in fields(Member)))
+    .where(players.c.group_id == sa.bindparam("group"))
+    .order_by(players.c.id)
+)
+_SEATED = seats.c.player_id == players.c.id
+_HAS_OLD_SCORES = sa.exists().where(old_scores.c.player_id == players.c.id)
+
+
+def members(group: Group) -> dict[int, Member]:
+    """By id, in the order in which they joined."""
+    return {row.id: Member(*row) for row in run(_MEMBERS, group=group.id)}
+
+
+def names(group: Group) -> tuple[str, ...]:
+    """In the order in which they joined, which gives them their looks."""
+    return tuple(each.name for each in members(group).values())
+
+
+def member(group: Group, player_id: int) -> Member:
+    if found := members(group).get(player_id):
+        return found
+    raise NotFound
+
+
+def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
+    """Who plays in each of these groups, by group id."""
+    found: dict[int, list[str]] = {group.id: [] for group in groups}
+    active = players.c.group_id.in_(found) & ~players.c.archived
+    query = sa.select(players.c.group_id, players.c.name).where(active).order_by(players.c.id)
+    for group_id, name in run(query):
+        found[group_id].append(name)
+    return found
+
+
+def played_before(group: Group, game: Which) -> set[int]:
+    """The ids of those who have played, apart from this game and the later ones at its table."""
+    seated = sa.exists().where(_SEATED, seats.c.game_id == games.c.id, not_from(game))
+    query = sa.select(players.c.id).where(players.c.group_id == group.id, seated | _HAS_OLD_SCORES)
+    return set(run(query).scalars())
+
+
+def find_or_add(group: Group, typed: Sequence[str]) -> list[int]:
+    """The ids of these players, inside a transaction. New ones join the group."""
+    known = {name_key(each.name): each.id for each in members(group).values()}
+    check_roster_size(len(known.keys() | map(name_key, typed)))
+    joining = players.insert().values(group_id=group.id).returning(players.c.id)
+    return [known.get(name_key(name)) or run(joining, name=name).scalar_one() for name in typed]
+
+
+def enrol(group: Group, typed: Sequence[str]) -> list[int]:
+    """As `find_or_add`, for those who sit down now: archived ones return."""
+    ids, known = find_or_add(group, typed), members(group)
+    for player_id, name in zip(ids, typed, strict=True):
+        player = known[player_id]
+        spelling = better_spelling(player.name, name)
+        if player.archived or spelling != player.name:
+            changed = players.update().where(players.c.id == player_id)
+            run(changed.values(name=spelling, archived=False))
+    return ids
+
+
+def bring_back(player_ids: Sequence[int]) -> None:
+    """Inside a transaction."""
+    run(players.update().where(players.c.id.in_(player_ids)).values(archived=False))
+
+
+def archive_if_never_seated(player_ids: Sequence[int]) -> None:
+    """Inside a transaction, when a seat is taken back, so a mistyped name is not offered again."""
+    entered = sa.exists().where(entrants.c.player_id == players.c.id)
+    played = sa.exists().where(_SEATED) | _HAS_OLD_SCORES | entered
+    run(players.update().where(players.c.id.in_(player_ids), ~played).values(archived=True))
+
+
+def forget_if_without_trace(player_ids: Sequence[int]) -> None:
+    """Inside a transaction, when what brought these names in has been taken back."""
+    traces = (sa.exists().where(column == players.c.id) for column in TRACES)
+    no_details = players.c.iban.is_(None) & players.c.pay_link.is_(None)
+    run(players.delete().where(players.c.id.in_(player_ids), ~sa.or_(*traces), no_details))
+
+
+def free_name(group: Group, player_id: int, typed: str) -> str:
+    """As it would be stored for this player. Raises `Rejected` if it cannot be theirs."""
+    return new_name(typed, [each.name for each in members(group).values() if each.id != player_id])
+
+
+def edit(group: Group, player_id: int, changes: Mapping[str, str | None]) -> None:
+    """`changes` may hold a name as typed, an IBAN and a payment link. What it lacks stays."""
+    with changing(group.id):
+        values = dict(changes)
+        if "name" in values:
+            values["name"] = free_name(group, player_id, values["name"] or "")
+        if values:
+            _update(group, player_id, **values)
+
+
+def rename_in_play(group: Group, name: str, typed: str) -> None:
+    """Inside `playing`."""
+    member = next((each for each in members(group).values() if each.name == name), None)
+    if member is None:
+        raise Malformed(Code.NO_SUCH_SEAT)
+    _update(group, member.id, name=free_name(group, member.id, typed))
+    name_changed(group.id)
+
+
+def set_archived(group: Group, player_id: int, archived: bool) -> None:
+    with changing(group.id):
+        _update(group, player_id, archived=archived)
+
+
+def _update(group: Group, player_id: int, **values: object) -> None:
+    run(players.update().where(players.c.id == member(group, player_id).id).values(values))

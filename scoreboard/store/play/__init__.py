@@ -1,0 +1,1 @@
+"""Starting games, and applying the taps that come from a board."""

@@ -1,0 +1,113 @@
+"""Changing the game on a table's board: each tap once, and moving on to the next game."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from scoreboard.model.errors import Code, Forbidden, Rejected, Stale
+from scoreboard.model.games import FINISH, Setup
+from scoreboard.model.tables import Table
+from scoreboard.model.taps import Tap
+from scoreboard.store.db import receipts
+from scoreboard.store.db.changes import changing, playing
+from scoreboard.store.db.receipts import Receipt
+from scoreboard.store.games import actions, current, games, seating
+from scoreboard.store.games.log import Origin
+from scoreboard.store.games.stored_game import StoredGame
+from scoreboard.store.play import parting, played_apart, taps
+
+
+class _PlayedApart(Exception):
+    """These taps are no part of the game that is on the board."""
+
+
+def tap(table: Table, tap: Tap) -> None:
+    """Apply one tap once, durably. Raises `Rejected`, with nothing changed, if it is refused."""
+    try:
+        _all_or_none(table, [tap])
+    except _PlayedApart:
+        played_apart.keep(table, [tap])
+    except Rejected as refusal:
+        if receipts.refuse(table.group.id, tap.id, refusal):  # or a copy was accepted meanwhile
+            raise
+
+
+def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
+    """Deal with taps of which each was made on top of the one before.
+
+    Returns the game on the board if all of them simply count, and else their receipts by id.
+    """
+    if run[0].is_late and parting.are_loose(run, current.game(table)):
+        run = [replace(each, is_loose=True) for each in run]
+    with suppress(Rejected, _PlayedApart):  # together if they can: a commit costs more than a tap
+        return _all_or_none(table, run)
+    for index, each in enumerate(run):
+        try:
+            _all_or_none(table, [each])
+        except (Rejected, _PlayedApart) as why:
+            if isinstance(why, Rejected) and not parting.is_worth_keeping(table, run[index:]):
+                receipts.refuse(table.group.id, each.id, why)
+                continue
+            played_apart.keep(table, run[index:])
+            break
+    found = receipts.of(table.group.id, [each.id for each in run])
+    return current.game(table) if all(it.simply_counts for it in found.values()) else found
+
+
+def _all_or_none(table: Table, run: Sequence[Tap]) -> StoredGame:
+    with playing(table) as version:
+        game = current.game_to_change(table, version)
+        for each in run:
+            before, game = game, _apply_once(table, game, each)
+            seating.follow(table, before, game)
+    return current.keep(table, replace(game, version=version))
+
+
+def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
+    is_new = receipts.claim(table.group.id, tap.id)
+    earlier = receipts.find(table.group.id, tap.follows if is_new else tap.id)
+    if earlier and earlier.kept_in:
+        raise _PlayedApart
+    if not is_new:
+        if earlier and earlier.refusal:
+            raise earlier.refusal
+        return game
+    if parting.has_parted(table, game, tap):
+        raise _PlayedApart
+    return taps.on_the_board(table, game, tap)
+
+
+def start_game(
+    table: Table,
+    after: int,
+    setup: Setup,
+    submission: str | None = None,
+    seen: int | None = None,
+    count: bool = False,
+) -> None:
+    """Follow game number `after` with a new one.
+
+    If that one is not over, it is counted or thrown away, as the scorer chose when its log was
+    `seen` long. Unasked, a reopened one stays open, so that the settle page points it out.
+    """
+    if table.tournament:
+        raise Forbidden(Code.NOT_IN_A_TOURNAMENT)
+    with changing(table.group.id):
+        game = games.load(table)
+        if not receipts.claim(table.group.id, submission):
+            return
+        if game.number != after:
+            raise Stale(Code.NEW_GAME_STARTED)
+        if not game.over:
+            _leave_unfinished(table, game, seen, count)
+        seating.sit_down(table, setup.names)
+        games.begin(table, game.number + 1, setup)
+
+
+def _leave_unfinished(table: Table, game: StoredGame, seen: int | None, count: bool) -> None:
+    if seen not in (None, game.log.number):
+        raise Stale(Code.GAME_CHANGED)
+    if count:
+        actions.act(table.group, game, FINISH, Origin())
+    elif seen is not None or not game.ended_at:
+        games.update(game, stopped=True)

@@ -1,0 +1,119 @@
+"""The one rule for taps that cross.
+
+A tap counts unless another phone, before this person could have noticed, booked the same thing or
+moved play on. A phone's own taps never count against it.
+"""
+
+from dataclasses import asdict, replace
+
+from scoreboard import rules
+from scoreboard.model.errors import Code, Stale
+from scoreboard.model.games import FINISH, UNDO
+from scoreboard.model.taps import Tap
+from scoreboard.rules import ActionType
+from scoreboard.rules.actions import ANSWERS, ARRANGING, COUNTING, KNOCKS
+from scoreboard.store.games.log import Entry, still_standing
+from scoreboard.store.games.stored_game import StoredGame
+
+_FOR_ONE_KNOCK = KNOCKS | ANSWERS
+
+
+def check_game(game: StoredGame, tap: Tap) -> None:
+    """Raises `Stale` if another game is on the board than the person knew of."""
+    shown = tap.shown
+    if shown.game > game.number:
+        raise Stale(Code.GAME_NOT_STARTED)
+    if shown.noticed_game > game.number:
+        raise Stale(Code.REMATCH_TAKEN_BACK)
+    if shown.game < game.number and tap.moves_a_score:
+        raise Stale(Code.GAME_ENDED_FIRST, number=shown.game)
+    if min(shown.game, shown.noticed_game) < game.number:
+        raise Stale(Code.NEW_GAME_STARTED)
+    if shown.sitting not in (None, game.id):
+        raise Stale(Code.SEATING_CHANGED)
+
+
+def check(game: StoredGame, tap: Tap, action: rules.Action) -> None:
+    """Raises `Stale` if this action of the tap is crossed in the game that it was meant for."""
+    since = game.log.since(tap.shown.noticed)
+    if not (unnoticed := [entry for entry in since if not tap.is_from(entry.origin.phone)]):
+        return
+    known = _as_known(since, tap)
+    for entry in still_standing(since):
+        if entry in unnoticed and known and _is_the_same(entry, action, known):
+            again = {"seen": game.log.number, "mark": game.log.mark}
+            raise _overtaken(game, entry, again=again if action.type in COUNTING else None)
+    if not _has_moved_on(known, game.state, action, unnoticed):
+        return
+    if tap.moves_a_score:
+        raise Stale(Code.GAME_ENDED_FIRST, number=game.number)
+    raise _overtaken(game, unnoticed[-1])
+
+
+def _as_known(since: list[Entry], tap: Tap) -> rules.Game | None:
+    """The game as this person knew it, or None if their own taps do not fit in that.
+
+    A knock is heard, so it is known as soon as it shows.
+    """
+
+    def is_known(entry: Entry) -> bool:
+        is_heard = entry.number <= tap.shown.seen and entry.state.round.knocks
+        return tap.is_from(entry.origin.phone) or bool(is_heard and _type(entry) in KNOCKS)
+
+    try:
+        return rules.play(
+            since[0].before, *(it.action for it in filter(is_known, since) if it.action)
+        )
+    except (rules.Refused, rules.InvalidAction):
+        return None
+
+
+def _has_moved_on(
+    known: rules.Game | None, now: rules.Game, action: rules.Action, unnoticed: list[Entry]
+) -> bool:
+    """From where this action was meant: the very board, a knock, a round, or only the game."""
+    if action in (UNDO, FINISH):
+        return True
+    if action.type in COUNTING | ARRANGING:
+        return now.finished and not (known and known.finished)
+
+    def moment(game: rules.Game) -> object:
+        knock = action.type in _FOR_ONE_KNOCK and (game.round.knocks, game.round.knocker)
+        return game.finished, game.rounds_played, knock
+
+    return not known or moment(known) != moment(now) or any(it.origin.edit for it in unnoticed)
+
+
+def _is_the_same(entry: Entry, action: rules.Action, known: rules.Game) -> bool:
+    """A point by hand is the same as that player's point from any other button."""
+    if COUNTING & {action.type, _type(entry)}:
+        try:
+            meant = _points(known, rules.play(known, replace(action, batch=None)))
+        except (rules.Refused, rules.InvalidAction):
+            return False
+        return action != UNDO and bool(meant & _points(entry.before, entry.state))
+    # Making the same change twice changes nothing, or the rules refuse it.
+    is_repeated = entry.action == action and action.type not in ARRANGING
+    return is_repeated and entry.before.rounds_played == known.rounds_played
+
+
+def _points(before: rules.Game, after: rules.Game) -> set[tuple[int, str, bool]]:
+    """Whose points and bitch points moved, and which way."""
+    return {
+        (seat, kind, getattr(new, kind) > getattr(old, kind))
+        for seat, (old, new) in enumerate(zip(before.players, after.players, strict=False))
+        for kind in ("left", "bitch_points")
+        if getattr(new, kind) != getattr(old, kind)
+    }
+
+
+def _type(entry: Entry) -> ActionType | None:
+    return entry.action.type if entry.action else None
+
+
+def _overtaken(game: StoredGame, by: Entry, again: object = None) -> Stale:
+    """`again` is what the tap must say it showed, to count all the same."""
+    if by.origin.edit or not by.action:
+        return Stale(Code.ROUND_EDITED)
+    names = game.names_at(by.number)
+    return Stale(Code.OVERTAKEN, action=asdict(by.action), names=names, again=again)

@@ -1,0 +1,155 @@
+"""Keeping what a phone played apart from the others.
+
+Its taps are played on a copy of the game as that phone showed it, and on new games after each
+rematch. Only when all of them are stored does `weighing` look at what the table has.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+
+from scoreboard.model.errors import Code, Rejected, Stale
+from scoreboard.model.tables import Table
+from scoreboard.model.taps import Command, Tap
+from scoreboard.model.times import ago
+from scoreboard.store.db import receipts
+from scoreboard.store.db.changes import changing
+from scoreboard.store.db.receipts import Kept, Receipt
+from scoreboard.store.db.transactions import savepoint
+from scoreboard.store.games import actions, games
+from scoreboard.store.games.log import Entry
+from scoreboard.store.play import parting, taps
+from scoreboard.store.versions import aside, matching, versions
+from scoreboard.store.versions.matching import Branch
+
+
+def keep(table: Table, run: Sequence[Tap]) -> None:
+    """Store these taps in one transaction. Each gets a receipt that says where it went."""
+    group_id = table.group.id
+    with changing(group_id):
+        known = receipts.of(group_id, [run[0].follows, *(each.id for each in run)])
+        kept_before = {id_: it.kept_in for id_, it in known.items() if it.kept_in}
+        new = [each for each in run if each.id not in kept_before]
+        if not new:
+            return
+        play = _Play(table, kept_before.get(new[0].follows or ""))
+        played = []
+        for tap in new:
+            if not (tap.stands_alone and tap.id in known):
+                played.append((tap, play.take(tap), play.branches[-1:]))
+        homes = matching.settle(table, play.branches)
+        for tap, refusal, last in played:
+            home = homes.get(last[0], Kept()) if last else None
+            receipts.replace(group_id, tap.id, Receipt(refusal, home))
+
+
+class _Play:
+    """The games that the taps have led through so far."""
+
+    def __init__(self, table: Table, goes_on_from: Kept | None) -> None:
+        self.table, self.goes_on_from = table, goes_on_from
+        self.branches: list[Branch] = []
+        self.is_in_a_game = False
+        self.last_was_refused = False
+
+    def take(self, tap: Tap) -> Rejected | None:
+        """Returns why the rules refuse it, if they do."""
+        try:
+            if tap.stands_alone:
+                with savepoint():
+                    taps.on_the_board(self.table, games.load(self.table), tap)
+            elif tap.is_undo and self.last_was_refused:
+                self.last_was_refused = False  # and there is nothing of it to undo
+            else:
+                self._play(tap)
+                self.last_was_refused = False
+        except Rejected as refusal:
+            self.last_was_refused = not tap.stands_alone
+            return refusal
+        return None
+
+    def _play(self, tap: Tap) -> None:
+        table = self.table
+        taps.check_intent(table, tap)
+        if not self.is_in_a_game:
+            self.branches.append(_resumed(table, self.goes_on_from) or _as_shown(table, tap))
+            self.is_in_a_game, self.goes_on_from = True, None
+        branch = self.branches[-1]
+        mine = branch.mine
+        if tap.intent is Command.REMATCH:
+            at = actions.played_at(mine, tap.waited)
+            following = aside.begin(table, taps.rematch_of(table, mine), at)
+            self.branches.append(Branch(following, branch.number + 1))
+        elif tap.is_undo and _is_back_at_the_rematch(table, branch, tap):
+            self._take_back_the_rematch()
+        elif tap.intent is not Command.RESUME or mine.stopped:  # a copy is never a stopped game
+            with savepoint():
+                branch.mine = taps.apply(table, mine, tap)
+            branch.is_played |= tap.is_play
+            branch.last_waited = tap.waited
+
+    def _take_back_the_rematch(self) -> None:
+        """A copy of a game that the table has stays, for what was undone in it."""
+        left = self.branches[-1]
+        if left.theirs is None:
+            games.delete(self.branches.pop().mine)
+        # If the game before is none of these, the next tap says what it showed of that.
+        self.is_in_a_game = bool(self.branches) and self.branches[-1].number < left.number
+
+
+def _is_back_at_the_rematch(table: Table, branch: Branch, tap: Tap) -> bool:
+    """Not if the phone showed rounds of a game that the table no longer has."""
+    is_rematch = branch.number > 1 and not table.tournament
+    return is_rematch and branch.mine.is_blank and tap.shown.seen <= branch.mine.log.number
+
+
+def _resumed(table: Table, kept: Kept | None) -> Branch | None:
+    """Where the phone's earlier taps went. It had not heard of that yet when it made these."""
+    game = kept and games.by_id(table.group, kept.game_id)
+    if not (kept and game):
+        return None
+    version = versions.holding(table.group, game)
+    if version and not version.replaced:
+        versions.forget(version)
+        return Branch(game, kept.number, version.game, version.forked_at, version.theirs_from)
+    mine = aside.copy(table, game, kept.length, game.started_at)
+    if version:  # which has been taken into the table's game
+        return Branch(
+            mine, kept.number, version.game, kept.length, version.later_from, is_played=False
+        )
+    return Branch.forked(mine, kept.number, game, kept.length)
+
+
+def _as_shown(table: Table, tap: Tap) -> Branch:
+    """The game that the tap's board showed, with the phone's own taps that had arrived."""
+    number = tap.shown.game
+    game = games.find(table, number) if number > 0 else None
+    if table.tournament and not (game and tap.shown.sitting in (None, game.id)):
+        raise Stale(Code.SEATING_CHANGED)
+    if game is None:  # a rematch that has been taken back
+        last = games.load(table)
+        at = actions.played_at(last, tap.waited)
+        return Branch(aside.begin(table, taps.rematch_of(table, last), at), number)
+    length = tap.shown.seen if parting.was_shown(game, tap) else 0
+    own = [entry for entry in game.log.since(length) if _came_before(entry, tap)]
+    while own and own[0].number == length + 1:
+        length = own.pop(0).number
+    was_begun = game.up_to(length).state.moves
+    mine = aside.copy(table, game, length, game.started_at if was_begun else _began(table, tap))
+    for entry in own:  # with another phone's between them
+        with suppress(Rejected), savepoint():
+            assert entry.action
+            newcomer = game.newcomers.get(entry.number)
+            mine = actions.act(table.group, mine, entry.action, entry.origin, newcomer, tap.waited)
+    return Branch.forked(mine, number, game, length)
+
+
+def _came_before(entry: Entry, tap: Tap) -> bool:
+    origin = entry.origin
+    return tap.is_from(origin.phone) and origin.tap != tap.id and (origin.at_ms or 0) <= tap.at_ms
+
+
+def _began(table: Table, tap: Tap) -> datetime:
+    """When its first tap was made. Whatever the phone's clock says, not before what it follows."""
+    earlier = games.find(table, tap.shown.game - 1) if tap.shown.game > 1 else None
+    return ago(tap.waited, not_before=earlier.started_at if earlier else table.group.created_at)

@@ -1,0 +1,93 @@
+"""Opening the store, checking that it works, and closing it. It needs an app, but no request."""
+
+import threading
+from pathlib import Path
+
+import sqlalchemy as sa
+from flask import Flask
+
+from scoreboard.config import BadConfig, Config
+from scoreboard.live import Live
+from scoreboard.model.times import now
+from scoreboard.store.db import notices, sqlite
+from scoreboard.store.db.migrate import migrate
+from scoreboard.store.db.schema import db, groups
+from scoreboard.store.db.transactions import run, transaction
+from scoreboard.store.games.current import KeptGames
+from scoreboard.store.upkeep import drafts
+
+_POSTGRES_OPTIONS = {
+    "pool_pre_ping": True,
+    "connect_args": {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000},
+}
+_SQLITE_OPTIONS = {"connect_args": {"timeout": 20}}
+_CANNOT_OPEN = (sa.exc.SQLAlchemyError, OSError, ValueError, TypeError)  # the last two: a bad URL
+
+
+def open_store(app: Flask, config: Config) -> None:
+    """Connect, and create or migrate the schema. Raises `BadConfig` if that cannot be done."""
+    app.extensions.update(live=Live(), kept_games=KeptGames(), store_closed=threading.Event())
+    try:
+        _connect(app, _url(config))
+    except ImportError:
+        raise BadConfig("PostgreSQL needs its driver: pip install '.[postgres]'") from None
+    except _CANNOT_OPEN as error:
+        raise _cannot_open(error) from error
+
+
+def close_store(app: Flask) -> None:
+    app.extensions["store_closed"].set()
+    with app.app_context():
+        db.engine.dispose()
+
+
+def check_writable() -> None:
+    """Commits a change that leaves nothing, because reading still works on a full disk."""
+    probe = {"id": 0, "secret": "", "watch_secret": "", "name": "", "zone": "", "version": 0}
+    with transaction():
+        run(groups.insert(), **probe, created_at=now())
+        run(groups.delete().where(groups.c.id == probe["id"]))
+
+
+def sqlite_file(config: Config) -> Path | None:
+    """None for PostgreSQL."""
+    file = sqlite.file_of(_url(config))
+    return file and config.folder / file  # as Flask-SQLAlchemy reads a relative path
+
+
+def _connect(app: Flask, url: sa.URL) -> None:
+    on_sqlite = url.get_backend_name() == "sqlite"
+    if on_sqlite:
+        sqlite.check_version()
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+        "hide_parameters": True,  # or an error would write a secret link to the log
+        "pool_size": 10,
+        "pool_timeout": 10,
+        "pool_use_lifo": True,  # the connection used last still has the pages in its cache
+        **(_SQLITE_OPTIONS if on_sqlite else _POSTGRES_OPTIONS),
+    }
+    db.init_app(app)
+    with app.app_context():
+        migrate(db.engine)
+        if on_sqlite:
+            sa.event.listen(db.engine, "connect", sqlite.tune)
+        drafts.discard_abandoned()
+        check_writable()
+        if not on_sqlite:
+            arguments = (db.engine, notices.live(), app.extensions["store_closed"])
+            threading.Thread(target=notices.listen, args=arguments, daemon=True).start()
+
+
+def _url(config: Config) -> sa.URL:
+    if not config.database_url:
+        return sa.URL.create("sqlite", database=str(config.folder / sqlite.FILE_NAME))
+    try:
+        url = sa.make_url(config.database_url)
+    except _CANNOT_OPEN as error:
+        raise _cannot_open(error) from error
+    return url.set(drivername="postgresql") if url.drivername == "postgres" else url
+
+
+def _cannot_open(error: Exception) -> BadConfig:
+    return BadConfig(f"Cannot open the database: {str(error).splitlines()[0]}")

@@ -1,0 +1,1 @@
+"""Tournaments: who takes part, the draws, and the places at each table."""

@@ -1,0 +1,152 @@
+"""Seating a tournament's rounds.
+
+Each change comes with the `mark` of the seating that its page showed, so two organisers who ask
+the same thing get it once.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+from typing import NamedTuple
+
+from scoreboard import rules
+from scoreboard.model.errors import Code, Forbidden, Malformed, Stale
+from scoreboard.model.games import Setup
+from scoreboard.model.groups import Group
+from scoreboard.model.tables import Table, table_number
+from scoreboard.model.times import now
+from scoreboard.model.tournaments import PRESENT, Tournament, check_players
+from scoreboard.store.db import schema
+from scoreboard.store.db.changes import changing
+from scoreboard.store.db.transactions import NotFound, release, run
+from scoreboard.store.games import games, seating, tables
+from scoreboard.store.groups import roster
+from scoreboard.store.tournaments import organiser, tournaments
+from scoreboard.store.tournaments.tournaments import Sitting, last_round
+from scoreboard.tournament import draw
+
+Round = list[list[int]]  # player ids, by table
+
+
+class _Request(NamedTuple):
+    """All that a draw depends on."""
+
+    players: list[int]
+    size: int
+    rounds: int
+    earlier: list[Round]
+    planned: list[Round]
+
+    def plan(self) -> list[Round]:
+        """All rounds are drawn together, or the last would be stuck with what the first leave."""
+        seated = [player for table in self.planned[0] for player in table] if self.planned else []
+        if len(self.planned) == self.rounds and sorted(seated) == self.players:
+            return self.planned
+        return draw(self.players, self.size, self.rounds, earlier=self.earlier)
+
+
+def next_round(group: Group, number: int, mark: int, again: bool = False) -> None:
+    """With `again`, in place of a round that has not started."""
+    tournament, played = _as_seen(group, number, mark)
+    asked = _request(group, tournament, played, again)
+    release()
+    plan = asked.plan()  # before the lock: a large draw would hold up every tap
+    with _seating(group, number, mark) as (tournament, played):
+        request = _request(group, tournament, played, again)
+        first, *later = plan if request == asked else request.plan()
+        if again:
+            _unseat(group, last_round(tournament, played))
+        drawn = len(request.earlier) + 1
+        _seat(group, tournament, drawn, dict(enumerate(first, 1)))
+        tournaments.update(group, number, drawn=drawn, plan=later)
+
+
+def final(group: Group, number: int, mark: int, finalists: Sequence[int]) -> None:
+    """It takes the place of the rounds that are left."""
+    with _seating(group, number, mark) as (tournament, played):
+        if tournament.has_final:
+            raise Forbidden(Code.NO_ROUND_LEFT)
+        organiser.check_all_done(tournament, played)
+        seated = [each for each in tournaments.present(group, number) if each in finalists]
+        check_players(len(seated), rules.PLAYERS)
+        _seat(group, tournament, tournament.drawn + 1, {1: sorted(seated, key=finalists.index)})
+        tournaments.update(group, number, drawn=tournament.drawn + 1, has_final=True)
+
+
+def take_back(group: Group, number: int, mark: int) -> None:
+    """The last round, if it has not started."""
+    with _seating(group, number, mark) as (tournament, played):
+        _unseat(group, last_round(tournament, played))
+        drawn = max(tournament.drawn - 1, 0)
+        tournaments.update(group, number, drawn=drawn, has_final=False, plan=None)
+
+
+def swap(group: Group, number: int, mark: int, one: int, other: int) -> None:
+    """Two players whose tables have not started. One of them may be without a seat."""
+    with _seating(group, number, mark) as (tournament, played):
+        if not {one, other} <= tournaments.presence(group, number).keys():
+            raise NotFound
+        both = [it for it in last_round(tournament, played) if {one, other} & set(it.players)]
+        if not both or one == other or {one, other} <= set(both[0].players):
+            raise Malformed(Code.SAME_TABLE)
+        _unseat(group, both)
+        instead = {one: other, other: one}
+        seats = {it.label: [instead.get(each, each) for each in it.players] for it in both}
+        _seat(group, tournament, tournament.drawn, seats)
+        tournaments.update(group, number, plan=None)
+
+
+def _as_seen(group: Group, number: int, mark: int) -> tuple[Tournament, list[Sitting]]:
+    tournament, played = organiser.running(group, number), tournaments.sittings(group, number)
+    if tournaments.mark(played) != mark:
+        raise Stale(Code.SEATING_CHANGED)
+    return tournament, played
+
+
+@contextmanager
+def _seating(group: Group, number: int, mark: int) -> Iterator[tuple[Tournament, list[Sitting]]]:
+    with changing(group.id):
+        yield _as_seen(group, number, mark)
+
+
+def _request(group: Group, tournament: Tournament, played: list[Sitting], again: bool) -> _Request:
+    standing = [each for each in played if not (again and each.round == tournament.drawn)]
+    organiser.check_all_done(tournament, standing)
+    by_round = groupby(standing, lambda each: each.round)
+    earlier = [[each.players for each in sittings] for _number, sittings in by_round]
+    left = tournament.terms.rounds - len(earlier)
+    if tournament.has_final or left < 1:
+        raise Forbidden(Code.NO_ROUND_LEFT)
+    present = tournaments.present(group, tournament.number)
+    check_players(len(present), PRESENT)
+    planned = [] if again else tournaments.plan(group, tournament.number)
+    return _Request(present, tournament.terms.table_size, left, earlier, planned)
+
+
+def _seat(group: Group, tournament: Tournament, number: int, seats: dict[int, list[int]]) -> None:
+    """`seats` is by the table's label."""
+    members = roster.members(group)
+    _call_away(group, [members[each].name for table in seats.values() for each in table])
+    known = tables.secrets(group, tournament.number)
+    for label, seated in seats.items():
+        table = Table(group, table_number(tournament.number, label))
+        if table.number not in known:
+            tables.insert(table)
+        setup = Setup(tournament.terms.settings, tuple(members[each].name for each in seated))
+        games.seat(games.insert(table, number, setup, now()), seated)
+
+
+def _call_away(group: Group, names: Collection[str]) -> None:
+    """From the group's own tables. A game that was only set up, perhaps last week, gives way."""
+    for game in seating.running(group):
+        if game.untouched and not game.tournament and seating.players_of(game) & set(names):
+            games.update(game, stopped=True)
+        else:
+            seating.check_free(names, [game])
+
+
+def _unseat(group: Group, sittings: list[Sitting]) -> None:
+    for sitting in sittings:
+        if not games.load(Table(group, sitting.table), sitting.round).untouched:
+            raise Forbidden(Code.ROUND_STARTED)
+        run(schema.games.delete().filter_by(id=sitting.game_id))

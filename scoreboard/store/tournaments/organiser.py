@@ -1,0 +1,149 @@
+"""Starting and ending a tournament, and who takes part. A group runs one at a time."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+
+import sqlalchemy as sa
+
+from scoreboard.model.errors import Code, Forbidden, Stale
+from scoreboard.model.games import Setup
+from scoreboard.model.groups import Group
+from scoreboard.model.tables import Table
+from scoreboard.model.times import now
+from scoreboard.model.tournaments import PLAYERS, PRESENT, ROUNDS, Terms, Tournament, check_players
+from scoreboard.store.db import receipts, schema
+from scoreboard.store.db.changes import changing
+from scoreboard.store.db.schema import entrants
+from scoreboard.store.db.transactions import insert_all, run, transaction
+from scoreboard.store.games import games, tables
+from scoreboard.store.groups import groups, links, roster
+from scoreboard.store.tournaments import tournaments
+from scoreboard.store.tournaments.tournaments import Sitting
+
+
+def start(group: Group, terms: Terms, names: Sequence[str], submission: str | None) -> None:
+    with changing(group.id):
+        if receipts.claim(group.id, submission):
+            _insert(group, terms, names)
+
+
+def start_in_new_group(
+    terms: Terms, names: Sequence[str], zone: str, submission: str | None
+) -> Group:
+    """The same submission gets the same group. Its own table needs a game, which is stopped."""
+    secret = links.first_secret(submission)
+    with suppress(sa.exc.IntegrityError), transaction():
+        group = groups.insert(secret, zone, version=1)
+        run(schema.groups.update().filter_by(id=group.id).values(name=terms.name))
+        _insert(group, terms, names)
+        games.begin(Table(group), 1, Setup(terms.settings, tuple(names[: terms.table_size])))
+        games.update(games.load(Table(group)), stopped=True)
+    return groups.find(secret)
+
+
+def running(group: Group, number: int) -> Tournament:
+    tournament = tournaments.load(group, number)
+    if tournament.ended_at:
+        raise Forbidden(Code.TOURNAMENT_OVER)
+    return tournament
+
+
+def check_all_done(tournament: Tournament, played: list[Sitting]) -> None:
+    if waiting := tournaments.waiting(played):
+        raise Forbidden(Code.TABLES_PLAYING, waiting=waiting, round=tournament.drawn)
+
+
+def change_players(
+    group: Group, number: int, arriving: Sequence[str], leaving: Collection[int]
+) -> None:
+    """It counts from the next draw. Whoever leaves keeps their points."""
+    with changing(group.id):
+        running(group, number)
+        presence = tournaments.presence(group, number)
+        presence |= {player_id: False for player_id in leaving if player_id in presence}
+        presence |= dict.fromkeys(roster.enrol(group, arriving), True)
+        check_players(sum(presence.values()), PRESENT)
+        _clear_entrants(group, number)
+        enter(number, presence)
+
+
+def add_round(group: Group, number: int, seen: int) -> None:
+    """Once, however many ask it of a page that showed `seen` rounds."""
+    with changing(group.id):
+        tournament = running(group, number)
+        if tournament.has_final:
+            raise Forbidden(Code.NO_ROUND_LEFT)
+        if tournament.rounds == seen:
+            if seen + 1 not in ROUNDS:
+                raise Forbidden(Code.TOO_MANY_ROUNDS, most=ROUNDS[-1])
+            tournaments.update(group, number, rounds=seen + 1)
+
+
+def finish(group: Group, number: int, mark: int, rounds: int) -> None:
+    """Also before its last round. The last two are as the organiser's page showed them."""
+    with changing(group.id):
+        tournament = tournaments.load(group, number)
+        if not tournament.ended_at:
+            played = tournaments.sittings(group, number)
+            if not played or (tournaments.mark(played), tournament.rounds) != (mark, rounds):
+                raise Stale(Code.SEATING_CHANGED)
+            check_all_done(tournament, played)
+            _set_running(group, number, False)
+
+
+def reopen(group: Group, number: int) -> None:
+    with changing(group.id):
+        if tournaments.load(group, number).ended_at:
+            _check_none_runs(group)
+            _set_running(group, number, True)
+
+
+def cancel(group: Group, number: int, submission: str | None) -> None:
+    """One that has no round yet. Another organiser may have cancelled it already."""
+    with changing(group.id):
+        numbers = {each.number for each in tournaments.listed(group)}
+        if not receipts.claim(group.id, submission) or number not in numbers:
+            return
+        if running(group, number).drawn:
+            raise Forbidden(Code.ROUND_STARTED)
+        _clear_entrants(group, number)
+        run(schema.tournaments.delete().filter_by(group_id=group.id, number=number))
+        tables.delete_all(group, number)
+        point_to(group, None)
+
+
+def enter(number: int, presence: dict[int, bool]) -> None:
+    """Inside a transaction."""
+    rows = [{"player_id": id_, "tournament": number, "present": it} for id_, it in presence.items()]
+    insert_all(entrants, rows)
+
+
+def point_to(group: Group, number: int | None) -> None:
+    """Inside a transaction."""
+    run(schema.groups.update().filter_by(id=group.id).values(tournament=number))
+
+
+def _insert(group: Group, terms: Terms, names: Sequence[str]) -> None:
+    _check_none_runs(group)
+    check_players(len(names), PLAYERS)
+    last = tournaments.newest(group)
+    number = last.number + 1 if last else 1
+    tournaments.insert(group, Tournament(number, terms, 0, False, now(), None))
+    enter(number, dict.fromkeys(roster.enrol(group, names), True))
+    point_to(group, number)
+
+
+def _clear_entrants(group: Group, number: int) -> None:
+    in_group = entrants.c.player_id.in_(sa.select(schema.players.c.id).filter_by(group_id=group.id))
+    run(entrants.delete().where(in_group, entrants.c.tournament == number))
+
+
+def _check_none_runs(group: Group) -> None:
+    if run(sa.select(schema.groups.c.tournament).filter_by(id=group.id)).scalar():
+        raise Forbidden(Code.TOURNAMENT_RUNNING)
+
+
+def _set_running(group: Group, number: int, is_running: bool) -> None:
+    tournaments.update(group, number, ended_at=None if is_running else now())
+    tables.set_all_closed(group, number, not is_running)
+    point_to(group, number if is_running else None)

@@ -1,0 +1,158 @@
+"""A tournament's rows: its terms, who has entered, who sat where, and the ranking."""
+
+from dataclasses import asdict, dataclass
+from itertools import groupby
+from typing import Any
+
+import sqlalchemy as sa
+
+from scoreboard import rules, tournament
+from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.groups import Group
+from scoreboard.model.tables import Table, label_of
+from scoreboard.model.tournaments import Terms, Tournament
+from scoreboard.store.books.results import OF_SEAT
+from scoreboard.store.db.schema import (
+    entrants,
+    games,
+    of_tournament,
+    players,
+    results,
+    seats,
+    tournaments,
+)
+from scoreboard.store.db.transactions import NotFound, run
+from scoreboard.store.groups import roster
+
+_NUMBERED = sa.select(tournaments).filter_by(
+    group_id=sa.bindparam("group"), number=sa.bindparam("number")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """One table in one round, from its result rows."""
+
+    game_id: int
+    round: int
+    table: int
+    players: list[int]  # by seat
+    places: dict[int, int]  # by player id; empty unless the game counts
+    done: bool
+
+    @property
+    def label(self) -> int:
+        return label_of(self.table)
+
+
+def load(group: Group, number: int) -> Tournament:
+    if row := run(_NUMBERED, group=group.id, number=number).first():
+        return _from_row(row)
+    raise NotFound
+
+
+def listed(group: Group, most: int | None = None) -> list[Tournament]:
+    """Newest first."""
+    query = sa.select(tournaments).filter_by(group_id=group.id).limit(most)
+    return [_from_row(row) for row in run(query.order_by(tournaments.c.number.desc()))]
+
+
+def newest(group: Group) -> Tournament | None:
+    return next(iter(listed(group, most=1)), None)
+
+
+def latest(group: Group) -> Tournament | None:
+    """The one that runs, or else that ended last. An older one may have been reopened."""
+    query = sa.select(tournaments).filter_by(group_id=group.id).limit(1)
+    order = tournaments.c.ended_at.desc().nulls_first(), tournaments.c.number.desc()
+    row = run(query.order_by(*order)).first()
+    return _from_row(row) if row else None
+
+
+def plan(group: Group, number: int) -> list[list[list[int]]]:
+    """The rounds that were drawn ahead."""
+    query = sa.select(tournaments.c.plan).filter_by(group_id=group.id, number=number)
+    return run(query).scalar() or []
+
+
+def presence(group: Group, number: int) -> dict[int, bool]:
+    """By player id, of everyone who has entered. Whoever is archived has left."""
+    query = sa.select(entrants.c.player_id, entrants.c.present & ~players.c.archived).join(players)
+    here = (players.c.group_id == group.id) & (entrants.c.tournament == number)
+    return dict(run(query.where(here).order_by(players.c.id)).all())
+
+
+def present(group: Group, number: int) -> list[int]:
+    return [player_id for player_id, is_here in presence(group, number).items() if is_here]
+
+
+def sittings(group: Group, number: int) -> list[Sitting]:
+    """By round, and then by table."""
+    game = games.c["id", "number", "table_number", "finished", "voided"]
+    rows = run(
+        sa.select(*game, seats.c.player_id, results.c.place)
+        .select_from(games.join(seats).outerjoin(results, OF_SEAT))
+        .where(games.c.group_id == group.id, of_tournament(games.c.table_number, number))
+        .order_by(games.c.number, games.c.table_number, seats.c.seat)
+    )
+    found = []
+    for (id_, round_, table, finished, voided), seated in groupby(rows, lambda row: row[:5]):
+        places = {row.player_id: row.place for row in seated}
+        counted = {player: place for player, place in places.items() if place and not voided}
+        found.append(Sitting(id_, round_, table, list(places), counted, finished or voided))
+    return found
+
+
+def last_round(of: Tournament, played: list[Sitting]) -> list[Sitting]:
+    return [each for each in played if each.round == of.drawn]
+
+
+def waiting(played: list[Sitting]) -> list[tuple[int, int]]:
+    """The round and the label of each table that has no result."""
+    return [(each.round, each.label) for each in played if not each.done]
+
+
+def mark(played: list[Sitting]) -> int:
+    """It changes with every draw and swap, so a form can say which seating its page showed."""
+    return max((sitting.game_id for sitting in played), default=0)
+
+
+def ranking(
+    group: Group, of: Tournament, played: list[Sitting] | None = None
+) -> list[tournament.Row[int]]:
+    """Of player ids. Someone who left before playing is not in it."""
+    played = sittings(group, of.number) if played is None else played
+    ordinary = [each.places for each in played if not of.is_final(each.round)]
+    final = next((each.places for each in played if of.is_final(each.round)), None)
+    here = present(group, of.number)
+    return tournament.ranking(ordinary, of.terms.points, players=here, final=final)
+
+
+def ranking_by_name(group: Group, of: Tournament) -> list[tournament.Row[str]]:
+    members = roster.members(group)
+    return [
+        tournament.Row(members[it.player].name, it.rank, it.points, it.wins, it.games)
+        for it in ranking(group, of)
+    ]
+
+
+def insert(group: Group, new: Tournament) -> None:
+    row = asdict(new)
+    run(tournaments.insert(), group_id=group.id, **row.pop("terms"), **row)
+
+
+def update(group: Group, number: int, **values: object) -> None:
+    run(tournaments.update().filter_by(group_id=group.id, number=number).values(values))
+
+
+def _from_row(row: sa.Row[*tuple[Any, ...]]) -> Tournament:
+    settings = rules.Settings(**row.settings)
+    terms = Terms(row.name, settings, row.table_size, row.rounds, tuple(row.points))
+    return Tournament(row.number, terms, row.drawn, row.has_final, row.started_at, row.ended_at)
+
+
+def check_open_to_guests(table: Table, number: int) -> None:
+    """Raises `Forbidden` if only the organiser may still change this game of the table's."""
+    tournament = load(table.group, table.tournament)
+    if tournament.ended_at or number < tournament.drawn:
+        raise Forbidden(Code.ROUND_OVER)

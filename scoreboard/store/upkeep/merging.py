@@ -1,0 +1,91 @@
+"""Making one player of two who are the same person."""
+
+from datetime import date
+
+import sqlalchemy as sa
+
+from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.groups import Group, Member
+from scoreboard.model.tables import Table, tournament_of
+from scoreboard.store.books import totals
+from scoreboard.store.db import schema
+from scoreboard.store.db.changes import changing
+from scoreboard.store.db.schema import entrants, newcomers, old_scores, payments, players, seats
+from scoreboard.store.db.transactions import run
+from scoreboard.store.games import games, seating
+from scoreboard.store.groups import roster
+
+
+def merge(group: Group, gone_id: int, kept_id: int) -> None:
+    with changing(group.id):
+        gone, kept = roster.member(group, gone_id), roster.member(group, kept_id)
+        check(group, gone, kept)
+        both = (gone_id, kept_id)  # what they paid each other cancels out
+        run(payments.delete().where(payments.c.payer_id.in_(both), payments.c.payee_id.in_(both)))
+        _enter_once(gone_id, kept_id)
+        for column in roster.TRACES:
+            run(sa.update(column.table).where(column == gone_id).values({column: kept_id}))
+        run(players.delete().where(players.c.id == gone_id))
+        run(
+            players.update().where(players.c.id == kept_id),
+            iban=kept.iban or gone.iban,
+            pay_link=kept.pay_link or gone.pay_link,
+            archived=kept.archived and gone.archived,
+        )
+        totals.refresh(group.id)
+
+
+def check(group: Group, one: Member, other: Member) -> None:
+    """Raises `Rejected` if they cannot be the same person."""
+    if one.id == other.id:
+        raise Forbidden(Code.NAME_TAKEN, name=one.name)
+    evening = _met_in_a_game(group, one, other) or _met_in_old_scores(one, other)
+    if evening:
+        raise Forbidden(Code.PLAYED_TOGETHER, one=one.name, other=other.name, evening=str(evening))
+    if _tournaments_played(one) & _tournaments_played(other):
+        raise Forbidden(Code.IN_ONE_TOURNAMENT, one=one.name, other=other.name)
+    running = seating.running(group)
+    if any(one.name in seating.players_of(game) for game in running):
+        seating.check_free([other.name], running)
+
+
+def _tournaments_played(member: Member) -> set[int]:
+    numbers = sa.select(schema.games.c.table_number).join(seats).distinct()
+    own = run(numbers.where(seats.c.player_id == member.id)).scalars()
+    return set(map(tournament_of, own)) - {0}
+
+
+def _enter_once(gone_id: int, kept_id: int) -> None:
+    """Where both are on a tournament's list, the one who stays is present if either was."""
+    rows = run(sa.select(entrants).where(entrants.c.player_id.in_((gone_id, kept_id)))).all()
+    present = {row.tournament for row in rows if row.present}
+    run(entrants.delete().where(entrants.c.player_id.in_((gone_id, kept_id))))
+    for number in {row.tournament for row in rows}:
+        run(entrants.insert(), player_id=kept_id, tournament=number, present=number in present)
+
+
+def _met_in_a_game(group: Group, one: Member, other: Member) -> date | None:
+    def games_of(member: Member, *tables: sa.Table) -> sa.ColumnElement[bool]:
+        ids = (sa.select(it.c.game_id).where(it.c.player_id == member.id) for it in tables)
+        return schema.games.c.id.in_(sa.union(*ids))
+
+    def dated(*conditions: sa.ColumnElement[bool]) -> list[tuple[date, int, int]]:
+        query = sa.select(*schema.games.c["evening", "table_number", "number"]).where(*conditions)
+        return [(evening, table, number) for evening, table, number in run(query)]
+
+    if seated := dated(games_of(one, seats), games_of(other, seats)):
+        return min(seated)[0]
+    # A join that was undone counts only if the other sat there then, not if it was a typing error.
+    for evening, table, number in dated(*(games_of(it, seats, newcomers) for it in (one, other))):
+        record = games.load(Table(group, table), number).record()
+        seatings = (names for _action, names in record.with_names())
+        if any(one.name in names and other.name in names for names in seatings):
+            return evening
+    return None
+
+
+def _met_in_old_scores(one: Member, other: Member) -> date | None:
+    own, theirs = old_scores.alias(), old_scores.alias()
+    same_row = (own.c.import_id == theirs.c.import_id) & (own.c.line == theirs.c.line)
+    query = sa.select(own.c.evening).join_from(own, theirs, same_row).limit(1)
+    return run(query.where(own.c.player_id == one.id, theirs.c.player_id == other.id)).scalar()

@@ -1,0 +1,168 @@
+"""A backup into the database, as a new group."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+from scoreboard.model.backups import Backup, BackupGame, BackupTournament, BackupVersion
+from scoreboard.model.groups import Group, Payment
+from scoreboard.model.tables import FIRST_TABLE, Table, Which, table_number, tournament_of
+from scoreboard.model.times import evening_of
+from scoreboard.store.books import old_scores, results, totals
+from scoreboard.store.db.schema import actions, games, newcomers, payments, players, seats, versions
+from scoreboard.store.db.transactions import (
+    NotFound,
+    insert_all,
+    let_others_write,
+    run_each,
+    transaction,
+)
+from scoreboard.store.games import paper, tables
+from scoreboard.store.games.log import action_row
+from scoreboard.store.groups import groups, links, roster
+from scoreboard.store.tournaments import organiser, tournaments
+from scoreboard.store.upkeep import drafts
+
+_ROWS_A_TURN = 2_000
+_ROWS_A_GAME = 20  # beside its actions: seats, results and debts
+
+
+def restore(backup: Backup, submission: str | None = None) -> Group:
+    """All of it or, if anything fails, none. The same submission gets the same group."""
+    secret = links.first_secret(submission)
+    with suppress(NotFound):
+        return groups.find(secret)
+    with drafts.drafting(backup.zone) as draft:
+        _fill(draft, backup)
+        return drafts.finish(
+            draft,
+            secret,
+            name=backup.name,
+            created_at=backup.created_at,
+            house_rules=backup.house_rules,
+        )
+
+
+def _fill(group: Group, backup: Backup) -> None:
+    with transaction():
+        insert_all(players, [{"group_id": group.id, **asdict(each)} for each in backup.players])
+        player_ids = {each.name: each.id for each in roster.members(group).values()}
+        for number, table in enumerate(backup.tables, FIRST_TABLE + 1):
+            tables.insert(Table(group, number), table.closed)
+    for turn in _in_turns([_ROWS_A_GAME + len(it.present) for it in backup.tournaments]):
+        with transaction():
+            for index in turn:
+                _insert_tournament(group, backup.tournaments[index], player_ids)
+    played = list(backup.all_games())
+    last = {which.table: which.number for which, _game in played}
+    ids: dict[Which, int] = {}
+    for turn in _in_turns([_ROWS_A_GAME + len(game.record.actions) for _which, game in played]):
+        with transaction():
+            ids |= _insert_games(group, dict(played[index] for index in turn), last, player_ids)
+    lengths = {which: len(game.record.actions) for which, game in played}
+    with transaction():
+        insert_all(
+            versions, [_version_row(group, it, ids, lengths[it.game]) for it in backup.versions]
+        )
+    for turn in _in_turns([1] * len(backup.payments)):
+        rows = [_payment_row(group, backup.payments[index], player_ids) for index in turn]
+        with transaction():
+            insert_all(payments, rows)
+    for turn in _in_turns([_ROWS_A_GAME] * len(backup.paper)):
+        with transaction():
+            for index in turn:
+                entry = backup.paper[index]
+                paper.insert(group, index + 1, entry, [player_ids[it] for it in entry.result.names])
+    for each in backup.imports:
+        with transaction():
+            old_scores.insert(group, each)
+        let_others_write()
+    with transaction():
+        totals.refresh(group.id)
+
+
+def _in_turns(sizes: list[int]) -> Iterator[range]:
+    """Indexes for one transaction at a time, with a pause between them for other writers."""
+    first = rows = 0
+    for index, size in enumerate(sizes):
+        if rows >= _ROWS_A_TURN:
+            yield range(first, index)
+            let_others_write()
+            first, rows = index, 0
+        rows += size
+    yield range(first, len(sizes))
+
+
+def _insert_tournament(group: Group, found: BackupTournament, player_ids: dict[str, int]) -> None:
+    about = found.about
+    tournaments.insert(group, about)
+    organiser.enter(about.number, {player_ids[name]: it for name, it in found.present.items()})
+    for label in range(1, max(map(len, found.rounds), default=0) + 1):
+        tables.insert(Table(group, table_number(about.number, label)), closed=bool(about.ended_at))
+    if not about.ended_at:
+        organiser.point_to(group, about.number)
+
+
+def _insert_games(
+    group: Group, played: dict[Which, BackupGame], last: dict[int, int], player_ids: dict[str, int]
+) -> dict[Which, int]:
+    """Returns their ids. `last` is the highest game number of each table."""
+    rows = [_game_row(group, which, game, last[which.table]) for which, game in played.items()]
+    inserted = run_each(games.insert().returning(*games.c["id", "table_number", "number"]), rows)
+    ids = {Which(table, number): id_ for id_, table, number in inserted}
+    by_id = {id_: played[which] for which, id_ in ids.items()}
+    seat_rows, action_rows, newcomer_rows = [], [], []
+    for id_, game in by_id.items():
+        for seat, name in enumerate(game.record.names):
+            seat_rows.append({"game_id": id_, "seat": seat, "player_id": player_ids[name]})
+        action_rows += [action_row(id_, *each) for each in enumerate(game.record.actions, 1)]
+        for index, name in game.record.newcomers.items():
+            join = {"game_id": id_, "number": index + 1, "seat": game.record.actions[index].seat}
+            newcomer_rows.append(join | {"player_id": player_ids[name]})
+    insert_all(seats, seat_rows)
+    insert_all(newcomers, newcomer_rows)
+    insert_all(actions, action_rows)
+    results.insert({id_: game.outcome for id_, game in by_id.items() if game.outcome})
+    return ids
+
+
+def _game_row(group: Group, which: Which, game: BackupGame, last_number: int) -> dict[str, Any]:
+    is_left = 0 < which.number < last_number and not tournament_of(which.table)  # for the next
+    ended_at = game.ended_at or (game.started_at if game.outcome else None)
+    first, last = game.record.setup.settings, game.last_settings
+    return {
+        "group_id": group.id,
+        "table_number": which.table,
+        "number": which.number,
+        "settings": asdict(first),
+        "last_settings": asdict(last) if last and last != first else None,
+        "dealer": game.record.setup.dealer,
+        "started_at": game.started_at,
+        "ended_at": ended_at,
+        "evening": evening_of(ended_at or game.started_at, group.zone),
+        "stopped": game.stopped or (is_left and not ended_at),
+        "voided": game.voided,
+        "finished": game.outcome is not None,
+        "note": game.note,
+        "places": game.places,
+    }
+
+
+def _version_row(
+    group: Group, version: BackupVersion, ids: dict[Which, int], since: int
+) -> dict[str, Any]:
+    row = version._asdict()
+    games_named = {f"{name}_id": ids.get(row.pop(name)) for name in ("game", "mine", "replaced")}
+    return row | games_named | {"group_id": group.id, "since": since}
+
+
+def _payment_row(group: Group, payment: Payment, player_ids: dict[str, int]) -> dict[str, Any]:
+    return {
+        "group_id": group.id,
+        "payer_id": player_ids[payment.payer],
+        "payee_id": player_ids[payment.payee],
+        "cents": payment.cents,
+        "paid_at": payment.paid_at,
+        "written_off": payment.written_off,
+    }

@@ -1,0 +1,1 @@
+"""Two versions of one game, after a phone played on without a connection."""

@@ -1,0 +1,167 @@
+"""What each choice between two versions of a game gives, and making one."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from scoreboard.model.errors import Code, Stale
+from scoreboard.model.groups import Group
+from scoreboard.model.tables import Table
+from scoreboard.model.versions import Choice
+from scoreboard.rules.comparing import Side, is_beginning
+from scoreboard.rules.versions import Combination, Stretch, combine
+from scoreboard.store.db import receipts
+from scoreboard.store.db.changes import changing
+from scoreboard.store.games import actions, games, seating
+from scoreboard.store.games.stored_game import StoredGame
+from scoreboard.store.versions import aside, extra_games, versions
+from scoreboard.store.versions.versions import Version
+
+_ONLY_THEIRS = {None, Choice.THEIRS, Choice.BOTH}  # is then in the table's game
+
+
+def on_offer(version: Version) -> list[Choice]:
+    """A tournament's table has one game a round, and places that were entered overrule its log."""
+    if version.game.entered_places:
+        return [version.choice or Choice.THEIRS]
+    return [it for it in Choice if it is not Choice.BOTH or not version.game.tournament]
+
+
+def theirs(version: Version) -> Side:
+    """The table's version, without what was played later."""
+    if version.replaced:
+        return version.replaced.side
+    game = version.game
+    state = game.state.history()[min(version.later_from, game.state.moves)]
+    return Side(state, game.names, game.stopped and state is game.state)
+
+
+def outcome(version: Version, choice: Choice) -> Combination:
+    """The table's game after this choice. With `BOTH`, the phone's counts beside it."""
+    if _leaves_the_game(version, choice):
+        return Combination(*version.game.side)
+    return _combined(version, choice, [*later(version)])
+
+
+def later(version: Version) -> Iterator[Stretch]:
+    """In stretches, because an undo or a choice may have come between them."""
+    game = version.game
+    for _offset, run in groupby(enumerate(version.later), lambda it: it[1].state.moves - it[0]):
+        entries = [entry for _index, entry in run]
+        last = entries[-1]
+        is_stopped = game.stopped and last.state is game.state
+        yield Stretch(
+            Side(last.state, game.names_at(last.number), is_stopped), entries[0].before.moves
+        )
+
+
+def seen_as(version: Version) -> str:
+    """What a page names, so that it never chooses for something else than it showed."""
+    game = version.game
+    return f"{version.choice} {game.log.number} {game.stopped} {version.mine.log.number}"
+
+
+def choose(
+    group: Group, version_id: int, choice: Choice, seen: str, submission: str | None
+) -> None:
+    with changing(group.id):
+        version = versions.load(group, version_id)
+        if not receipts.claim(group.id, submission):
+            return
+        if seen != seen_as(version) or choice not in on_offer(version):
+            raise Stale(Code.GAME_CHANGED)
+        apply(group, version, choice)
+        for other in versions.of_game(group, version.game.id):  # a third phone may have the same
+            if other.choice is None and is_in(other, other.mine.side, theirs(other)):
+                apply(group, other, Choice.THEIRS)
+        table = Table(group, version.mine.table)
+        coming = (version.mine, *extra_games.waiting(table))
+        extra_games.bring_on(table, min(each.id for each in coming))
+
+
+def is_in(version: Version, short: Side, long: Side) -> bool:
+    """Whether the longer can count for both without a question.
+
+    Not if the other is shorter because rounds were taken back, or if they began hours apart.
+    """
+    game = version.game
+    was_cut_short = short.game.moves < version.shared.state.moves and not is_beginning(long, short)
+    is_doubtful = was_cut_short or game.voided or not extra_games.began_together(game, version.mine)
+    return not is_doubtful and is_beginning(short, long)
+
+
+def apply(group: Group, version: Version, choice: Choice) -> None:
+    """Inside `changing`."""
+    if Choice.BOTH in (choice, version.choice) and choice != version.choice:
+        games.set_voided(group, version.mine, choice is not Choice.BOTH)
+        extra_games.take_off(Table(group, version.mine.table), version.mine)
+    if not _leaves_the_game(version, choice):
+        _rewrite(Table(group, version.game.table), version, choice)
+    versions.update(version, choice=choice)
+
+
+def _leaves_the_game(version: Version, choice: Choice) -> bool:
+    return choice == version.choice or {choice, version.choice} <= _ONLY_THEIRS
+
+
+def _combined(version: Version, choice: Choice, then: list[Stretch]) -> Combination:
+    game, mine, other = version.game.side, version.mine.side, theirs(version)
+    match choice:
+        case Choice.MINE:
+            return combine(game, mine, then)
+        case Choice.MINE_FIRST:
+            return combine(game, mine, [Stretch(other, version.theirs_from), *then])
+        case Choice.THEIRS_FIRST:
+            return combine(game, other, [Stretch(mine, version.mine_from), *then])
+    return combine(game, other, then)
+
+
+def _rewrite(table: Table, version: Version, choice: Choice) -> None:
+    group, game = table.group, version.game
+    wanted, later_from = outcome(version, choice), _combined(version, choice, []).game.moves
+    others = [each for each in versions.of_game(group, game.id) if each.id != version.id]
+    replaced = version.replaced or _set_theirs_aside(table, version)
+    made_of = [game] if version.later else []
+    made_of += [] if choice in _ONLY_THEIRS else [version.mine]
+    made_of += [] if choice is Choice.MINE else [replaced]
+    with seating.kept_apart(table):
+        written = _write(table, game, wanted.side, made_of)
+    dropped = {id(step) for it in wanted.unfit if it.is_left_out for step in it.line.steps}
+    left_out = [entry.number for entry in version.later if id(entry.state) in dropped]
+    _place(version, written, later_from, left_out=left_out, replaced_id=replaced.id)
+    if choice in _ONLY_THEIRS:
+        _drop_replaced(version, replaced)
+    for other in others:
+        _place(other, written, max(later_from, written.state.moves - len(other.later)))
+        if other.replaced and other.replaced.id > replaced.id:  # it built on the earlier choice
+            _drop_replaced(other, other.replaced, choice=None)
+
+
+def _place(version: Version, game: StoredGame, later_from: int, **more: object) -> None:
+    places = {"theirs_from": version.theirs_from, "later_from": later_from}
+    versions.update(version, **places, since=game.log.number, **more)
+
+
+def _set_theirs_aside(table: Table, version: Version) -> StoredGame:
+    game = version.game
+    copy = aside.copy(table, game, game.log.number, game.started_at)
+    copy = actions.rewrite(table.group, copy, theirs(version))
+    ended_at = game.ended_at if copy.places else None
+    return actions.dated(table.group, copy, game.started_at, ended_at)
+
+
+def _drop_replaced(version: Version, replaced: StoredGame, **more: object) -> None:
+    versions.update(version, replaced_id=None, **more)
+    games.delete(replaced)
+
+
+def _write(table: Table, game: StoredGame, wanted: Side, made_of: list[StoredGame]) -> StoredGame:
+    """It is dated by the versions that it is made of."""
+    started_at = min(each.started_at for each in made_of)
+    ended_at = max(each.ended_at or each.started_at for each in made_of)
+    is_past = game.number != games.last_number(table) and not game.is_aside
+    if not wanted.game.finished and is_past and not game.ended_at:
+        wanted = wanted._replace(stopped=True)
+    written = actions.rewrite(table.group, game, wanted)
+    # A past game that has lost its end keeps that time, by which the settle page points it out.
+    has_ended = wanted.game.finished or (is_past and game.ended_at)
+    return actions.dated(table.group, written, started_at, ended_at if has_ended else None)

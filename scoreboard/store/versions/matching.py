@@ -1,0 +1,159 @@
+"""What becomes of a game that a phone played apart. It runs inside `changing`.
+
+- If nobody else played on in it, it counts.
+- If the table has no such game, it is filed as a game of its own.
+- If one is the beginning of the other, the longer counts.
+- Otherwise the table's counts until people choose.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import timedelta
+
+from scoreboard.model.errors import Code, Forbidden, Rejected
+from scoreboard.model.tables import Table
+from scoreboard.model.times import now
+from scoreboard.model.versions import Choice
+from scoreboard.rules.comparing import is_beginning
+from scoreboard.store.db.receipts import Kept
+from scoreboard.store.db.transactions import savepoint
+from scoreboard.store.games import actions, games, seating
+from scoreboard.store.games.log import still_standing
+from scoreboard.store.games.stored_game import StoredGame
+from scoreboard.store.tournaments import tournaments
+from scoreboard.store.versions import aside, choices, extra_games, versions
+
+
+@dataclass(eq=False, slots=True)
+class Branch:
+    """One game as a phone played it apart."""
+
+    mine: StoredGame  # set aside
+    number: int  # as the phone counted
+    theirs: StoredGame | None = None  # the table's game that it began as a copy of
+    forked_at: int = 0  # see `Version`
+    theirs_from: int = 0
+    is_alone: bool = False  # nobody else has played on since the phone showed it
+    is_played: bool = True  # and not only passed through, on the way to a rematch
+    last_waited: timedelta = timedelta()  # of its last tap
+
+    @classmethod
+    def forked(cls, mine: StoredGame, number: int, theirs: StoredGame, length: int) -> "Branch":
+        """From the first `length` entries of the table's game."""
+        since = theirs.log.since(length)
+        added = len(still_standing(entry for entry in since if not entry.origin.edit))
+        theirs_from, is_alone = max(theirs.state.moves - added, 0), not (since or theirs.stopped)
+        return cls(mine, number, theirs, length, theirs_from, is_alone=is_alone, is_played=False)
+
+    @property
+    def is_tied(self) -> bool:
+        """Whether it can only be the game that it was copied from."""
+        shared = self.mine.up_to(self.forked_at).state.moves
+        return bool(self.theirs and (shared or self.is_alone or self.theirs.tournament))
+
+
+def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
+    """Returns where the play of each now stands, for taps that go on from it."""
+    played = [each for each in branches if each.is_played and not _adds_nothing(table, each)]
+    pairs = _pairs(table, played)
+    homes, earlier = {}, [game.id for game in extra_games.waiting(aside.table_for(table))]
+    for branch in branches:
+        if branch in played:
+            home = _settle(table, branch, pairs.get(branch))
+            homes[branch] = Kept(home.id, home.log.number, branch.number)
+        else:
+            games.delete(branch.mine)
+    # Of this phone's games, those before one that the table has too do not follow the board's.
+    last_paired = max((it.mine.id for it in pairs), default=0)
+    own = [it.mine.id for it in branches if it.mine.id >= last_paired]
+    if coming := earlier + own:
+        extra_games.bring_on(aside.table_for(table), min(coming))
+    return homes
+
+
+def _adds_nothing(table: Table, branch: Branch) -> bool:
+    """As when both phones tapped the rematch, and only the other went on."""
+    is_empty = not (branch.mine.log.number or branch.is_alone)
+    return is_empty and extra_games.in_place(table, branch.number) is not None
+
+
+def _pairs(table: Table, branches: list[Branch]) -> dict[Branch, StoredGame]:
+    """The table's game of which each is a version. The likelier matches go first."""
+    pairs = {each: each.theirs for each in branches if each.is_tied and each.theirs}
+    free = {
+        each: _candidates(table, each, branches[0].number) for each in branches if each not in pairs
+    }
+    for is_match in (_are_the_same, _have_one_number, lambda _branch, _game: True):
+        for branch, candidates in free.items():
+            taken = {game.id for game in pairs.values()}
+            matches = (it for it in candidates if it.id not in taken and is_match(branch, it))
+            if branch not in pairs and (game := next(matches, None)):
+                pairs[branch] = game
+    return pairs
+
+
+def _candidates(table: Table, branch: Branch, from_number: int) -> list[StoredGame]:
+    """The game with its number, and those that were under way together with it."""
+    mine = branch.mine
+    in_its_place = branch.theirs or extra_games.in_place(table, branch.number)
+    until = mine.ended_at or now() - branch.last_waited
+    found = [
+        *filter(None, [in_its_place]),
+        *extra_games.played_meanwhile(table, mine, until, from_number),
+    ]
+    return [
+        game
+        for game in found
+        if game.log.number and mine.log.number and not game.voided
+        if {*mine.names} & {*game.names} and extra_games.are_one_sitting(mine, game)
+    ]
+
+
+def _are_the_same(branch: Branch, game: StoredGame) -> bool:
+    return game.state.finished and is_beginning(game.side, branch.mine.side)
+
+
+def _have_one_number(branch: Branch, game: StoredGame) -> bool:
+    return game.number == branch.number
+
+
+def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGame:
+    """Returns the game that holds the phone's play."""
+    group, mine = table.group, branch.mine
+    if theirs is None:
+        games.set_voided(group, mine, False)
+        return mine
+    theirs = games.reload(group, theirs)
+    if branch.is_alone:
+        with _if_allowed(table, theirs):
+            return _absorbed(table, theirs, mine)
+    parted = (branch.forked_at, branch.theirs_from) if branch.is_tied else (0, 0)
+    version = versions.add(group, theirs, mine, *parted)
+    if choices.is_in(version, mine.side, theirs.side):
+        choices.apply(group, version, Choice.THEIRS)
+    elif choices.is_in(version, theirs.side, mine.side) and mine.setup.is_like(theirs.setup):
+        with _if_allowed(table, theirs):
+            choices.apply(group, version, Choice.MINE)
+    return mine
+
+
+@contextmanager
+def _if_allowed(table: Table, game: StoredGame) -> Iterator[None]:
+    """What is refused inside leaves nothing behind, and the choice is then left to people."""
+    with suppress(Rejected), savepoint():
+        yield
+        if table.tournament:
+            tournaments.check_open_to_guests(table, game.number)
+
+
+def _absorbed(table: Table, game: StoredGame, mine: StoredGame) -> StoredGame:
+    """`mine` is a copy of the game that has gone on."""
+    if game.entered_places:
+        raise Forbidden(Code.PLACES_ENTERED)
+    with seating.kept_apart(table):
+        games.update(game, stopped=mine.stopped, open_batch=mine.open_batch)
+        game = aside.catch_up(table.group, game, mine)
+        game = actions.dated(table.group, game, mine.started_at, mine.ended_at or game.ended_at)
+    games.delete(mine)
+    return game

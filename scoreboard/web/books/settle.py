@@ -1,0 +1,160 @@
+"""Settling up."""
+
+from collections import Counter
+from datetime import timedelta
+
+from flask import Blueprint, Response, abort, flash, render_template, request
+from flask.typing import ResponseReturnValue
+from segno.helpers import make_epc_qr
+
+from scoreboard.language import _, euros, in_euros
+from scoreboard.model.errors import BadInput, NeedsConfirming
+from scoreboard.model.groups import check_parties
+from scoreboard.model.limits import PAYMENT_CENTS
+from scoreboard.model.times import now
+from scoreboard.parsing.amounts import read_euros, takes_payment_code
+from scoreboard.settlement import Transfer
+from scoreboard.store.books import payments
+from scoreboard.store.games import history
+from scoreboard.store.groups import roster
+from scoreboard.web.core.access import GROUP
+from scoreboard.web.core.context import group, page_number, typed, typed_number, visit
+from scoreboard.web.core.forms import Form, read_choice
+from scoreboard.web.core.replies import qr_image, see
+from scoreboard.web.core.submissions import submission
+from scoreboard.wording.errors import explain
+
+blueprint = Blueprint("settle", __name__, url_prefix=f"{GROUP}/settle")
+
+PAYMENTS_A_PAGE = 20
+# A paid line keeps its place for a while, so that the others stay where they were.
+_STAYS_TICKED = timedelta(minutes=10)
+_AMOUNTS = range(1, PAYMENT_CENTS + 1)
+
+
+@blueprint.get("")
+def show() -> ResponseReturnValue:
+    return _page(Form({}))
+
+
+@blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>")
+def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
+    seen = typed_number("seen")
+    try:
+        payments.pay_line(group(), Transfer(payer, payee, cents), seen)
+    except BadInput as refusal:
+        flash(explain(refusal))
+    return see(".show", _anchor=f"line-{payer}-{payee}")
+
+
+@blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>/part")
+def pay_part(payer: int, payee: int, cents: int) -> ResponseReturnValue:
+    """With `rest=off` the amount may be empty: then the whole line is written off."""
+    form, field = Form(request.form), f"part-{payer}-{payee}"
+    line, write_off = Transfer(payer, payee, cents), typed("rest") == "off"
+    paid = form.read(field, lambda amount: _read_part(amount, write_off))
+    if paid is None:
+        return _page(form)
+    confirmed = typed("confirmed") == str(paid)
+    try:
+        payments.pay_part(group(), line, paid, write_off, submission(), confirmed)
+    except NeedsConfirming as question:
+        form.errors[field] = explain(question)
+        return _page(form, to_confirm=paid)
+    except BadInput as refusal:
+        flash(explain(refusal))
+    return see(".show", _anchor=f"line-{payer}-{payee}")
+
+
+def _read_part(typed: str, write_off: bool) -> int:
+    if write_off:
+        return read_euros(typed.strip() or "0", range(_AMOUNTS.stop))
+    return read_euros(typed, _AMOUNTS)
+
+
+@blueprint.post("")
+def pay() -> ResponseReturnValue:
+    form = Form(request.form)
+    payer, payee = form.read("payer", read_choice), form.read("payee", read_choice)
+    cents = form.read("amount", lambda amount: read_euros(amount, _AMOUNTS))
+    if not form.errors.keys() & {"payer", "payee"}:
+        with form.blaming("payee"):
+            check_parties(payer, payee)
+    if payer is None or payee is None or cents is None or form.errors:
+        return _page(form)
+    confirmed = typed("confirmed") == str(cents)
+    try:
+        payments.pay(group(), Transfer(payer, payee, cents), submission(), confirmed)
+    except NeedsConfirming as question:
+        form.errors["amount"] = explain(question)
+        return _page(form, to_confirm=cents)
+    flash(_("Recorded: %(amount)s.", amount=euros(cents)))
+    return see(".show", _anchor="payments")
+
+
+@blueprint.post("/payments/<id:payment_id>/back")
+def take_back(payment_id: int) -> ResponseReturnValue:
+    if paid := payments.take_back(group(), payment_id):
+        who = _("%(payer)s to %(payee)s", payer=paid.payer, payee=paid.payee)
+        flash(_("Taken back: %(who)s, %(amount)s.", who=who, amount=euros(paid.cents)))
+    else:
+        flash(_("That payment has been taken back."))
+    return see(".show", page=request.args.get("page", type=int), _anchor="payments")
+
+
+@blueprint.get("/<id:payee>/<int:cents>.svg")
+def payment_code(payee: int, cents: int) -> Response:
+    member = roster.member(group(), payee)
+    if not (member.iban and takes_payment_code(member.iban)) or cents not in _AMOUNTS:
+        abort(404)
+    amount = in_euros(cents)
+    return qr_image(make_epc_qr(member.name, member.iban, amount, "Toepen", encoding="utf-8"))
+
+
+def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
+    page, plan = page_number(), payments.plan(group())
+    latest = payments.latest(group(), 2 * len(plan.members))
+    listed = payments.listed(group(), skip=(page - 1) * PAYMENTS_A_PAGE, most=PAYMENTS_A_PAGE + 1)
+    html = render_template(
+        "books/settle.html",
+        form=form,
+        to_confirm=to_confirm,
+        members=plan.members,
+        options=[(each.id, each.name) for each in plan.members.values()],
+        transfers=plan.transfers,
+        lines=_lines(plan.transfers, latest),
+        seen=latest[0].id if latest else 0,
+        reopened=history.reopened(group()),
+        as_text=_as_text(plan),
+        payments=listed[:PAYMENTS_A_PAGE],
+        page=page,
+        more=len(listed) > PAYMENTS_A_PAGE,
+    )
+    return html, form.status
+
+
+def _lines(due: list[Transfer], latest: list[payments.Squared]) -> list[tuple[Transfer, str]]:
+    """One line a pair, with how it was squared. That is empty while anything is still due."""
+    squared: Counter[tuple[int, int]] = Counter()
+    paid = set()
+    for each in latest:
+        if now() - each.paid_at < _STAYS_TICKED:
+            squared[each.line[:2]] += each.line.cents
+            if not each.written_off:
+                paid.add(each.line[:2])
+    lines = {
+        pair: (Transfer(*pair, cents), _("Paid") if pair in paid else _("Written off"))
+        for pair, cents in squared.items()
+    }
+    lines |= {line[:2]: (line, "") for line in due}
+    return sorted(lines.values())
+
+
+def _as_text(plan: payments.Plan) -> str:
+    """For the group's chat."""
+    lines = [f"{_('Settle up')} · {visit().title}"]
+    for payer, payee, cents in plan.transfers:
+        to = plan.members[payee]
+        line = f"{plan.members[payer].name} → {to.name}: {euros(cents)}"
+        lines.append(" ".join(filter(None, (line, to.iban and f"({to.iban})", to.pay_link))))
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""What every request passes, and what the views of every subject use."""

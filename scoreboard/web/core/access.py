@@ -1,0 +1,97 @@
+"""Secret links.
+
+/t/<secret> keeps score, and /w/<secret> reaches only what is marked `watchable`. Both take ".2"
+for the second table. A tournament table's own /t/<secret> reaches only what is `for_guests`.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from flask import Flask, abort, current_app, g, request
+from werkzeug.routing import IntegerConverter
+
+from scoreboard.model.links import split_table
+from scoreboard.store.db import transactions
+from scoreboard.store.db.transactions import NotFound
+from scoreboard.store.groups import groups
+from scoreboard.web.core.context import Visit, visit
+from scoreboard.web.core.recent_groups import moved_group
+
+GROUP = "/<any(t, w):role>/<secret>"
+
+_View = TypeVar("_View", bound=Callable[..., Any])
+_watchable: set[Callable[..., Any]] = set()
+_for_guests: set[Callable[..., Any]] = set()
+
+
+class LinkReplaced(NotFound):
+    """The link is dead, but the phone that asks is the one that made the new one."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+
+
+class _Id(IntegerConverter):
+    regex = r"[0-9]{1,9}"  # anything longer would not fit a column
+
+
+class _GameNumber(_Id):
+    regex = r"-?[0-9]{1,9}"  # below zero for a game that is set aside
+
+
+def init_app(app: Flask) -> None:
+    app.url_map.converters.update(id=_Id, game=_GameNumber)
+    app.before_request(_open_group)
+    app.url_defaults(_keep_link)
+
+
+def watchable(view: _View) -> _View:
+    """For a view that changes nothing, and shows neither the scorer's link nor an IBAN."""
+    _watchable.add(view)
+    return view
+
+
+def for_guests(view: _View) -> _View:
+    """For a view that keeps to the game on this table's board, and shows no other link."""
+    _for_guests.add(view)
+    return view
+
+
+def open_link(secret_and_table: str, watching: bool) -> Visit:
+    secret, table = split_table(secret_and_table)
+    with suppress(NotFound):
+        return Visit(groups.find(secret, watching), watching, table)
+    if watching:
+        raise NotFound
+    if moved := moved_group(secret):
+        raise LinkReplaced(Visit(moved, watching, table))
+    found = groups.find_table(secret_and_table)
+    return Visit(found.group, watching, found.number, secret)
+
+
+def reopen() -> None:
+    """After a wait: the group may have changed, and the link may be dead."""
+    old = visit()
+    del g.visit
+    transactions.take_snapshot()
+    g.visit = open_link(old.secret, old.watching)
+
+
+def _open_group() -> None:
+    """Views under `GROUP` get their group from `context`, not as arguments."""
+    values = request.view_args or {}
+    if "secret" in values and request.endpoint:
+        watching = values.pop("role") == "w"
+        if request.method in ("GET", "HEAD"):
+            transactions.take_snapshot()
+        g.visit = open_link(values.pop("secret"), watching)
+        view = current_app.view_functions[request.endpoint]
+        if (watching and view not in _watchable) or (visit().is_guest and view not in _for_guests):
+            abort(403)
+
+
+def _keep_link(endpoint: str, values: dict[str, Any]) -> None:
+    """Addresses in a group stay under the link that the visitor came by."""
+    if "secret" not in values and current_app.url_map.is_endpoint_expecting(endpoint, "secret"):
+        values.update(g.visit.link)

@@ -1,0 +1,53 @@
+"""Addresses under another link than the visitor's own, and as other devices must open them."""
+
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import segno
+from flask import Response, current_app, request, url_for
+
+from scoreboard.model.tables import ON_PAPER
+from scoreboard.web.core.context import Visit, config, group, visit
+from scoreboard.web.core.replies import qr_image
+
+
+def game_address(table: int, number: int) -> str:
+    if table == ON_PAPER:
+        return url_for("paper.show", number=number)
+    return url_for("history.game", number=number, **visit().at(table).link)
+
+
+def board_address(table: int) -> str:
+    return url_for("board.show", **visit().at(table).link)
+
+
+def home_address(at: Visit) -> str:
+    """Where play is: the board, or the tournament for someone who is at none of its tables."""
+    is_elsewhere = at.follows_a_tournament and not at.watching
+    return url_for("organiser.current" if is_elsewhere else "board.show", **at.link)
+
+
+def watching_address(endpoint: str) -> str:
+    return url_for(endpoint, **Visit(group(), watching=True).link)
+
+
+def is_local(address: str) -> bool:
+    """Whether it leads somewhere else on every other device."""
+    return urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+
+def for_others(path: str) -> str:
+    origin = request.host_url
+    if is_local(origin):
+        origin = current_app.config.get("LAN_URL") or origin
+    return (config().public_url or origin).rstrip("/") + path
+
+
+def code_for(address: str) -> Response:
+    return qr_image(segno.make_qr(address, error="m"))
+
+
+@lru_cache(maxsize=1024)
+def inline_code(address: str) -> str:
+    """As an address that holds the picture, so that it shows without a connection."""
+    return segno.make_qr(address, error="m").png_data_uri()

@@ -1,0 +1,93 @@
+"""Static files. Their address holds a hash of the release, so a phone may keep them for ever."""
+
+import hashlib
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import brotli
+import rcssmin
+from flask import Blueprint, Response, abort, request
+
+from scoreboard.language import LANGUAGES
+from scoreboard.web.core import scripts
+
+_STATIC = Path(str(files("scoreboard.static")))
+_TEMPLATES = Path(str(files("scoreboard.templates")))
+# Our own table: on Windows, `mimetypes` asks the registry, which can call a script plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+# The stylesheets that are served, each joined from these in this order.
+_COMMON = ("common/base", "common/controls", "common/players", "games/result", "games/rounds")
+_STYLES = {
+    "board": (
+        *(*_COMMON, "board/stage", "board/clockwise", "board/card", "board/tight", "board/rows"),
+        *("board/simple", "board/end", "board/sheets", "board/menu", "board/waiting"),
+    ),
+    "watching": ("board/watching",),
+    "pages": (
+        *(*_COMMON, "common/frame", "common/lists", "common/forms", "site/start", "games/history"),
+        *(
+            "books/settle",
+            "books/standings",
+            "site/rules",
+            "games/tables",
+            "tournaments/tournaments",
+        ),
+        "versions/choices",
+    ),
+    "wall": ("wall/phone", "wall/tv"),
+}
+
+
+def script_name(kind: str, language: str) -> str:
+    return f"js/{kind}.{language}.js"
+
+
+def _stylesheet(kind: str) -> bytes:
+    """Our comments and indentation are for whoever reads the source, not for slow wifi."""
+    sheets = (_STATIC / f"css/{name}.css" for name in _STYLES[kind])
+    return b"".join(rcssmin.cssmin(sheet.read_bytes()) for sheet in sheets)
+
+
+def _scripts(language: str) -> dict[str, bytes]:
+    return {
+        script_name(kind, language): scripts.joined(_STATIC / f"js/{kind}/main.js", language)
+        for kind in ("board", "twin", "extras", "pages")
+    }
+
+
+FILES = {
+    **{
+        path.relative_to(_STATIC).as_posix(): path.read_bytes()
+        for path in sorted([*_STATIC.glob("icons/*"), *_STATIC.glob("vendor/*.js")])
+    },
+    **{f"css/{kind}.css": _stylesheet(kind) for kind in _STYLES},
+    **{name: script for language in LANGUAGES for name, script in _scripts(language).items()},
+    "js/bounce.js": scripts.minified(_STATIC / "js/bounce.js").encode(),
+}
+_PAGES = [path.read_bytes() for path in sorted(_TEMPLATES.rglob("*.html"))]
+RELEASE = hashlib.sha256(b"".join([*FILES.values(), *_PAGES])).hexdigest()[:8]
+
+blueprint = Blueprint("assets", __name__)
+
+
+@blueprint.get(f"/static/{RELEASE}/<path:name>")
+def file(name: str) -> Response:
+    if name not in FILES:
+        abort(404)
+    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+    response = Response(FILES[name], mimetype=_TYPES[Path(name).suffix], headers=headers)
+    if request.accept_encodings["br"]:  # over plain http, browsers take only gzip
+        response.data, response.content_encoding = _packed(name), "br"
+    return response
+
+
+@cache
+def _packed(name: str) -> bytes:
+    """Too slow to do for every reply, but these files never change."""
+    return bytes(brotli.compress(FILES[name]))

@@ -1,0 +1,120 @@
+"""What a view knows about the request it serves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from flask import current_app, g, request
+
+from scoreboard.config import Config
+from scoreboard.language import _
+from scoreboard.model.groups import Group
+from scoreboard.model.links import at_table, link_path
+from scoreboard.model.tables import FIRST_TABLE, Table
+from scoreboard.model.times import DEFAULT_ZONE, known_zones
+from scoreboard.parsing.amounts import read_number
+from scoreboard.store.groups import roster
+from scoreboard.store.versions import versions
+from scoreboard.web.core.forms import WHOLE_NUMBERS
+from scoreboard.wording.looks import Look, of_group
+
+MOST_PAGES = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """A table of a group, and which link opened it."""
+
+    group: Group
+    watching: bool
+    table: int = FIRST_TABLE
+    table_secret: str | None = None  # if it came by a tournament table's own link
+
+    @property
+    def is_guest(self) -> bool:
+        return self.table_secret is not None
+
+    @property
+    def follows_a_tournament(self) -> bool:
+        """While one runs, the group's own link is for that rather than for its first table."""
+        return bool(self.group.tournament) and self.table == FIRST_TABLE
+
+    @property
+    def secret(self) -> str:
+        """As it stands in the link."""
+        of_group = self.group.watch_secret if self.watching else self.group.secret
+        return self.table_secret or at_table(of_group, self.table)
+
+    @property
+    def path(self) -> str:
+        return link_path(self.secret, self.watching)
+
+    @property
+    def link(self) -> dict[str, Any]:
+        """The values of `access.GROUP` for this link."""
+        return {"role": "w" if self.watching else "t", "secret": self.secret}
+
+    def at(self, table: int) -> "Visit":
+        return replace(self, table=table)
+
+    @property
+    def key(self) -> str:
+        """What a phone files this table's taps under. No secret, and it outlasts a new link."""
+        return at_table(f"{self.group.id}-{self.group.created_at.timestamp():.0f}", self.table)
+
+    @property
+    def title(self) -> str:
+        return self.group.name or _("Toepen group")
+
+
+def config() -> Config:
+    settings: Config = current_app.config["SCOREBOARD"]
+    return settings
+
+
+def visit() -> Visit:
+    current: Visit = g.visit
+    return current
+
+
+def group() -> Group:
+    return visit().group
+
+
+def table() -> Table:
+    return Table(group(), visit().table)
+
+
+def player_looks() -> dict[int, Look]:
+    """By id."""
+    members = roster.members(group()).values()
+    named = of_group(tuple(member.name for member in members))
+    return {member.id: named[member.name] for member in members}
+
+
+def group_looks() -> Mapping[str, Look]:
+    """By name."""
+    return of_group(roster.names(group()))
+
+
+def group_versions() -> list[versions.Listed]:
+    """Only a group's scorers hear of them."""
+    return [] if visit().watching or visit().is_guest else versions.listed(group())
+
+
+def typed(field: str) -> str:
+    return request.form.get(field, "")
+
+
+def typed_number(field: str) -> int:
+    """That the page put in a hidden field."""
+    return read_number(typed(field), WHOLE_NUMBERS)
+
+
+def typed_zone() -> str:
+    """Of the browser that makes a group."""
+    return typed("time_zone") if typed("time_zone") in known_zones() else DEFAULT_ZONE
+
+
+def page_number() -> int:
+    return min(max(request.args.get("page", 1, type=int), 1), MOST_PAGES)

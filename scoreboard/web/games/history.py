@@ -1,0 +1,155 @@
+"""Past games: the list by evening, one game read back, and putting one right."""
+
+from itertools import groupby
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard import rules
+from scoreboard.language import _
+from scoreboard.model.errors import BadInput
+from scoreboard.model.games import FINISH, UNDO, GameSummary, Result
+from scoreboard.model.tables import tournament_of
+from scoreboard.model.tournaments import Tournament, podium
+from scoreboard.parsing.names import clean_note
+from scoreboard.parsing.taps import action_for, read_seat, read_time
+from scoreboard.reports.chart import score_chart
+from scoreboard.store.books import old_scores
+from scoreboard.store.games import corrections, current, games, history, round_edits
+from scoreboard.store.games.log import Origin
+from scoreboard.store.games.stored_game import StoredGame
+from scoreboard.store.groups import roster
+from scoreboard.store.tournaments import tournaments
+from scoreboard.store.versions import versions
+from scoreboard.tournament import Row
+from scoreboard.web.core.access import GROUP, watchable
+from scoreboard.web.core.context import group, page_number, table, typed, typed_number
+from scoreboard.web.core.forms import Form, read_evening, read_token
+from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import submission
+from scoreboard.web.games import result
+from scoreboard.wording import looks
+from scoreboard.wording.errors import explain
+from scoreboard.wording.looks import Look
+
+blueprint = Blueprint("history", __name__, url_prefix=GROUP)
+
+GAMES_A_PAGE = 20
+
+
+@blueprint.get("/history")
+@watchable
+def show() -> str:
+    page = page_number()
+    found = history.page_of(group(), (page - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1)
+    shown, names = found[:GAMES_A_PAGE], roster.names(group())
+    more = len(found) > GAMES_A_PAGE
+    return render_template(
+        "games/history.html",
+        places={(game.table, game.number): _places(game, names) for game in shown},
+        evenings=[(day, list(played)) for day, played in groupby(shown, lambda game: game.evening)],
+        tournaments=_tournaments(shown),
+        totals=history.evening_totals(group(), {game.evening for game in shown}),
+        imports=[] if more else old_scores.summaries(group()),
+        page=page,
+        more=more,
+    )
+
+
+@blueprint.get("/game")
+@watchable
+def of_current_game() -> str:
+    return _game_page(current.game(table()))
+
+
+@blueprint.get("/games/<game:number>")
+@watchable
+def game(number: int) -> ResponseReturnValue:
+    found = games.load(table(), number)
+    if version := versions.holding(group(), found):
+        return see("versions.show", version=version.id)
+    return _game_page(found)
+
+
+@blueprint.post("/games/<game:number>/<any(plus, minus):verb>")
+def correct(number: int, verb: str) -> ResponseReturnValue:
+    seat = read_seat(typed("seat"))
+    return _correct(number, action_for(verb, seat, seat))
+
+
+@blueprint.post("/games/<game:number>/win")
+def win(number: int) -> ResponseReturnValue:
+    """Ends a round that was left open, which + and − cannot do."""
+    seat = read_seat(typed("seat"))
+    return _correct(number, action_for("win", seat, seat), typed_number("seen"))
+
+
+@blueprint.post("/games/<game:number>/finish")
+def finish(number: int) -> ResponseReturnValue:
+    return _correct(number, FINISH, typed_number("seen"))
+
+
+@blueprint.post("/games/<game:number>/undo")
+def undo(number: int) -> ResponseReturnValue:
+    return _correct(number, UNDO, typed_number("seen"))
+
+
+def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
+    origin = Origin(tap=read_token(typed("id")) or submission(), at_ms=read_time(request.form))
+    try:
+        corrections.correct(table(), number, action, origin, seen)
+    except BadInput as refusal:
+        flash(explain(refusal))
+    return see(".game", number=number, _anchor="scores")
+
+
+@blueprint.post("/games/<game:number>/<any(void, count):verb>")
+def void(number: int, verb: str) -> ResponseReturnValue:
+    corrections.set_voided(table(), number, verb == "void")
+    flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
+    return see(".game", number=number, _anchor="void")
+
+
+@blueprint.post("/games/<game:number>/about")
+def describe(number: int) -> ResponseReturnValue:
+    form = Form(request.form)
+    evening = note = None
+    if form.changed("date"):
+        evening = form.read("date", lambda typed: read_evening(typed, group().zone))
+    if form.changed("note"):
+        note = form.read("note", clean_note)
+    if form.errors:
+        return _game_page(games.load(table(), number), form), form.status
+    corrections.describe(table(), number, evening, note)
+    flash(_("Saved."))
+    return see(".game", number=number)
+
+
+def _game_page(game: StoredGame, form: Form | None = None) -> str:
+    lines = rules.lines(game.state)
+    return render_template(
+        "games/game.html",
+        game=game,
+        form=form or Form.showing(date=str(game.evening(group().zone)), note=game.note),
+        lines=lines,
+        anchors=round_edits.anchors(game, lines),
+        result=result.of_game(game, lines),
+        chart=score_chart(lines, game.looks),
+    )
+
+
+def _tournaments(shown: list[GameSummary]) -> dict[int, tuple[Tournament, list[Row[int]]]]:
+    """By the table of the game that stands for it: each with its podium so far."""
+    found = {}
+    for game in shown:
+        if number := tournament_of(game.table):
+            tournament = tournaments.load(group(), number)
+            found[game.table] = tournament, podium(tournaments.ranking(group(), tournament))
+    return found
+
+
+def _places(game: GameSummary, names: tuple[str, ...]) -> list[tuple[Look, Result | None]]:
+    """Best first. `names` is the group's roster."""
+    seated, results = zip(*game.seats, strict=True)
+    places = zip(looks.of_game(names, seated), results, strict=True)
+    return sorted(places, key=lambda each: each[1].place if each[1] else len(seated) + 1)

@@ -1,0 +1,87 @@
+"""Results from paper: entering one, reading it back, and putting it right."""
+
+from datetime import date
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard.language import _
+from scoreboard.model.games import PaperResult, Setup
+from scoreboard.model.tables import ON_PAPER, Table
+from scoreboard.model.times import tonight
+from scoreboard.parsing.names import clean_note
+from scoreboard.store.games import corrections, current, games, paper
+from scoreboard.store.groups import roster
+from scoreboard.web.core.access import GROUP, watchable
+from scoreboard.web.core.context import group, table
+from scoreboard.web.core.forms import read_evening
+from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import submission
+from scoreboard.web.games import result
+from scoreboard.web.games.paper_form import PaperForm
+
+blueprint = Blueprint("paper", __name__, url_prefix=f"{GROUP}/paper")
+
+
+@blueprint.get("/<id:number>/next")
+def next_on_the_sheet(number: int) -> ResponseReturnValue:
+    last = paper.load(group(), number)
+    return _page(PaperForm.blank(Setup(last.result.settings, last.names), last.evening))
+
+
+@blueprint.get("")
+def new() -> ResponseReturnValue:
+    setup = games.next_setup(group(), current.game(table()))
+    return _page(PaperForm.blank(setup, tonight(group().zone)))
+
+
+@blueprint.post("")
+def add() -> ResponseReturnValue:
+    form = PaperForm.posted(request.form)
+    if entry := _read(form):
+        with form.blaming("form"):
+            return see(".show", number=paper.add(group(), *entry, submission()))
+    return _page(form)
+
+
+@blueprint.get("/<id:number>")
+@watchable
+def show(number: int) -> str:
+    game = paper.load(group(), number)
+    return render_template("games/paper.html", game=game, result=result.of_game(game, []))
+
+
+@blueprint.get("/<id:number>/edit")
+def edit(number: int) -> ResponseReturnValue:
+    game = paper.load(group(), number)
+    return _page(PaperForm.of(game.result, game.evening, game.note), number)
+
+
+@blueprint.post("/<id:number>/edit")
+def change(number: int) -> ResponseReturnValue:
+    form = PaperForm.posted(request.form)
+    if entry := _read(form):
+        with form.blaming("form"):
+            paper.change(group(), number, *entry)
+            flash(_("Saved."))
+            return see(".show", number=number)
+    return _page(form, number)
+
+
+@blueprint.post("/<id:number>/<any(void, count):verb>")
+def void(number: int, verb: str) -> ResponseReturnValue:
+    corrections.set_voided(Table(group(), ON_PAPER), number, verb == "void")
+    return see(".show", number=number)
+
+
+def _read(form: PaperForm) -> tuple[PaperResult, date, str] | None:
+    found = form.result()
+    evening = form.read("date", lambda typed: read_evening(typed, group().zone))
+    note = form.read("note", clean_note)
+    return (found, evening, note) if found and evening and note is not None else None
+
+
+def _page(form: PaperForm, number: int | None = None) -> ResponseReturnValue:
+    members = roster.members(group()).values()
+    html = render_template("games/paper_form.html", form=form, number=number, members=members)
+    return html, form.status

@@ -1,0 +1,157 @@
+"""The form that sets up a game: who plays, by which rules, and who deals.
+
+A setting in which the presets differ has a field for each ("classic-limit"), so that choosing one
+needs no script. The others have one field, which keeps what was typed whichever is chosen.
+A field that is left out has its preset's value. One that is a row of choices can be "other", and
+its value is then in a second field ("classic-limit-other").
+"""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any, Self
+
+from werkzeug.datastructures import MultiDict
+
+from scoreboard import rules
+from scoreboard.language import _, plain_euros
+from scoreboard.model.errors import BadInput, Code, Malformed
+from scoreboard.model.games import Setup
+from scoreboard.parsing.amounts import read_cents, read_euros, read_number
+from scoreboard.parsing.names import clean_house_rules, clean_name, new_name
+from scoreboard.web.core.forms import Form
+from scoreboard.wording.errors import explain
+
+# The games on offer, each with the preset whose fields it has. "first_out" only ends sooner.
+GAMES = {"toepapp": "toepapp", "first_out": "toepapp", "classic": "classic"}
+_OTHER = "other"
+_SEATS = rules.PLAYERS[-1]
+_UNNAMED_PLAYERS = 4
+_READERS = {"cents_per_point": read_cents, "pot_cents": read_euros}
+_SWITCH = {"on": True, "off": False}
+_SWITCH_WORDS = {value: word for word, value in _SWITCH.items()}
+_SHARED = {
+    name
+    for name, value in asdict(rules.Settings()).items()
+    if all(getattr(preset, name) == value for preset in rules.PRESETS.values())
+}
+
+
+def field_name(preset: str, setting: str) -> str:
+    return setting if setting in _SHARED else f"{preset}-{setting}"
+
+
+class SetupForm(Form):
+    shared = _SHARED
+    field_name = staticmethod(field_name)
+
+    def __init__(self, names: list[str], values: Mapping[str, str]) -> None:
+        defaults = {"preset": rules.DEFAULT_PRESET, "dealer": "0"}
+        for preset, settings in rules.PRESETS.items():
+            defaults |= _fields(preset, settings)
+        self.names = names + [""] * (_SEATS - len(names))
+        players = {f"player-{index}": name for index, name in enumerate(self.names)}
+        super().__init__({**defaults, **values, **players})
+
+    @classmethod
+    def like(cls, setup: Setup) -> Self:
+        preset = rules.nearest_preset(setup.settings)
+        ends_sooner = (preset, setup.settings.ending) == ("toepapp", "first_out")
+        chosen = {"preset": "first_out" if ends_sooner else preset, "dealer": str(setup.dealer)}
+        values = _fields(preset, setup.settings) | chosen
+        return cls(list(setup.names), values)
+
+    @classmethod
+    def posted(cls, form: MultiDict[str, str]) -> Self:
+        # The last value counts: a ticked box follows the hidden "off" that stands in for it.
+        values = {name: typed[-1] for name, typed in form.lists()}
+        preset = values["preset"] = values.get("preset", "").strip() or rules.DEFAULT_PRESET
+        # Any setting may be sent under its preset's name.
+        shared = {name: values.get(f"{preset}-{name}") for name in _SHARED}
+        values |= {name: typed for name, typed in shared.items() if typed is not None}
+        return cls(form.getlist("player"), values)
+
+    @property
+    def preset(self) -> str:
+        """Of the chosen game."""
+        return GAMES.get(self.values["preset"], rules.DEFAULT_PRESET)
+
+    def name_the_unnamed(self) -> None:
+        """If no name at all was typed."""
+        if not any(name.strip() for name in self.names):
+            numbers = range(1, _UNNAMED_PLAYERS + 1)
+            self.names[: len(numbers)] = [_("Player %(number)d", number=it) for it in numbers]
+
+    def house_rules(self) -> str | None:
+        """The group's own text. None if it stays as it was, or has an error."""
+        return self.read("house_rules", clean_house_rules) if self.changed("house_rules") else None
+
+    def setup(self) -> Setup | None:
+        """None if a field has an error."""
+        seated, settings = self.seated(), self.settings()
+        if self.errors or not settings:
+            return None
+        dealer = {str(index): index for index in range(_SEATS)}.get(self.values["dealer"], 0)
+        return Setup.seating(settings, seated, dealer)
+
+    def seated(self) -> dict[int, str]:
+        seated: dict[int, str] = {}
+        empty = []
+        for index, typed in enumerate(self.names):
+            with self.blaming(f"player-{index}"):
+                if not clean_name(typed):
+                    empty.append(index)
+                elif len(seated) == _SEATS:
+                    raise BadInput(_("A game has at most %(num)d players.", num=_SEATS))
+                else:
+                    seated[index] = new_name(typed, seated.values())
+        if len(self.names) - len(empty) < rules.PLAYERS[0]:
+            self.errors[f"player-{empty[0]}"] = _("Fill in at least two names.")
+        return seated
+
+    def settings(self) -> rules.Settings | None:
+        preset = self.preset
+        if self.values["preset"] not in GAMES:
+            self.values["preset"] = rules.DEFAULT_PRESET
+            self.errors["preset"] = _("Choose one of these.")
+            return None
+        chosen: dict[str, Any] = {}
+        for name in asdict(rules.PRESETS[preset]):
+            with self.blaming(field := field_name(preset, name)):
+                chosen[name] = read_setting(name, self._typed(field))
+        if self.values["preset"] == "first_out":
+            chosen["ending"] = "first_out"
+        while True:
+            try:
+                return rules.Settings(**chosen)
+            except rules.SettingsClash as clash:
+                message = explain(Malformed(Code.SETTINGS_CLASH))
+                self.errors[field_name(preset, clash.setting)] = message
+                del chosen[clash.setting]  # there may be another
+
+    def _typed(self, field: str) -> str:
+        if self.values[field] != _OTHER:
+            return self.values[field]
+        if typed := self.values.get(f"{field}-{_OTHER}", "").strip():
+            return typed
+        raise BadInput(_("Type a number, or choose one of these."))
+
+
+def read_setting(name: str, typed: str) -> object:
+    if name in rules.RANGES:
+        if not typed.strip() and 0 in rules.RANGES[name]:
+            return 0  # which switches it off
+        return _READERS.get(name, read_number)(typed, rules.RANGES[name])
+    if typed not in rules.CHOICES.get(name, _SWITCH):
+        raise BadInput(_("Choose one of these."))
+    return _SWITCH.get(typed, typed)
+
+
+def as_typed(name: str, value: Any) -> str:
+    if name == "pot_cents":
+        return plain_euros(value)
+    return _SWITCH_WORDS[value] if isinstance(value, bool) else str(value)
+
+
+def _fields(preset: str, settings: rules.Settings) -> dict[str, str]:
+    values = asdict(settings).items()
+    return {field_name(preset, name): as_typed(name, value) for name, value in values}

@@ -1,0 +1,61 @@
+"""A group's own tables: all at a glance, opening another, and closing one."""
+
+from flask import Blueprint, abort, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard.model.errors import BadInput
+from scoreboard.model.games import Setup
+from scoreboard.model.tables import FIRST_TABLE, Table, tournament_of
+from scoreboard.store.games import current, seating
+from scoreboard.store.groups import roster
+from scoreboard.store.tournaments import tournaments
+from scoreboard.web.core import simple_board
+from scoreboard.web.core.access import GROUP
+from scoreboard.web.core.context import group, table, visit
+from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import submission
+from scoreboard.web.games import table_cards
+from scoreboard.web.games.setup_form import SetupForm
+from scoreboard.wording.errors import explain
+
+blueprint = Blueprint("tables", __name__, url_prefix=f"{GROUP}/tables")
+
+
+@blueprint.get("")
+def show() -> str:
+    running = (number := group().tournament) and tournaments.load(group(), number)
+    return render_template(
+        "games/tables.html", cards=table_cards.of_own_tables(), tournament=running
+    )
+
+
+@blueprint.get("/new")
+def new() -> ResponseReturnValue:
+    return _page(SetupForm.like(Setup(current.game(table()).state.settings, ())))
+
+
+@blueprint.post("/new")
+def open_another() -> ResponseReturnValue:
+    form = SetupForm.posted(request.form)
+    if setup := form.setup():
+        with form.blaming("form"):
+            opened = seating.open_table(group(), setup, submission())
+            return simple_board.remembered(see("board.show", **visit().at(opened.number).link))
+    return _page(form)
+
+
+@blueprint.post("/<id:number>/close")
+def close(number: int) -> ResponseReturnValue:
+    if number == FIRST_TABLE or tournament_of(number):
+        abort(404)
+    try:
+        seating.close_table(Table(group(), number))
+    except BadInput as refusal:
+        flash(explain(refusal))
+    return see(".show", **(visit().at(FIRST_TABLE) if visit().table == number else visit()).link)
+
+
+def _page(form: SetupForm) -> ResponseReturnValue:
+    seated = {name for game in seating.running(group()) for name in seating.players_of(game)}
+    free = [each for each in roster.members(group()).values() if each.name not in seated]
+    return render_template("games/new_table.html", form=form, members=free), form.status

@@ -1,0 +1,1 @@
+"""The pages of a group, its players and its secret links."""

@@ -1,0 +1,74 @@
+"""Replacing a link that has leaked, and opening a link that was pasted."""
+
+import re
+
+from flask import Blueprint, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scoreboard.language import _
+from scoreboard.model.errors import BadInput
+from scoreboard.store.db.transactions import NotFound
+from scoreboard.store.groups import groups, links
+from scoreboard.web.core import recent_groups
+from scoreboard.web.core.access import GROUP, LinkReplaced, open_link
+from scoreboard.web.core.context import Visit, group, typed, visit
+from scoreboard.web.core.forms import Form
+from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import submission
+
+blueprint = Blueprint("links", __name__)
+
+_LINK = re.compile(rf"/([tw])/({links.SECRET.pattern}(?:\.[0-9]+)?)", re.ASCII)
+
+
+@blueprint.get(f"{GROUP}/links/<any(join, watch):kind>")
+def ask(kind: str) -> str:
+    recent_groups.remember(visit())
+    return render_template(
+        "groups/replace_link.html", kind=kind, phone_key=recent_groups.phone_key()
+    )
+
+
+@blueprint.post(f"{GROUP}/links/<any(join, watch):kind>")
+def replace(kind: str) -> ResponseReturnValue:
+    if kind == "watch":
+        links.replace_watchers(group(), submission())
+        return _replaced(visit())
+    secret = links.replace_scorers(group(), recent_groups.phone_key(), bool(typed("watch_too")))
+    return _replaced(Visit(groups.find(secret), watching=False, table=visit().table))
+
+
+@blueprint.app_errorhandler(LinkReplaced)
+def _to_the_new_link(error: LinkReplaced) -> ResponseReturnValue:
+    if request.endpoint == "links.replace" and request.path.endswith("/join"):
+        return _replaced(error.visit)  # the same request again
+    address = url_for("board.show", **error.visit.link)
+    return render_template("groups/link_replaced.html", address=address), 404
+
+
+def _replaced(at: Visit) -> ResponseReturnValue:
+    flash(_("The old link no longer works. Share the new one from the board’s menu."))
+    return see("board.show", **at.link)
+
+
+@blueprint.get("/open")
+def paste() -> str:
+    """An app on an iPhone's home screen has no address bar, and links open in Safari."""
+    return render_template("groups/open_link.html", form=Form({}))
+
+
+@blueprint.post("/open")
+def follow() -> ResponseReturnValue:
+    form = Form(request.form)
+    if found := form.read("link", _visit_of):
+        return see("board.show", **found.link)
+    return render_template("groups/open_link.html", form=form), form.status
+
+
+def _visit_of(pasted: str) -> Visit:
+    if not (link := _LINK.search(pasted)):
+        raise BadInput(_("That is not the whole link of a group. Copy it again."))
+    try:
+        return open_link(link[2], watching=link[1] == "w")
+    except NotFound:
+        raise BadInput(_("This link opens no group here. It may have been replaced.")) from None

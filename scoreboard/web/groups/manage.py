@@ -1,0 +1,61 @@
+"""The group itself: its name and house rules, its players, its data, and deleting it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard.language import _
+from scoreboard.model.limits import GROUP_NAME_LENGTH
+from scoreboard.parsing.names import clean_house_rules, clean_name, confirms
+from scoreboard.store.groups import groups, roster
+from scoreboard.store.upkeep import deleting
+from scoreboard.web.core.access import GROUP
+from scoreboard.web.core.context import group, typed, visit
+from scoreboard.web.core.forms import Form
+from scoreboard.web.core.replies import see
+
+blueprint = Blueprint("manage", __name__, url_prefix=GROUP)
+
+_READERS: dict[str, Callable[[str], str]] = {
+    "name": partial(clean_name, longest=GROUP_NAME_LENGTH),
+    "house_rules": clean_house_rules,
+}
+
+
+@blueprint.get("/table")
+def show() -> ResponseReturnValue:
+    return _page(_details())
+
+
+@blueprint.post("/table")
+def describe() -> ResponseReturnValue:
+    form = Form(request.form)
+    changes = {name: form.read(name, _READERS[name]) for name in _READERS if form.changed(name)}
+    if form.errors:
+        return _page(form)
+    if changes:
+        groups.describe(group(), **changes)
+    flash(_("Saved."))
+    return see(".show")
+
+
+@blueprint.post("/delete")
+def delete() -> ResponseReturnValue:
+    form = Form(_details().values | request.form.to_dict())
+    if not confirms(typed("confirm"), visit().title):
+        form.errors["confirm"] = _("That is not this group’s name, so nothing was deleted.")
+        return _page(form)
+    deleting.delete(group())
+    flash(_("The group was deleted."))
+    return see("start.show")
+
+
+def _details() -> Form:
+    return Form.showing(name=group().name, house_rules=group().house_rules)
+
+
+def _page(form: Form) -> ResponseReturnValue:
+    members = roster.members(group()).values()
+    return render_template("groups/manage.html", form=form, members=members), form.status

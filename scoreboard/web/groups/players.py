@@ -1,0 +1,97 @@
+"""A player's own page: their balance, their details, and merging them with their double."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard.language import _
+from scoreboard.model.groups import Member
+from scoreboard.parsing.amounts import read_iban, spaced_iban
+from scoreboard.parsing.pay_links import read_pay_link
+from scoreboard.store.books import careers, payments, statement
+from scoreboard.store.groups import roster
+from scoreboard.store.upkeep import merging
+from scoreboard.web.core.access import GROUP
+from scoreboard.web.core.context import group, page_number
+from scoreboard.web.core.forms import Form, read_choice
+from scoreboard.web.core.replies import see
+
+blueprint = Blueprint("players", __name__, url_prefix=GROUP)
+
+LINES_A_PAGE = 20
+
+
+@blueprint.get("/players/<id:player_id>")
+def show(player_id: int) -> ResponseReturnValue:
+    member = roster.member(group(), player_id)
+    return _page(member, _details(member))
+
+
+@blueprint.post("/players/<id:player_id>")
+def edit(player_id: int) -> ResponseReturnValue:
+    member, form = roster.member(group(), player_id), Form(request.form)
+    readers: dict[str, Callable[[str], str | None]] = {
+        "name": partial(roster.free_name, group(), player_id),
+        "iban": read_iban,
+        "pay_link": read_pay_link,
+    }
+    changes = {name: form.read(name, readers[name]) for name in readers if form.changed(name)}
+    if not form.errors:
+        with form.blaming("name"):  # another phone may just have taken it
+            roster.edit(group(), player_id, changes)
+            flash(_("Saved."))
+            return see(".show", player_id=player_id, edit=1)
+    return _page(member, form)
+
+
+@blueprint.post("/players/<id:player_id>/<any(archive, return):verb>")
+def archive(player_id: int, verb: str) -> ResponseReturnValue:
+    roster.set_archived(group(), player_id, verb == "archive")
+    return see(".show", player_id=player_id, edit=1, _anchor="edit")
+
+
+@blueprint.get("/players/<id:player_id>/merge")
+def ask_to_merge(player_id: int) -> ResponseReturnValue:
+    if not (gone := roster.members(group()).get(player_id)):
+        return see("manage.show")  # as with Back, after the merge
+    form = Form(_details(gone).values | request.args.to_dict())
+    with form.blaming("into"):
+        kept = roster.member(group(), read_choice(request.args.get("into", "")))
+        merging.check(group(), gone, kept)
+        return render_template("groups/merge_players.html", gone=gone, kept=kept)
+    return _page(gone, form)
+
+
+@blueprint.post("/players/<id:player_id>/merge/<id:kept_id>")
+def merge(player_id: int, kept_id: int) -> ResponseReturnValue:
+    if player_id in roster.members(group()):  # not after a double tap
+        merging.merge(group(), player_id, kept_id)
+        flash(_("They are one player now."))
+    return see(".show", player_id=roster.member(group(), kept_id).id)
+
+
+def _details(member: Member) -> Form:
+    iban = spaced_iban(member.iban or "")
+    return Form.showing(name=member.name, iban=iban, pay_link=member.pay_link or "")
+
+
+def _page(member: Member, form: Form) -> ResponseReturnValue:
+    page = page_number()
+    skip = (page - 1) * LINES_A_PAGE
+    games = statement.game_lines(member, skip, LINES_A_PAGE + 1)
+    paid = payments.listed(group(), member.id, skip, LINES_A_PAGE + 1)
+    html = render_template(
+        "groups/player.html",
+        member=member,
+        form=form,
+        others=[(it.id, it.name) for it in roster.members(group()).values() if it.id != member.id],
+        career=careers.of(member),
+        sums=statement.sums(member),
+        games=games[:LINES_A_PAGE],
+        payments=paid[:LINES_A_PAGE],
+        page=page,
+        more=max(len(games), len(paid)) > LINES_A_PAGE,
+    )
+    return html, form.status

@@ -1,1 +1,0 @@
-"""The pages around the board, one blueprint a subject."""

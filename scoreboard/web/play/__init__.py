@@ -1,0 +1,1 @@
+"""Starting the next game, and taking the taps that a board sends."""

@@ -1,0 +1,46 @@
+"""The next game at a table, with other players, seats or settings."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard.store.games import current, games
+from scoreboard.store.groups import groups, roster
+from scoreboard.store.play import board
+from scoreboard.web.core import simple_board
+from scoreboard.web.core.access import GROUP
+from scoreboard.web.core.context import group, table
+from scoreboard.web.core.forms import Form
+from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import submission
+from scoreboard.web.games.setup_form import SetupForm
+
+blueprint = Blueprint("new_game", __name__, url_prefix=f"{GROUP}/new")
+
+
+@blueprint.get("")
+def show() -> ResponseReturnValue:
+    if table().tournament:  # where the next game comes from the draw
+        return see("organiser.current")
+    form = SetupForm.like(games.next_setup(group(), current.game(table())))
+    form.values |= Form.showing(house_rules=group().house_rules).values
+    return _page(form)
+
+
+@blueprint.post("")
+def create() -> ResponseReturnValue:
+    form = SetupForm.posted(request.form)
+    house_rules = form.house_rules()
+    if setup := form.setup():
+        after, seen = request.form.get("after", 0, type=int), request.form.get("seen", type=int)
+        count = request.form.get("running") == "count"
+        with form.blaming("form"):
+            board.start_game(table(), after, setup, submission(), seen, count)
+            if house_rules is not None:
+                groups.describe(group(), house_rules=house_rules)
+            return simple_board.remembered(see("board.show"))
+    return _page(form)
+
+
+def _page(form: SetupForm) -> ResponseReturnValue:
+    game, members = current.game(table()), roster.members(group()).values()
+    return render_template("play/new_game.html", form=form, game=game, members=members), form.status

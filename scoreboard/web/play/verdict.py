@@ -1,0 +1,63 @@
+"""What a phone is told when not all of its taps simply count."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import url_for
+
+from scoreboard.language import _, ngettext
+from scoreboard.model.errors import BadInput, Code, Rejected
+from scoreboard.model.tables import Which
+from scoreboard.parsing.taps import overruling
+from scoreboard.rules import Action
+from scoreboard.store.db.receipts import Receipt
+from scoreboard.store.games import games
+from scoreboard.store.versions import versions
+from scoreboard.web.core import recent_groups
+from scoreboard.web.core.context import group, table, visit
+from scoreboard.wording.errors import explain
+
+
+def of_taps(receipts: Mapping[str, Receipt], unreadable: Mapping[str, BadInput]) -> dict[str, Any]:
+    """`refused` is by tap id. `news` says what became of the taps that were played apart."""
+    refused = {id_: it.refusal for id_, it in receipts.items() if it.refusal} | {**unreadable}
+    return {
+        "refused": {id_: {"why": explain(it), "anyway": anyway(it)} for id_, it in refused.items()},
+        "news": _news({it.kept_in.game_id for it in receipts.values() if it.kept_in}),
+    }
+
+
+def anyway(refusal: BadInput) -> dict[str, Any] | None:
+    """The fields to change in the tap, if the scorer may have it count all the same."""
+    if not isinstance(refusal, Rejected):
+        return None
+    facts = refusal.facts
+    if facts.get("can_overrule"):
+        return {"tap": overruling(Action(**facts["action"]))}
+    if again := facts.get("again"):
+        return {**again, "sure": again["seen"]}
+    return {"confirmed": 1} if refusal.code is Code.GAME_ENDED_FIRST else None
+
+
+def _news(game_ids: set[int]) -> dict[str, Any] | None:
+    """With `choose`, the phone goes to the `address` at once."""
+    kept = [each for each in versions.listed(group()) if each.mine_id in game_ids]
+    recent_groups.remember_versions([each.id for each in kept])
+    if version := min(kept, key=lambda each: each.choice is not None, default=None):
+        if visit().is_guest and version.of != Which(table().number, games.last_number(table())):
+            return {"text": _("That game is closed. Your rounds are kept for the organiser.")}
+        address = url_for("versions.show", version=version.id)
+        if version.choice is None:
+            text = _("Another phone played on too. Both versions are kept.")
+            return {"text": text, "address": address, "choose": True}
+        text = _("Another phone booked the same rounds. They count once.")
+        return {"text": text, "address": address}
+    extra = sum(bool((game := games.by_id(group(), id_)) and game.is_aside) for id_ in game_ids)
+    if not extra:
+        return None
+    text = ngettext(
+        "%(num)d game from this phone is now in the history.",
+        "%(num)d games from this phone are now in the history.",
+        extra,
+    )
+    return {"text": text, "address": url_for("history.show")}

@@ -1,0 +1,65 @@
+"""The first page: start a game, or go back to a group."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import TooManyRequests
+
+from scoreboard.model.tables import Table
+from scoreboard.store.games import current, history
+from scoreboard.store.groups import groups, roster
+from scoreboard.store.tournaments import tournaments
+from scoreboard.web.core import recent_groups, simple_board
+from scoreboard.web.core.context import Visit, typed_zone
+from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import submission
+from scoreboard.web.games.setup_form import SetupForm
+from scoreboard.web.groups import creation
+
+blueprint = Blueprint("start", __name__)
+
+
+@blueprint.get("/")
+def show() -> ResponseReturnValue:
+    return _page(SetupForm([], {}))
+
+
+@blueprint.post("/")
+def create() -> ResponseReturnValue:
+    form = SetupForm.posted(request.form)
+    form.read("code", creation.check_code)
+    form.name_the_unnamed()
+    house_rules = form.house_rules() or ""
+    if not (setup := form.setup()):
+        return _page(form)
+    with creation.new_group():
+        group = groups.create(setup, typed_zone(), submission(), house_rules)
+    return simple_board.remembered(see("board.show", **Visit(group, watching=False).link))
+
+
+@blueprint.errorhandler(TooManyRequests)
+def _too_many(error: TooManyRequests) -> ResponseReturnValue:
+    form = SetupForm.posted(request.form)
+    form.errors["form"] = str(error.description)
+    return _page(form)[0], 429
+
+
+def _page(form: SetupForm) -> tuple[str, int]:
+    visits = recent_groups.visits()
+    names = roster.names_in([visit.group for visit in visits])
+    played = {visit.group.id: history.last_played(visit.group) for visit in visits}
+    game = tournament = None
+    if visits:
+        last = visits[0]
+        game = current.game(Table(last.group, last.table))
+        if last.follows_a_tournament or (game.stopped and game.untouched):
+            tournament = tournaments.latest(last.group)
+    html = render_template(
+        "site/start.html",
+        form=form,
+        visits=visits,
+        names=names,
+        played=played,
+        game=game,
+        tournament=tournament,
+    )
+    return html, form.status

@@ -1,1 +1,0 @@
-"""Club nights: several tables, tournaments, and the wall."""

@@ -1,0 +1,175 @@
+"""Running a tournament: its round, the draw, and its results."""
+
+from itertools import groupby
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard import rules
+from scoreboard.model.errors import Malformed, Rejected
+from scoreboard.model.tables import FIRST_TABLE, tournament_of
+from scoreboard.model.tournaments import check_players, podium
+from scoreboard.store.tournaments import draws, organiser, tournaments
+from scoreboard.store.tournaments.tournaments import Sitting
+from scoreboard.web.core import recent_groups
+from scoreboard.web.core.access import GROUP, watchable
+from scoreboard.web.core.context import group, typed_number, visit
+from scoreboard.web.core.forms import Form, read_choice
+from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import submission
+from scoreboard.web.games import table_cards
+from scoreboard.wording.errors import explain
+
+blueprint = Blueprint("organiser", __name__, url_prefix=GROUP)
+
+_ONE = "/tournaments/<id:number>"
+_CANDIDATES = 12  # for a final, and all who are level with the last of them
+
+
+@blueprint.get("/tournament")
+def current() -> ResponseReturnValue:
+    """At a tournament's table, that one. Else the one that runs, or a new one."""
+    link = visit().at(FIRST_TABLE).link
+    if number := tournament_of(visit().table) or group().tournament:
+        return see(".show", number=number, **link)
+    return see("entry.new", **link)
+
+
+@blueprint.get(_ONE)
+@watchable
+def show(number: int) -> ResponseReturnValue:
+    tournament = tournaments.load(group(), number)
+    recent_groups.remember(visit())
+    if tournament.ended_at or visit().watching:
+        return results(number)
+    played = tournaments.sittings(group(), number)
+    present = set(tournaments.present(group(), number))
+    seated = _seated(tournaments.last_round(tournament, played))
+    return render_template(
+        "tournaments/round.html",
+        tournament=tournament,
+        cards=table_cards.of_round(tournament),
+        mark=tournaments.mark(played),
+        waiting=tournaments.waiting(played),
+        present=present,
+        arrived=present - seated,
+        left=seated - present,
+    )
+
+
+@blueprint.get(f"{_ONE}/results")
+@watchable
+def results(number: int) -> str:
+    tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
+    ranking = tournaments.ranking(group(), tournament, played)
+    return render_template(
+        "tournaments/results.html",
+        tournament=tournament,
+        ranking=ranking,
+        podium=podium(ranking),
+        rounds=[(each, list(tables)) for each, tables in groupby(played, lambda it: it.round)],
+    )
+
+
+@blueprint.post(f"{_ONE}/<any(draw, redraw):verb>")
+def draw(number: int, verb: str) -> ResponseReturnValue:
+    draws.next_round(group(), number, typed_number("mark"), again=verb == "redraw")
+    return see(".show", number=number)
+
+
+@blueprint.post(f"{_ONE}/back")
+def take_back(number: int) -> ResponseReturnValue:
+    draws.take_back(group(), number, typed_number("mark"))
+    return see(".show", number=number)
+
+
+@blueprint.post(f"{_ONE}/rounds")
+def add_round(number: int) -> ResponseReturnValue:
+    organiser.add_round(group(), number, typed_number("rounds"))
+    return see(".show", number=number)
+
+
+@blueprint.post(f"{_ONE}/finish")
+def finish(number: int) -> ResponseReturnValue:
+    organiser.finish(group(), number, typed_number("mark"), typed_number("rounds"))
+    return see(".show", number=number)
+
+
+@blueprint.post(f"{_ONE}/reopen")
+def reopen(number: int) -> ResponseReturnValue:
+    organiser.reopen(group(), number)
+    return see(".show", number=number)
+
+
+@blueprint.get(f"{_ONE}/cancel")
+def ask_to_cancel(number: int) -> ResponseReturnValue:
+    if number != group().tournament:
+        return see("tables.show")  # as with Back, after it was cancelled
+    return render_template("tournaments/cancel.html", tournament=tournaments.load(group(), number))
+
+
+@blueprint.post(f"{_ONE}/cancel")
+def cancel(number: int) -> ResponseReturnValue:
+    organiser.cancel(group(), number, submission())
+    return see("tables.show")
+
+
+@blueprint.errorhandler(Rejected)
+def _refused(refusal: Rejected) -> ResponseReturnValue:
+    """The round's page says why, and shows how things stand."""
+    flash(explain(refusal))
+    return see(".show", number=(request.view_args or {})["number"])
+
+
+@blueprint.route(f"{_ONE}/swap", methods=["GET", "POST"])
+def swap(number: int) -> ResponseReturnValue:
+    form = Form(request.form)
+    if request.method == "POST":
+        one, other = form.read("one", read_choice), form.read("other", read_choice)
+        if one is not None and other is not None:
+            try:
+                draws.swap(group(), number, typed_number("mark"), one, other)
+                return see(".show", number=number)
+            except Malformed as slip:
+                form.errors["other"] = explain(slip)
+    tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
+    free = {card.table for card in table_cards.of_round(tournament) if card.stage == "waiting"}
+    sittings = tournaments.last_round(tournament, played)
+    html = render_template(
+        "tournaments/swap.html",
+        tournament=tournament,
+        form=form,
+        mark=tournaments.mark(played),
+        sittings=[each for each in sittings if each.table in free],
+        unseated=set(tournaments.present(group(), number)) - _seated(sittings),
+    )
+    return html, form.status
+
+
+@blueprint.route(f"{_ONE}/final", methods=["GET", "POST"])
+def final(number: int) -> ResponseReturnValue:
+    form, chosen = Form(request.form), request.form.getlist("finalist", int)
+    if request.method == "POST":
+        with form.blaming("finalist"):
+            check_players(len(chosen), rules.PLAYERS)
+        if not form.errors:
+            draws.final(group(), number, typed_number("mark"), chosen)
+            return see(".show", number=number)
+    tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
+    present = tournaments.present(group(), number)
+    rows = [it for it in tournaments.ranking(group(), tournament, played) if it.player in present]
+    size = tournament.terms.table_size
+    html = render_template(
+        "tournaments/final.html",
+        tournament=tournament,
+        form=form,
+        mark=tournaments.mark(played),
+        rows=[row for row in rows if row.rank <= rows[:_CANDIDATES][-1].rank],
+        chosen=chosen if form.errors else [row.player for row in rows[:size]],
+        tied=len(rows) > size and rows[size].rank == rows[size - 1].rank,
+    )
+    return html, form.status
+
+
+def _seated(sittings: list[Sitting]) -> set[int]:
+    return {player for each in sittings for player in each.players}

@@ -1,0 +1,94 @@
+"""One table in one round of a tournament: its QR code, and entering its places."""
+
+from flask import Blueprint, Response, abort, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scoreboard import rules
+from scoreboard.language import _
+from scoreboard.model.errors import BadInput, Code, Stale
+from scoreboard.model.links import link_path
+from scoreboard.model.tables import TABLES_A_FLOOR, Table, table_number
+from scoreboard.parsing.amounts import read_number
+from scoreboard.store.games import games, tables
+from scoreboard.store.games.stored_game import StoredGame
+from scoreboard.store.tournaments import places, tournaments
+from scoreboard.web.core.access import GROUP
+from scoreboard.web.core.addresses import code_for, for_others
+from scoreboard.web.core.context import group, typed_number
+from scoreboard.web.core.forms import Form
+from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import submission
+from scoreboard.wording.errors import explain
+
+blueprint = Blueprint("sitting", __name__, url_prefix=f"{GROUP}/tournaments/<id:number>")
+
+_ONE = "/rounds/<id:round_number>/<id:label>"
+
+
+def table_links(number: int) -> dict[int, str]:
+    """By table number: the link that keeps score there."""
+    secrets = tables.secrets(group(), number).items()
+    return {table: for_others(link_path(secret, watching=False)) for table, secret in secrets}
+
+
+@blueprint.get(_ONE)
+def show(number: int, round_number: int, label: int) -> ResponseReturnValue:
+    return _page(games.load(_table(number, label), round_number))
+
+
+@blueprint.post(_ONE)
+def enter(number: int, round_number: int, label: int) -> ResponseReturnValue:
+    table, form = _table(number, label), Form(request.form)
+    game = games.load(table, round_number)
+    order = tuple(form.read(f"place-{seat}", _read_place) for seat in game.state.seats)
+    if not form.errors:
+        with form.blaming("form"):
+            places.enter(table, round_number, typed_number("mark"), order, submission())
+            return _back(number, round_number)
+    if typed_number("mark") != places.mark(game):  # what was chosen may be for other players
+        flash(explain(Stale(Code.GAME_CHANGED)))
+        return _page(game)
+    return _page(game, form)
+
+
+@blueprint.post(f"{_ONE}/back")
+def take_back(number: int, round_number: int, label: int) -> ResponseReturnValue:
+    places.enter(_table(number, label), round_number, typed_number("mark"), None, submission())
+    return _back(number, round_number)
+
+
+@blueprint.get("/tables/<id:label>.svg")
+def code(number: int, label: int) -> Response:
+    return code_for(table_links(number).get(_table(number, label).number) or abort(404))
+
+
+def _table(number: int, label: int) -> Table:
+    tournaments.load(group(), number)
+    if label >= TABLES_A_FLOOR:
+        abort(404)
+    return Table(group(), table_number(number, label))
+
+
+def _read_place(typed: str) -> int | None:
+    if not typed.strip():
+        raise BadInput(_("Choose a place."))
+    return read_number(typed, range(rules.PLAYERS.stop)) or None
+
+
+def _back(number: int, round_number: int) -> ResponseReturnValue:
+    is_current = tournaments.load(group(), number).drawn == round_number
+    return see("organiser.show" if is_current else "organiser.results", number=number)
+
+
+def _page(game: StoredGame, form: Form | None = None) -> ResponseReturnValue:
+    entered = enumerate(game.places or ())
+    form = form or Form({f"place-{seat}": str(place or 0) for seat, place in entered})
+    html = render_template(
+        "tournaments/places.html",
+        tournament=tournaments.load(group(), game.tournament),
+        game=game,
+        form=form,
+        mark=places.mark(game),
+        link=table_links(game.tournament)[game.table],
+    )
+    return html, form.status

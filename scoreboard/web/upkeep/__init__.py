@@ -1,0 +1,1 @@
+"""Downloading a group's data, and restoring it."""

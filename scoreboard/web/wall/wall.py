@@ -1,0 +1,131 @@
+"""The wall: every table live, and the ranking. It is always under the watching link.
+
+Each half follows by itself, so the phones that show only the ranking sleep through every tap.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import TypeVar
+
+from flask import Blueprint, Response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from scoreboard.model.tables import Table
+from scoreboard.model.times import evening_of, tonight
+from scoreboard.model.tournaments import Tournament, podium
+from scoreboard.parsing.names import name_key
+from scoreboard.store.games import current
+from scoreboard.store.tournaments import tournaments
+from scoreboard.web.core.access import GROUP, watchable
+from scoreboard.web.core.addresses import code_for, for_others, watching_address
+from scoreboard.web.core.context import Visit, group, visit
+from scoreboard.web.core.polling import long_poll
+from scoreboard.web.games import result, table_cards
+from scoreboard.web.games.table_cards import Card
+
+blueprint = Blueprint("wall", __name__, url_prefix=GROUP)
+
+PLAYERS_A_PAGE = 40
+_MOST_COLUMNS = 5
+_LINES_A_WIDTH = 4.2  # a card that is narrower than this many of its lines are high cuts names
+
+_Item = TypeVar("_Item")
+
+
+@blueprint.before_request
+def _under_the_watching_link() -> ResponseReturnValue | None:
+    """So a TV never holds the scorer's link, and all screens share one reply."""
+    if visit() == Visit(group(), watching=True):
+        return None
+    return redirect(watching_address(request.endpoint or ""))
+
+
+@blueprint.get("/wall")
+@watchable
+def show() -> str:
+    return render_template("wall/wall.html", tables=_tables_html(), ranking=_ranking_html())
+
+
+@blueprint.get("/wall/live")
+@watchable
+def tables() -> Response:
+    return long_poll(lambda: group().version, _tables_html)
+
+
+@blueprint.get("/ranking/live")
+@watchable
+def ranking() -> Response:
+    return long_poll(lambda: group().ranking_version, _ranking_html)
+
+
+@blueprint.get("/wall.svg")
+@watchable
+def code() -> Response:
+    return code_for(for_others(watching_address("wall.show")))
+
+
+def _tournament() -> Tournament | None:
+    """The one that runs, or that ended tonight."""
+    last, zone = tournaments.latest(group()), group().zone
+    is_past = last and last.ended_at and evening_of(last.ended_at, zone) != tonight(zone)
+    return None if is_past else last
+
+
+def _tables_html() -> Markup:
+    tournament, winners, seats = _tournament(), [], []
+    if tournament and not tournament.ended_at:
+        shown = table_cards.of_round(tournament)
+        if all(card.stage == "waiting" for card in shown):
+            seats = [(line.look, card.label) for card in shown for line in card.lines]
+            seats.sort(key=lambda seat: name_key(seat[0].name))
+    else:
+        shown = table_cards.of_own_tables()
+        if tournament and not any(card.stage == "playing" for card in shown):
+            shown, winners = [], podium(tournaments.ranking(group(), tournament))
+    pages = _pages(shown, sum(len(card.lines) for card in shown))
+    html = render_template(
+        "wall/_tables.html",
+        tournament=tournament,
+        cards=shown,
+        drawn=table_cards.on_the_wall,
+        pages=pages,
+        columns=_columns(pages[0]) if pages else 1,
+        seats=_pages(seats, len(seats)),
+        podium=winners,
+    )
+    return Markup(html)
+
+
+def _ranking_html() -> Markup:
+    if not (tournament := _tournament()):
+        evening = result.of_evening(group(), current.game(Table(group())), tonight(group().zone))
+        totals = evening.totals if evening else []
+        pages = _pages(totals, len(totals))
+        return Markup(render_template("wall/_evening.html", evening=evening, pages=pages))
+    played = tournaments.sittings(group(), tournament.number)
+    rows = tournaments.ranking(group(), tournament, played)
+    playing = [] if tournament.ended_at else tournaments.last_round(tournament, played)
+    html = render_template(
+        "wall/_ranking.html",
+        tournament=tournament,
+        pages=_pages(rows, len(rows)),
+        table_of={player: each.label for each in playing for player in each.players},
+    )
+    return Markup(html)
+
+
+def _pages(items: Sequence[_Item], players: int) -> list[Sequence[_Item]]:
+    """As few as hold that many players, about equally full."""
+    size = ceil(len(items) / ceil(players / PLAYERS_A_PAGE)) if items else 1
+    return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+def _columns(page: Sequence[Card]) -> int:
+    """As many as give the largest letters."""
+    lines = 1 + max(len(card.lines) for card in page)
+
+    def line_height(columns: int) -> float:
+        return min(1 / (ceil(len(page) / columns) * lines), 1 / (columns * _LINES_A_WIDTH))
+
+    return max(range(1, _MOST_COLUMNS + 1), key=line_height)

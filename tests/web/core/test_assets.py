@@ -1,0 +1,57 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from scoreboard.web.core.assets import FILES
+from scoreboard.wording.looks import COLOURS
+
+ROOT = Path(__file__).parents[3]
+SHEETS = sorted((ROOT / "static/css").rglob("*.css"))
+STYLES = "".join(path.read_text("utf-8") for path in SHEETS)
+SERVED = "".join(content.decode() for name, content in FILES.items() if name.endswith(".css"))
+
+
+def test_a_drawn_sign_shows_before_ios_17_4_which_drops_one_that_has_alternative_text():
+    with_fallback = re.findall(r'content: ("[^"]*");\s+content: \1 /', STYLES)
+    assert len(with_fallback) == len(re.findall(r'content: "[^"]*" /', STYLES)) > 0
+
+
+def tight(css):
+    """Without the spaces that mean nothing."""
+    return re.sub(r"(?<=[,>+~(]) | (?=[>+~)])", "", " ".join(css.split()))
+
+
+def test_every_selector_is_served_as_it_was_written():
+    """Inside @container, the minifier takes the space out of ".a :is(b)"."""
+    served = tight(SERVED)
+    rules = re.sub(r"/\*.*?\*/", "", STYLES, flags=re.S)
+    for selector in re.findall(r"(?<=[{}])\s*([^{}@;]+?)\s*{", rules):
+        assert tight(selector) in served
+
+
+def test_no_script_nests_template_strings_from_which_the_minifier_takes_the_spaces():
+    nested = re.compile(r"\$\{(?:[^{}`]|\{[^{}`]*\})*`")
+    assert nested.search("`${rows.map(({ a }) => `${a} b`)}`")
+    scripts = [path for path in (ROOT / "static/js").rglob("*.js") if path.parent.name != "views"]
+    assert [path.name for path in scripts if nested.search(path.read_text("utf-8"))] == []
+
+
+def luminance(colour):
+    digits = colour if len(colour) == 6 else "".join(digit * 2 for digit in colour)
+    channels = [int(digits[at : at + 2], 16) / 255 for at in (0, 2, 4)]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(*colours):
+    dark, light = sorted(map(luminance, colours))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("colour", range(COLOURS))
+def test_an_initial_and_a_chart_line_can_be_seen_in_every_colour(colour):
+    rule = re.search(rf"\.c{colour} {{(.*?)}}", STYLES, re.S)[1]
+    values = dict(re.findall(r"--([\w-]+): #(\w+)", rule))
+    assert contrast(values["own"], values.get("on-own", "fff")) >= 4.5
+    assert contrast(values.get("own-line", values["own"]), "fbf6ea") >= 3
