@@ -1,6 +1,7 @@
 import gc
 import os
 from contextlib import ExitStack
+from copy import copy
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -94,11 +95,13 @@ def shared_app(pytestconfig, tmp_path_factory, compiled_templates):
 
 
 @pytest.fixture
-def app(request):
+def app(request, monkeypatch):
     """Making one takes longer than most tests. So only a test that may touch its files gets one."""
     if "tmp_path" in request.fixturenames:
         return request.getfixturevalue("make_app")()
-    return emptied(request.getfixturevalue("shared_app"))
+    shared = request.getfixturevalue("shared_app")
+    monkeypatch.setattr(shared, "config", copy(shared.config))
+    return emptied(shared)
 
 
 @pytest.fixture
