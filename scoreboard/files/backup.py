@@ -19,8 +19,9 @@ from scoreboard.model.backups import Backup, BackupPlayer, BackupTable
 from scoreboard.model.errors import BadInput, quoted
 from scoreboard.model.groups import Payment, check_parties
 from scoreboard.model.times import known_zones
-from scoreboard.parsing.amounts import read_iban
-from scoreboard.parsing.names import clean_house_rules, clean_name, new_name
+from scoreboard.parsing.bank_accounts import read_iban
+from scoreboard.parsing.names import clean_name, new_name
+from scoreboard.parsing.notes import clean_house_rules
 from scoreboard.parsing.pay_links import read_pay_link
 from scoreboard.wording.errors import at
 

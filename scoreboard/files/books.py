@@ -16,10 +16,10 @@ from scoreboard.model.errors import BadInput, Code, Forbidden
 from scoreboard.model.games import PaperResult
 from scoreboard.model.old_scores import FINGERPRINT_LENGTH, OldImport, OldRow, OldScores
 from scoreboard.parsing.dates import FIRST_YEAR
-from scoreboard.parsing.names import clean_note
+from scoreboard.parsing.notes import clean_note
+from scoreboard.parsing.paper import check_score, check_survivor
 from scoreboard.rules import PLAYERS, paper
 from scoreboard.wording.errors import at
-from scoreboard.wording.paper import check_score, check_survivor
 
 _Cents = Annotated[int, Field(ge=-limits.SHEET_CENTS, le=limits.SHEET_CENTS)]
 

@@ -11,7 +11,7 @@ from scoreboard.model import limits
 from scoreboard.model.backups import BackupGame, BackupTable
 from scoreboard.model.errors import BadInput
 from scoreboard.model.games import outcome_by, outcome_of
-from scoreboard.parsing.names import clean_note
+from scoreboard.parsing.notes import clean_note
 from scoreboard.rules.paper import as_places
 from scoreboard.wording.errors import at
 

@@ -13,9 +13,10 @@ from scoreboard.language import _
 from scoreboard.model.backups import Backup, BackupGame, BackupPlayer
 from scoreboard.model.errors import BadInput
 from scoreboard.model.games import Record, Setup, outcome_of
+from scoreboard.model.names import check_roster_size, name_key
 from scoreboard.model.old_scores import OldImport
 from scoreboard.model.times import DEFAULT_ZONE, now
-from scoreboard.parsing.names import check_roster_size, name_key
+from scoreboard.parsing.notes import clean_file_name
 from scoreboard.wording.errors import at
 
 _SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
@@ -34,7 +35,9 @@ def read_group(files: Iterable[tuple[str, bytes]], megabytes: int, sheets: bool 
         with at(name):
             if sheets and name.lower().endswith(_SHEETS):
                 scores = read_sheet(data).without([*(backup.imports if backup else ()), *imports])
-                imports.append(OldImport.new(scores, PurePath(name).name, settled=False))
+                imports.append(
+                    OldImport.new(scores, clean_file_name(PurePath(name).name), settled=False)
+                )
             elif not is_backup(document := read_json(data, megabytes)):
                 games.append(_played(read_record(document)))
             elif backup:

@@ -13,10 +13,11 @@ from scoreboard.language import _, euros, in_euros, short_date, signed_euros
 from scoreboard.model import times
 from scoreboard.model.errors import BadInput, quoted
 from scoreboard.model.limits import SHEET_AMOUNTS, SHEET_CENTS, SHEET_PLAYERS, SHEET_ROWS
+from scoreboard.model.names import better_spelling, name_key
 from scoreboard.model.old_scores import OldRow, OldScores
 from scoreboard.parsing.amounts import read_euros
 from scoreboard.parsing.dates import FIRST_YEAR, as_date, read_date
-from scoreboard.parsing.names import better_spelling, name_key, new_name
+from scoreboard.parsing.names import new_name
 from scoreboard.wording.errors import at
 
 _OWN = "#date"  # heads the dates in `as_text`, where even "Som" or "7" is a player

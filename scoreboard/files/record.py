@@ -15,7 +15,8 @@ from scoreboard.language import _
 from scoreboard.model.errors import BadInput, quoted
 from scoreboard.model.games import Record, Seating, Setup
 from scoreboard.model.limits import ACTIONS_A_GAME
-from scoreboard.parsing.names import name_key, new_name
+from scoreboard.model.names import name_key
+from scoreboard.parsing.names import new_name
 from scoreboard.rules.actions import SEAT_FIELDS
 from scoreboard.rules.legality import has_seats
 from scoreboard.wording.errors import at, explain

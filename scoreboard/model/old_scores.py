@@ -7,10 +7,9 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.names import name_key
 from scoreboard.model.times import now
-from scoreboard.parsing.names import clean_note, name_key
 
-FILE_NAME_LENGTH = 40  # as much as is kept
 FINGERPRINT_LENGTH = 16
 
 
@@ -78,7 +77,6 @@ class OldImport:
     imported_at: datetime
 
     @classmethod
-    def new(cls, scores: OldScores, file_name: str, settled: bool) -> "OldImport":
+    def new(cls, scores: OldScores, name: str, settled: bool) -> "OldImport":
         rows = tuple(replace(row, imported_as=row.fingerprint) for row in scores.rows)
-        name = clean_note(file_name[:FILE_NAME_LENGTH])
         return cls(replace(scores, rows=rows), name, settled, now())

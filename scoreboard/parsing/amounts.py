@@ -1,23 +1,17 @@
 """Numbers, money and bank accounts as people type them. Money is whole cents everywhere."""
 
 import re
-import unicodedata
-
-from stdnum import iban
 
 from scoreboard.language import _, euros
 from scoreboard.model.errors import BadInput
 from scoreboard.model.limits import TYPED_LENGTH
+from scoreboard.model.tournaments import checked_points
 
 _EURO_SIGN = re.compile(r"^\s*(€|euro?s?)|(€|euro?s?)\s*$", re.IGNORECASE)
 _CENT_SIGN = re.compile(r"(ct|cents?|c)\s*$", re.IGNORECASE)
 _AMOUNT = re.compile(r"(\d{0,12})(?:[.,](?:(\d{1,2})|-)?)?", re.ASCII)
 # A thousands mark is certain only before the other mark: "1.000" alone could be one euro.
 _THOUSANDS = re.compile(r"^(\d{1,3})(?:\.(\d{3})(?=,)|,(\d{3})(?=\.))", re.ASCII)
-_IBAN_LABEL = re.compile(r"^IBAN:?", re.IGNORECASE)
-_EEA = re.compile(
-    "AT|BE|BG|CY|CZ|DE|DK|EE|ES|FI|FR|GR|HR|HU|IE|IS|IT|LI|LT|LU|LV|MT|NL|NO|PL|PT|RO|SE|SI|SK"
-)
 
 
 def read_number(typed: str, allowed: range) -> int:
@@ -49,19 +43,13 @@ def read_cents(typed: str, allowed: range) -> int:
     return read_number(_CENT_SIGN.sub("", typed), allowed)
 
 
-def read_iban(typed: str) -> str | None:
-    """The IBAN without spaces and in capitals, or None if nothing was typed."""
-    visible = "".join(each for each in typed[:TYPED_LENGTH] if unicodedata.category(each) != "Cf")
-    compact = _IBAN_LABEL.sub("", "".join(visible.split()))
-    if len(typed) > TYPED_LENGTH or (compact and not iban.is_valid(compact)):
-        raise BadInput(_("This is not a valid IBAN. Check it for a typing error."))
-    return iban.compact(compact) or None
+_DASHED = re.compile(r"[0-9]+(?:(?:-| - )[0-9]+)+")
 
 
-def takes_payment_code(compact: str) -> bool:
-    """A SEPA code without a BIC is valid only inside the European Economic Area."""
-    return bool(_EEA.match(compact))
-
-
-def spaced_iban(compact: str) -> str:
-    return iban.format(compact)
+def read_points(typed: str) -> tuple[int, ...]:
+    """As in "5, 3, 2", "3 1 −1" or "5-3-2"."""
+    text = re.sub("[−–]", "-", typed[:TYPED_LENGTH]).strip()
+    between = "-" if _DASHED.fullmatch(text) else r"[\s,;/]+"
+    numbers = [each.strip() for each in re.split(between, text) if each]
+    readable = all(re.fullmatch(r"[+-]?[0-9]{1,9}", each) for each in numbers)
+    return checked_points(tuple(map(int, numbers)) if readable else ())

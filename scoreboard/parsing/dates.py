@@ -6,6 +6,7 @@ from datetime import date
 
 from scoreboard.language import _
 from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.times import local, now, tonight
 
 FIRST_YEAR = 1971
 _LONGEST = 60
@@ -64,3 +65,13 @@ def read_date(typed: str) -> date:
     raise BadInput(
         _("%(value)s is not a date. Type day, month and year, as in 6-3-2025.", value=quoted(typed))
     )
+
+
+def read_evening(typed: str, zone: str) -> date:
+    """On which a game was played. After midnight, today's date still means tonight."""
+    day = read_date(typed)
+    if day > local(now(), zone).date():
+        raise BadInput(_("That date has not come yet."))
+    if day.year < FIRST_YEAR:
+        raise BadInput(_("That date is too long ago. Check its year."))
+    return min(day, tonight(zone))

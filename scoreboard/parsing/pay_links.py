@@ -27,7 +27,3 @@ def read_pay_link(typed: str) -> str | None:
     if len(address) > LINK_LENGTH or len(typed) > TYPED_LENGTH:
         raise BadInput(_("A link can have at most %(num)d characters.", num=LINK_LENGTH))
     return address
-
-
-def host_of(address: str) -> str:
-    return re.split("[/?#]", address.removeprefix("https://"))[0]

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from scoreboard.language import _
 from scoreboard.model.errors import BadInput
 from scoreboard.parsing.amounts import read_number
+from scoreboard.parsing.settings import read_setting
 from scoreboard.rules.settings import CHANGEABLE
 from scoreboard.rules.shortcuts import TYPED_SCORES
-from scoreboard.web.games.setup_form import read_setting
 from scoreboard.wording import settings as setting_words
 from scoreboard.wording.errors import at
 

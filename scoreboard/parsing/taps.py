@@ -26,12 +26,12 @@ from scoreboard.model.taps import (
 from scoreboard.model.times import now_ms
 from scoreboard.parsing import tap_fields
 from scoreboard.parsing.amounts import read_number
+from scoreboard.parsing.ids import WHOLE_NUMBERS, not_understood, read_token
+from scoreboard.parsing.settings import read_setting
 from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
 from scoreboard.rules.actions import BATCH_NUMBERS, OVERRULABLE
-from scoreboard.rules.overruling import as_overruled
+from scoreboard.rules.legality import as_overruled
 from scoreboard.rules.settings import CHANGEABLE
-from scoreboard.web.core.forms import WHOLE_NUMBERS, not_understood, read_token
-from scoreboard.web.games.setup_form import read_setting
 
 ANYWAY = "anyway"
 _LATE_MS = 3000

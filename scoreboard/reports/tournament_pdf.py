@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from scoreboard.language import _
-from scoreboard.parsing.names import name_key
+from scoreboard.model.names import name_key
 from scoreboard.reports.pen import Pen
 from scoreboard.reports.scoresheet import Sheet
 from scoreboard.reports.scoresheet_pdf import draw_sheet, printed

@@ -6,9 +6,14 @@ Players are seat numbers, from 0. Numbers such as (3.5) are articles of docs/rul
 from scoreboard.rules.actions import BLIND_POINTS, Action, ActionType, InvalidAction
 from scoreboard.rules.arranging import limit_to_play_on
 from scoreboard.rules.cards import Card, Rank, Suit, trick_winner
-from scoreboard.rules.legality import is_enabled, must_go_along, refusal
+from scoreboard.rules.legality import (
+    can_overrule,
+    is_enabled,
+    must_go_along,
+    refusal,
+    was_overruled,
+)
 from scoreboard.rules.lines import Line, Tally, lines, tallies
-from scoreboard.rules.overruling import can_overrule, was_overruled
 from scoreboard.rules.payout import (
     Debt,
     buys_drinks,

@@ -1,10 +1,16 @@
-"""What is allowed. The one check that refuses an action also dims its button."""
+"""What is allowed, and what the table may overrule (11.6).
+
+The one check that refuses an action also dims its button.
+"""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
 
 from scoreboard.rules import arranging
 from scoreboard.rules.actions import (
     ARRANGING,
+    OVERRULABLE,
     SEAT_FIELDS,
     Action,
     ActionType,
@@ -190,3 +196,21 @@ _CHECKS: dict[ActionType, Callable[[Game, Action], Reason | None]] = {
     ActionType.BITCH: _bitch,
     ActionType.DEALER: _dealer,
 }
+
+
+@lru_cache(maxsize=256)
+def as_overruled(action: Action) -> Action:
+    return replace(action, anyway=True)
+
+
+def can_overrule(game: Game, action: Action) -> bool:
+    """Of an action that is refused: whether `anyway` would book it (11.6)."""
+    return action.type in OVERRULABLE and not refusal(game, as_overruled(action))
+
+
+def was_overruled(game: Game) -> bool:
+    """Whether the last action stands only because of its `anyway`."""
+    action, before = game.last_action, game.previous
+    if not (action and action.anyway and before):
+        return False
+    return refusal(before, replace(action, anyway=False)) is not None

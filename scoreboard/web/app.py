@@ -18,18 +18,22 @@ from scoreboard.web.books import old_scores, settle, standings
 from scoreboard.web.core import access, assets, errors, languages, security
 from scoreboard.web.games import history, paper, round_edits, tables
 from scoreboard.web.groups import creation, links, manage, players
-from scoreboard.web.play import new_game
+from scoreboard.web.play import new_game, taps
 from scoreboard.web.site import install, monitoring, rules, scoresheet, start
 from scoreboard.web.tournaments import organiser, pdfs, places, setup
 from scoreboard.web.upkeep import downloads, restore
 from scoreboard.web.versions import choices
 from scoreboard.web.wall import wall
 
-_SUBJECTS = (
-    *(start, restore, scoresheet, rules, install, monitoring, assets),
-    *(page, new_game, share, links, history, round_edits, settle, players, manage, downloads),
-    *(standings, paper, old_scores, choices),
-    *(tables, setup, organiser, places, pdfs, wall),
+_VIEWS = (
+    assets,
+    *(start, scoresheet, rules, install, monitoring),
+    *(links, manage, players),
+    *(settle, standings, old_scores),
+    *(history, round_edits, paper, tables),
+    *(setup, organiser, places, pdfs),
+    *(page, share, taps, new_game, choices, wall),
+    *(restore, downloads),
 )
 
 
@@ -64,6 +68,6 @@ def build_app(overrides: Mapping[str, Any]) -> Flask:
     # In this order: a refusal needs its language, and a foreign post must not reach a group.
     for concern in (templating, errors, languages, security, access, creation):
         concern.init_app(app)
-    for subject in _SUBJECTS:
-        app.register_blueprint(subject.blueprint)
+    for views in _VIEWS:
+        app.register_blueprint(views.blueprint)
     return app

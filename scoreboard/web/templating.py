@@ -5,8 +5,7 @@ from jinja2 import StrictUndefined
 
 from scoreboard import language, rules
 from scoreboard.model.times import local
-from scoreboard.parsing.amounts import spaced_iban, takes_payment_code
-from scoreboard.parsing.pay_links import host_of
+from scoreboard.parsing.bank_accounts import takes_payment_code
 from scoreboard.web.core import addresses, simple_board
 from scoreboard.web.core.assets import RELEASE, script_name
 from scoreboard.web.core.context import group_looks, group_versions, player_looks
@@ -23,6 +22,7 @@ from scoreboard.wording import (
     tournaments,
 )
 from scoreboard.wording.looks import in_pieces, marked
+from scoreboard.wording.money import host_of, spaced_iban
 
 
 def init_app(app: Flask) -> None:

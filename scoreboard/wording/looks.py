@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from scoreboard.parsing.names import name_key
+from scoreboard.model.names import name_key
 
 COLOURS = 16  # in static/css/common/players.css
 _SHORT_NAME = 9

@@ -1,6 +1,9 @@
 """Who owes what, in words."""
 
+import re
 from collections.abc import Sequence
+
+from stdnum import iban
 
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext
@@ -65,3 +68,11 @@ def _who(seats: list[int], names: Sequence[str], brief: bool = False) -> str:
     if len(seats) > (1 if brief else 2):
         return _("%(num)d players", num=len(seats))
     return listed([names[seat] for seat in seats])
+
+
+def spaced_iban(compact: str) -> str:
+    return iban.format(compact)
+
+
+def host_of(address: str) -> str:
+    return re.split("[/?#]", address.removeprefix("https://"))[0]

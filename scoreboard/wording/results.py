@@ -7,6 +7,7 @@ from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext, signed_euros
 from scoreboard.model.games import Status
 from scoreboard.model.tables import FIRST_TABLE, ON_PAPER, label_of, tournament_of
+from scoreboard.rules import Settings
 from scoreboard.wording import money, tournaments
 from scoreboard.wording.settings import status
 
@@ -104,3 +105,9 @@ def shares(game: rules.Game, names: Sequence[str]) -> list[Share]:
             found[debt.debtor] = found[debt.debtor]._replace(detail=_("to %(name)s", name=to))
         found[seat] = Share(euros(debt.cents), whom, money.arithmetic(debt, game.settings))
     return found
+
+
+def why_unfinished(settings: Settings) -> str:
+    if settings.ending == "first_out":
+        return _("Nobody is out yet. Was the game stopped early?")
+    return _("More than one player is left standing. Was the game stopped early?")

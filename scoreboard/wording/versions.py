@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scoreboard import rules
 from scoreboard.language import _, ngettext
 from scoreboard.model.versions import Choice
-from scoreboard.rules.comparing import Side
+from scoreboard.rules.versions import Side
 from scoreboard.wording import money
 
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from scoreboard.files.old_scores import as_text, read_pasted, read_sheet
 from scoreboard.model import limits, times
 from scoreboard.model.errors import BadInput
+from scoreboard.model.names import name_key
 from scoreboard.model.old_scores import OldRow, OldScores
-from scoreboard.parsing.names import clean_name, name_key
+from scoreboard.parsing.names import clean_name
 from scoreboard.wording.errors import explain
 
 DAY = date(2025, 3, 6)

@@ -6,9 +6,11 @@ import pytest
 
 from scoreboard import language
 from scoreboard.model.errors import BadInput
+from scoreboard.model.names import name_key
 from scoreboard.model.times import evening_of
-from scoreboard.parsing.amounts import read_cents, read_euros, read_iban, read_number
-from scoreboard.parsing.names import clean_name, name_key
+from scoreboard.parsing.amounts import read_cents, read_euros, read_number
+from scoreboard.parsing.bank_accounts import read_iban
+from scoreboard.parsing.names import clean_name
 
 ANY = range(10**7)
 

@@ -16,6 +16,7 @@ from scoreboard.store.db.transactions import NotFound, release
 from scoreboard.store.games import current
 from scoreboard.store.groups import groups, links
 from scoreboard.store.play import board
+from scoreboard.store.play.new_game import start_group
 from scoreboard.store.versions import choices, versions
 
 NAMES = ("Anna", "Bram", "Cor")
@@ -123,7 +124,7 @@ class Evening:
 
     def __init__(self, chance, clock, has_witness):
         self.chance, self.clock = chance, clock
-        self.table = Table(groups.create(SETUP, "UTC"))
+        self.table = Table(start_group(SETUP, "UTC"))
         self.secret, self.shown, self.refused = self.table.group.secret, {}, set()
         self.phones = [Phone(self) for _ in range(chance.randint(2, 4))]
         self.witness = self.phones[0] if has_witness else None

@@ -14,6 +14,7 @@ from scoreboard.store.db.changes import changing
 from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.groups import groups, roster
 from scoreboard.store.play import board
+from scoreboard.store.play.new_game import start_group
 from scoreboard.store.upkeep import deleting
 from tests.support.notation import action
 
@@ -21,7 +22,7 @@ from tests.support.notation import action
 @pytest.fixture
 def group(app):
     with app.app_context():
-        yield groups.create(Setup(rules.Settings(), ("Anna", "Bram", "Cor")), "UTC")
+        yield start_group(Setup(rules.Settings(), ("Anna", "Bram", "Cor")), "UTC")
 
 
 def tap(group, text, seen, phone, id_):

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoreboard.parsing.names import name_key
+from scoreboard.model.names import name_key
 from scoreboard.wording.looks import COLOURS, in_pieces, marked, of_game, of_group
 
 JANS = ["Jan-Willem de Jong", "Jan-Willem de Boer"]

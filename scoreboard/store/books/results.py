@@ -7,7 +7,6 @@ import sqlalchemy as sa
 
 from scoreboard import rules
 from scoreboard.model.games import Outcome, Result
-from scoreboard.model.tables import Which
 from scoreboard.store.db.schema import debts, games, results, seats
 from scoreboard.store.db.transactions import insert_all, run
 
@@ -17,11 +16,6 @@ SEATED_RESULTS = games.join(seats).join(results, OF_SEAT)
 COUNTS = games.c.finished & ~games.c.voided
 WHEN = sa.func.coalesce(games.c.ended_at, games.c.started_at)
 IN_TIME = (games.c.evening, WHEN, games.c.id)
-
-
-def not_from(game: Which) -> sa.ColumnElement[bool]:
-    """All games but this one and the later ones at its table."""
-    return (games.c.number < game.number) | (games.c.table_number != game.table)
 
 
 def total(column: sa.ColumnElement[Any]) -> sa.ColumnElement[int]:

@@ -11,8 +11,8 @@ from scoreboard.model.groups import Group
 from scoreboard.model.standings import Period
 from scoreboard.model.tables import Which
 from scoreboard.store.books import totals
-from scoreboard.store.books.results import COUNTS, IN_TIME, SEATED_RESULTS, not_from, total
-from scoreboard.store.db.schema import evenings, games, players, results, seats
+from scoreboard.store.books.results import COUNTS, IN_TIME, SEATED_RESULTS, total
+from scoreboard.store.db.schema import evenings, games, not_from, players, results, seats
 from scoreboard.store.db.transactions import run
 
 CHART_DAYS = 30

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 from flask_sqlalchemy import SQLAlchemy
 
-from scoreboard.model.tables import TABLES_A_FLOOR, table_number
+from scoreboard.model.tables import TABLES_A_FLOOR, Which, table_number
 from scoreboard.model.versions import Choice
 
 metadata = sa.MetaData(
@@ -294,3 +294,8 @@ def has_as_a_version(game_id: int | sa.ColumnElement[int]) -> sa.ColumnElement[b
 
 # Such a game is shown only beside the one that it is a version of.
 IS_A_VERSION = games.c.voided & sa.exists().where(has_as_a_version(games.c.id))
+
+
+def not_from(game: Which) -> sa.ColumnElement[bool]:
+    """All games but this one and the later ones at its table."""
+    return (games.c.number < game.number) | (games.c.table_number != game.table)

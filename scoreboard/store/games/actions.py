@@ -12,7 +12,7 @@ from scoreboard.model.times import ago, now
 from scoreboard.rules import ActionType
 from scoreboard.rules.actions import COUNTING
 from scoreboard.rules.by_hand import incomplete_batch
-from scoreboard.rules.comparing import Side, shared_moves
+from scoreboard.rules.versions import Side, shared_moves
 from scoreboard.store.books import results
 from scoreboard.store.games import games, latecomers, log
 from scoreboard.store.games.latecomers import Newcomer

@@ -3,6 +3,8 @@
 from contextlib import nullcontext
 from datetime import date
 
+import sqlalchemy as sa
+
 from scoreboard import rules
 from scoreboard.model.errors import Code, Stale
 from scoreboard.model.groups import Group
@@ -10,12 +12,11 @@ from scoreboard.model.tables import ON_PAPER, Table
 from scoreboard.store.books import totals
 from scoreboard.store.db import receipts
 from scoreboard.store.db.changes import changing
-from scoreboard.store.db.schema import games
+from scoreboard.store.db.schema import games, versions
 from scoreboard.store.db.transactions import run
 from scoreboard.store.games import actions, seating
 from scoreboard.store.games import games as stored
 from scoreboard.store.games.log import Origin
-from scoreboard.store.versions import versions
 
 
 def correct(
@@ -57,7 +58,7 @@ def describe(table: Table, number: int, evening: date | None, note: str | None) 
 
 def _move_its_versions(group: Group, game_id: int, evening: date) -> None:
     """A choice dates the game by them. One that counts as a game of its own stays."""
-    sides = [it for each in versions.of_game(group, game_id) for it in (each.mine, each.replaced)]
-    for side in sides:
-        if side and side.voided:
-            stored.move(group, stored.row(Table(group, side.table), side.number), evening)
+    is_a_side = games.c.id.in_(versions.c["mine_id", "replaced_id"])
+    sides = sa.select(games).join(versions, is_a_side).where(versions.c.game_id == game_id)
+    for side in run(sides.where(games.c.voided)).all():
+        stored.move(group, side, evening)

@@ -9,8 +9,7 @@ from scoreboard.model.errors import Code, Forbidden, Stale
 from scoreboard.model.groups import Group
 from scoreboard.model.limits import ACTIONS_AN_EDIT
 from scoreboard.model.tables import Table
-from scoreboard.rules.recounting import Loose, loose_points
-from scoreboard.rules.round_edits import Revision, Told, retold, revise
+from scoreboard.rules.round_edits import Loose, Revision, Told, loose_points, retold, revise
 from scoreboard.store.db import receipts
 from scoreboard.store.db.changes import changing
 from scoreboard.store.games import actions, games, seating

@@ -9,8 +9,8 @@ from scoreboard.model.errors import Code, Forbidden
 from scoreboard.model.games import Setup, Status
 from scoreboard.model.groups import Group
 from scoreboard.model.limits import TABLES_A_GROUP
+from scoreboard.model.names import name_key
 from scoreboard.model.tables import FIRST_TABLE, Table
-from scoreboard.parsing.names import name_key
 from scoreboard.store.db import receipts, schema
 from scoreboard.store.db.changes import changing
 from scoreboard.store.db.schema import AT_TABLE

@@ -10,8 +10,8 @@ from scoreboard.model.limits import ACTIONS_A_GAME
 from scoreboard.model.tables import FIRST_TABLE, Which, label_of, tournament_of
 from scoreboard.model.times import evening_of
 from scoreboard.rules.by_hand import Counted, counted
-from scoreboard.rules.comparing import Side
 from scoreboard.rules.paper import Places
+from scoreboard.rules.versions import Side
 from scoreboard.store.games import log
 from scoreboard.store.games.latecomers import Newcomer
 from scoreboard.wording.looks import Look, of_game

@@ -5,15 +5,13 @@ from dataclasses import fields
 
 import sqlalchemy as sa
 
-from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
-from scoreboard.model.tables import Table
+from scoreboard.model.tables import FIRST_TABLE, Table
 from scoreboard.model.times import now
 from scoreboard.store.db import schema
 from scoreboard.store.db.changes import changing
 from scoreboard.store.db.schema import DRAFT, groups
-from scoreboard.store.db.transactions import NotFound, run, transaction
-from scoreboard.store.games import games, tables
+from scoreboard.store.db.transactions import NotFound, run
 from scoreboard.store.groups import links
 
 _COLUMNS = [groups.c[each.name] for each in fields(Group)]
@@ -53,18 +51,6 @@ def listed() -> list[Group]:
     return [Group(*row) for row in run(query)]
 
 
-def create(setup: Setup, zone: str, submission: str | None = None, house_rules: str = "") -> Group:
-    """A new group with its first game. The same submission gets the same group."""
-    secret = links.first_secret(submission)
-    try:
-        with transaction():
-            group = insert(secret, zone, 1, house_rules)
-            games.begin(Table(group), 1, setup)
-    except sa.exc.IntegrityError:
-        return find(secret)
-    return group
-
-
 def insert(secret: str, zone: str, version: int, house_rules: str = "") -> Group:
     """With its first table. Inside a transaction."""
     inserted = groups.insert().values(
@@ -77,7 +63,7 @@ def insert(secret: str, zone: str, version: int, house_rules: str = "") -> Group
         house_rules=house_rules,
     )
     group = Group(*run(inserted.returning(*_COLUMNS)).one())
-    tables.insert(Table(group))
+    run(schema.tables.insert(), group_id=group.id, number=FIRST_TABLE)
     return group
 
 

@@ -7,14 +7,15 @@ import sqlalchemy as sa
 
 from scoreboard.model.errors import Code, Malformed
 from scoreboard.model.groups import Group, Member
+from scoreboard.model.names import better_spelling, check_roster_size, name_key
 from scoreboard.model.tables import Which
-from scoreboard.parsing.names import better_spelling, check_roster_size, name_key, new_name
-from scoreboard.store.books.results import not_from
+from scoreboard.parsing.names import new_name
 from scoreboard.store.db.changes import changing, name_changed
 from scoreboard.store.db.schema import (
     entrants,
     games,
     newcomers,
+    not_from,
     old_scores,
     payments,
     players,

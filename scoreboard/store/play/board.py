@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from scoreboard.model.errors import Code, Forbidden, Rejected, Stale
-from scoreboard.model.games import FINISH, Setup
+from scoreboard.model.errors import Rejected
 from scoreboard.model.tables import Table
 from scoreboard.model.taps import Tap
 from scoreboard.store.db import receipts
-from scoreboard.store.db.changes import changing, playing
+from scoreboard.store.db.changes import playing
 from scoreboard.store.db.receipts import Receipt
-from scoreboard.store.games import actions, current, games, seating
-from scoreboard.store.games.log import Origin
+from scoreboard.store.games import current, seating
 from scoreboard.store.games.stored_game import StoredGame
-from scoreboard.store.play import parting, played_apart, taps
+from scoreboard.store.play import played_apart, taps
 
 
 class _PlayedApart(Exception):
@@ -37,7 +35,7 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
 
     Returns the game on the board if all of them simply count, and else their receipts by id.
     """
-    if run[0].is_late and parting.are_loose(run, current.game(table)):
+    if run[0].is_late and played_apart.are_loose(run, current.game(table)):
         run = [replace(each, is_loose=True) for each in run]
     with suppress(Rejected, _PlayedApart):  # together if they can: a commit costs more than a tap
         return _all_or_none(table, run)
@@ -45,7 +43,7 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
         try:
             _all_or_none(table, [each])
         except (Rejected, _PlayedApart) as why:
-            if isinstance(why, Rejected) and not parting.is_worth_keeping(table, run[index:]):
+            if isinstance(why, Rejected) and not played_apart.is_worth_keeping(table, run[index:]):
                 receipts.refuse(table.group.id, each.id, why)
                 continue
             played_apart.keep(table, run[index:])
@@ -72,42 +70,6 @@ def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
         if earlier and earlier.refusal:
             raise earlier.refusal
         return game
-    if parting.has_parted(table, game, tap):
+    if played_apart.has_parted(table, game, tap):
         raise _PlayedApart
     return taps.on_the_board(table, game, tap)
-
-
-def start_game(
-    table: Table,
-    after: int,
-    setup: Setup,
-    submission: str | None = None,
-    seen: int | None = None,
-    count: bool = False,
-) -> None:
-    """Follow game number `after` with a new one.
-
-    If that one is not over, it is counted or thrown away, as the scorer chose when its log was
-    `seen` long. Unasked, a reopened one stays open, so that the settle page points it out.
-    """
-    if table.tournament:
-        raise Forbidden(Code.NOT_IN_A_TOURNAMENT)
-    with changing(table.group.id):
-        game = games.load(table)
-        if not receipts.claim(table.group.id, submission):
-            return
-        if game.number != after:
-            raise Stale(Code.NEW_GAME_STARTED)
-        if not game.over:
-            _leave_unfinished(table, game, seen, count)
-        seating.sit_down(table, setup.names)
-        games.begin(table, game.number + 1, setup)
-
-
-def _leave_unfinished(table: Table, game: StoredGame, seen: int | None, count: bool) -> None:
-    if seen not in (None, game.log.number):
-        raise Stale(Code.GAME_CHANGED)
-    if count:
-        actions.act(table.group, game, FINISH, Origin())
-    elif seen is not None or not game.ended_at:
-        games.update(game, stopped=True)

@@ -1,7 +1,7 @@
-"""Keeping what a phone played apart from the others.
+"""Taps that a phone played apart from the others: recognising them, and keeping them.
 
-Its taps are played on a copy of the game as that phone showed it, and on new games after each
-rematch. Only when all of them are stored does `weighing` look at what the table has.
+They are played on a copy of the game as that phone showed it, and on new games after each rematch.
+Only when all of them are stored does `versions.matching` look at what the table has.
 """
 
 from collections.abc import Sequence
@@ -18,8 +18,9 @@ from scoreboard.store.db.receipts import Kept, Receipt
 from scoreboard.store.db.transactions import savepoint
 from scoreboard.store.games import actions, games
 from scoreboard.store.games.log import Entry
-from scoreboard.store.play import parting, taps
-from scoreboard.store.versions import aside, matching, versions
+from scoreboard.store.games.stored_game import AFTERWARDS, StoredGame
+from scoreboard.store.play import taps
+from scoreboard.store.versions import aside, extra_games, matching, versions
 from scoreboard.store.versions.matching import Branch
 
 
@@ -130,7 +131,7 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
         last = games.load(table)
         at = actions.played_at(last, tap.waited)
         return Branch(aside.begin(table, taps.rematch_of(table, last), at), number)
-    length = tap.shown.seen if parting.was_shown(game, tap) else 0
+    length = tap.shown.seen if _was_shown(game, tap) else 0
     own = [entry for entry in game.log.since(length) if _came_before(entry, tap)]
     while own and own[0].number == length + 1:
         length = own.pop(0).number
@@ -153,3 +154,42 @@ def _began(table: Table, tap: Tap) -> datetime:
     """When its first tap was made. Whatever the phone's clock says, not before what it follows."""
     earlier = games.find(table, tap.shown.game - 1) if tap.shown.game > 1 else None
     return ago(tap.waited, not_before=earlier.started_at if earlier else table.group.created_at)
+
+
+def has_parted(table: Table, game: StoredGame, tap: Tap) -> bool:
+    """Mixed into another phone's rounds, each tap that waited might fit and all be wrong."""
+    if tap.is_late and tap.is_play and not tap.is_loose and _has_played_on(game, tap):
+        return True
+    # Another phone has played this rematch already.
+    return tap.intent is Command.REMATCH and game.over and bool(extra_games.waiting(table))
+
+
+def are_loose(run: Sequence[Tap], game: StoredGame) -> bool:
+    """Whether they make no round: only passes, and + and − for too few players."""
+    play = [each for each in run if each.is_play and not each.is_an_answer]
+    players = {each.counts_for for each in play}
+    return None not in players and len(players) < max(len(game.state.round.seats) - 1, 1)
+
+
+def is_worth_keeping(table: Table, run: Sequence[Tap]) -> bool:
+    """Of a refused tap and those behind it. A message will do for one that was only just made."""
+    first, *behind = run
+    has_more = first.counts_for is None and any(each.is_play for each in behind)
+    is_new = not receipts.is_claimed(table.group.id, run[-1].id)
+    return first.is_play and (first.is_late or has_more) and is_new
+
+
+def _was_shown(game: StoredGame, tap: Tap) -> bool:
+    """Whether it was this very log. A rematch can be made anew, and a database put back."""
+    seen, mark = tap.shown.seen, tap.shown.mark
+    found = game.log.since(seen - 1)[:1]
+    return not seen or (bool(found) and mark in (None, found[0].mark))
+
+
+def _has_played_on(game: StoredGame, tap: Tap) -> bool:
+    """Whether the game holds anything of another phone's that this one had not shown."""
+    if tap.shown.game != game.number or not _was_shown(game, tap):
+        return True
+    origins = (entry.origin for entry in game.log.since(tap.shown.seen))
+    # A correction from a game's page is no play, and may be this phone's own.
+    return any(it.edit or not (tap.is_from(it.phone) or it.phone == AFTERWARDS) for it in origins)

@@ -5,9 +5,10 @@ from dataclasses import asdict, replace
 from scoreboard import rules
 from scoreboard.model.errors import Code, Forbidden, Malformed
 from scoreboard.model.games import FINISH, Setup
+from scoreboard.model.names import name_key
 from scoreboard.model.tables import Table
 from scoreboard.model.taps import Command, Join, NextRound, Rename, TakeOver, Tap, WentAlong
-from scoreboard.parsing.names import name_key, new_name
+from scoreboard.parsing.names import new_name
 from scoreboard.rules import ActionType, shortcuts
 from scoreboard.rules.actions import COUNTING
 from scoreboard.store.games import actions, games

@@ -7,8 +7,7 @@ from scoreboard.model.errors import Code, Stale
 from scoreboard.model.groups import Group
 from scoreboard.model.tables import Table
 from scoreboard.model.versions import Choice
-from scoreboard.rules.comparing import Side, is_beginning
-from scoreboard.rules.versions import Combination, Stretch, combine
+from scoreboard.rules.versions import Combination, Side, Stretch, combine, is_beginning
 from scoreboard.store.db import receipts
 from scoreboard.store.db.changes import changing
 from scoreboard.store.games import actions, games, seating

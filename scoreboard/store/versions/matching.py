@@ -15,7 +15,7 @@ from scoreboard.model.errors import Code, Forbidden, Rejected
 from scoreboard.model.tables import Table
 from scoreboard.model.times import now
 from scoreboard.model.versions import Choice
-from scoreboard.rules.comparing import is_beginning
+from scoreboard.rules.versions import is_beginning
 from scoreboard.store.db.receipts import Kept
 from scoreboard.store.db.transactions import savepoint
 from scoreboard.store.games import actions, games, seating

@@ -11,7 +11,7 @@ from scoreboard.model.games import FINISH
 from scoreboard.reports.chart import score_chart
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import roster
-from scoreboard.web.board import buttons, facts, menus, player_cards
+from scoreboard.web.board import buttons, facts, foot, menus, player_cards
 from scoreboard.web.core.context import group, visit
 from scoreboard.web.core.polling import at_version
 from scoreboard.web.games import result
@@ -32,15 +32,15 @@ def board_html(game: StoredGame) -> Markup:
         title=visit().title,
         watching=watching,
         playing=player_cards.at_its_round(game),
-        next_round=None if watching else player_cards.next_round(game),
+        next_round=None if watching else foot.next_round(game),
         seats=player_cards.seats(game, watching),
         latest=[] if watching else facts.latest_entries(game),
         choice=facts.choice_address(game),
         menus_key=menus.key(game),
-        last_event=player_cards.last_event(game),
+        last_event=foot.last_event(game),
         why_no_finish=buttons.why_not(game, FINISH),
-        play_on=None if watching or game.tournament else player_cards.play_on(game),
-        why_no_undo=player_cards.why_no_undo(game),
+        play_on=None if watching or game.tournament else foot.play_on(game),
+        why_no_undo=foot.why_no_undo(game),
         result=result.of_game(game, rules.lines(game.state)) if game.shows_result else None,
         evening=result.of_evening(group(), game) if has_evening else None,
     )

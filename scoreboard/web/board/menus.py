@@ -6,11 +6,11 @@ from typing import NamedTuple
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.model.groups import Member
+from scoreboard.parsing.settings import as_typed
 from scoreboard.rules import Action, ActionType
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.web.board import buttons
 from scoreboard.web.board.buttons import Button
-from scoreboard.web.games.setup_form import as_typed
 
 _VERBS = (
     *("win", "blind", "late_pass", "win_jack", "four", "whistle", "dealer", "buy_in"),

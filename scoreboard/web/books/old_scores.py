@@ -11,8 +11,9 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyReq
 from scoreboard.language import _
 from scoreboard.model.errors import BadInput
 from scoreboard.model.limits import MEGABYTE, SHEET_MB
+from scoreboard.model.names import check_roster_size, name_key
 from scoreboard.model.old_scores import OldImport, OldScores
-from scoreboard.parsing.names import check_roster_size, name_key
+from scoreboard.parsing.notes import clean_file_name
 from scoreboard.store.books import old_scores
 from scoreboard.store.groups import roster
 from scoreboard.store.upkeep import restore
@@ -70,7 +71,7 @@ def store() -> ResponseReturnValue:
         if typed("debts") not in _DEBTS:
             form.errors["debts"] = _("Choose one of these.")
             return _second_step(form, scores)
-        link = _store(OldImport.new(scores, typed("name"), _DEBTS[typed("debts")]))
+        link = _store(OldImport.new(scores, clean_file_name(typed("name")), _DEBTS[typed("debts")]))
         return see("standings.show", **link)
     return _first_step(form)
 

@@ -12,14 +12,16 @@ from scoreboard.model.errors import BadInput, NeedsConfirming
 from scoreboard.model.groups import check_parties
 from scoreboard.model.limits import PAYMENT_CENTS
 from scoreboard.model.times import now
-from scoreboard.parsing.amounts import read_euros, takes_payment_code
+from scoreboard.parsing.amounts import read_euros
+from scoreboard.parsing.bank_accounts import takes_payment_code
+from scoreboard.parsing.ids import read_choice
 from scoreboard.settlement import Transfer
 from scoreboard.store.books import payments
 from scoreboard.store.games import history
 from scoreboard.store.groups import roster
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import group, page_number, typed, typed_number, visit
-from scoreboard.web.core.forms import Form, read_choice
+from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import qr_image, see
 from scoreboard.web.core.submissions import submission
 from scoreboard.wording.errors import explain

@@ -13,9 +13,9 @@ from scoreboard.model.links import at_table, link_path
 from scoreboard.model.tables import FIRST_TABLE, Table
 from scoreboard.model.times import DEFAULT_ZONE, known_zones
 from scoreboard.parsing.amounts import read_number
+from scoreboard.parsing.ids import WHOLE_NUMBERS
 from scoreboard.store.groups import roster
 from scoreboard.store.versions import versions
-from scoreboard.web.core.forms import WHOLE_NUMBERS
 from scoreboard.wording.looks import Look, of_group
 
 MOST_PAGES = 1_000_000

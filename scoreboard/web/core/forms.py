@@ -1,50 +1,13 @@
 """What was typed into a form, with an error beside each field that needs one."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import date
 from typing import TypeVar
 
-from scoreboard.language import _
 from scoreboard.model.errors import BadInput
-from scoreboard.model.times import local, now, tonight
-from scoreboard.parsing.dates import FIRST_YEAR, read_date
 from scoreboard.wording.errors import explain
 
-WHOLE_NUMBERS = range(10**9)  # that fit a column
-_TOKEN = re.compile(r"[\w-]{1,64}", re.ASCII)
-
 _Value = TypeVar("_Value")
-
-
-def not_understood() -> BadInput:
-    """For a request that none of our pages can have made."""
-    return BadInput(_("The server did not understand this request."))
-
-
-def read_token(text: str | None) -> str | None:
-    """The random id of a tap, a phone or a form, if one was sent."""
-    if text and not _TOKEN.fullmatch(text):
-        raise not_understood()
-    return text or None
-
-
-def read_choice(typed: str) -> int:
-    """The id behind an option of a list."""
-    if not re.fullmatch(r"\s*[0-9]{1,9}\s*", typed):
-        raise BadInput(_("Choose one of these."))
-    return int(typed)
-
-
-def read_evening(typed: str, zone: str) -> date:
-    """On which a game was played. After midnight, today's date still means tonight."""
-    day = read_date(typed)
-    if day > local(now(), zone).date():
-        raise BadInput(_("That date has not come yet."))
-    if day.year < FIRST_YEAR:
-        raise BadInput(_("That date is too long ago. Check its year."))
-    return min(day, tonight(zone))
 
 
 class Form:

@@ -5,10 +5,10 @@ from flask import session
 from scoreboard.model.groups import Group
 from scoreboard.model.links import split_table
 from scoreboard.model.tables import FIRST_TABLE, tournament_of
+from scoreboard.parsing.ids import read_token
 from scoreboard.store.games.tables import closed_by_number
 from scoreboard.store.groups import groups, links
 from scoreboard.web.core.context import Visit, typed
-from scoreboard.web.core.forms import read_token
 
 _MOST = 30  # a cookie holds 4 kB
 _OPENED = "tables"  # the name under which phones have them

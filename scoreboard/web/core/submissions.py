@@ -9,8 +9,8 @@ import secrets
 
 from flask import request
 
+from scoreboard.parsing.ids import read_token
 from scoreboard.web.core.context import typed
-from scoreboard.web.core.forms import read_token
 
 
 def form_id() -> str:

@@ -11,7 +11,9 @@ from scoreboard.model.errors import BadInput
 from scoreboard.model.games import FINISH, UNDO, GameSummary, Result
 from scoreboard.model.tables import tournament_of
 from scoreboard.model.tournaments import Tournament, podium
-from scoreboard.parsing.names import clean_note
+from scoreboard.parsing.dates import read_evening
+from scoreboard.parsing.ids import read_token
+from scoreboard.parsing.notes import clean_note
 from scoreboard.parsing.taps import action_for, read_seat, read_time
 from scoreboard.reports.chart import score_chart
 from scoreboard.store.books import old_scores
@@ -24,7 +26,7 @@ from scoreboard.store.versions import versions
 from scoreboard.tournament import Row
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.context import group, page_number, table, typed, typed_number
-from scoreboard.web.core.forms import Form, read_evening, read_token
+from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import submission
 from scoreboard.web.games import result

@@ -9,12 +9,12 @@ from scoreboard.language import _
 from scoreboard.model.games import PaperResult, Setup
 from scoreboard.model.tables import ON_PAPER, Table
 from scoreboard.model.times import tonight
-from scoreboard.parsing.names import clean_note
+from scoreboard.parsing.dates import read_evening
+from scoreboard.parsing.notes import clean_note
 from scoreboard.store.games import corrections, current, games, paper
 from scoreboard.store.groups import roster
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.context import group, table
-from scoreboard.web.core.forms import read_evening
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import submission
 from scoreboard.web.games import result

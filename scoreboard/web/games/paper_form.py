@@ -1,6 +1,5 @@
 """The form for a result from paper: a game's set-up, with each player's final score."""
 
-import re
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
@@ -8,15 +7,12 @@ from typing import Self
 
 from scoreboard import rules
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput
 from scoreboard.model.games import PaperResult, Setup
 from scoreboard.parsing.amounts import read_number
+from scoreboard.parsing.paper import check_survivor, read_score
 from scoreboard.rules import paper
 from scoreboard.web.games.setup_form import SetupForm
-from scoreboard.wording.paper import check_score, check_survivor, why_unfinished
-
-_SCORE = re.compile(r"([-−–+]?) *(\d{1,3})", re.ASCII)
-_OUT = ("af", "uit", "out", "x")
+from scoreboard.wording.results import why_unfinished
 
 
 class PaperForm(SetupForm):
@@ -73,7 +69,7 @@ class PaperForm(SetupForm):
             typed = self.values.get(f"score-{seat}", "")
             if seat in seated:
                 with self.blaming(f"score-{seat}"):
-                    scores[seat] = _read_score(settings, typed)
+                    scores[seat] = read_score(settings, typed)
             elif typed.strip():
                 self.errors.setdefault(f"player-{seat}", _("Fill in a name."))
         return scores
@@ -103,11 +99,3 @@ class PaperForm(SetupForm):
         if seat not in self.questions[question] or not self.values.get(field, "").strip():
             return 0
         return self.read(field, partial(read_number, allowed=allowed)) or 0
-
-
-def _read_score(settings: rules.Settings, typed: str) -> int:
-    if typed.strip().lower() in _OUT:
-        return settings.score(0)
-    if not (score := _SCORE.fullmatch(typed.strip())):
-        raise BadInput(_("Type the final score as a whole number, or clear the name."))
-    return check_score(settings, int(score[2]) * (1 if score[1] in ("", "+") else -1))

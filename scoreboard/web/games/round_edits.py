@@ -15,7 +15,7 @@ from scoreboard.web.games.round_form import RoundForm
 from scoreboard.wording.errors import explain
 
 blueprint = Blueprint(
-    "rounds", __name__, url_prefix=f"{GROUP}/games/<game:number>/rounds/<id:anchor>"
+    "round_edits", __name__, url_prefix=f"{GROUP}/games/<game:number>/rounds/<id:anchor>"
 )
 
 

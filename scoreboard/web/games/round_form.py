@@ -9,14 +9,23 @@ from dataclasses import replace
 
 from scoreboard.model.errors import Code, Forbidden
 from scoreboard.model.limits import ACTIONS_AN_EDIT
+from scoreboard.parsing.ids import not_understood
 from scoreboard.parsing.taps import action_for
 from scoreboard.rules import Action, ActionType, Game
 from scoreboard.rules.actions import PASSES, WINS
-from scoreboard.rules.recounting import Loose, points_for_winner, points_of, taken_in, with_one_more
-from scoreboard.rules.round_edits import Revision, Told, retold, revise
+from scoreboard.rules.round_edits import (
+    Loose,
+    Revision,
+    Told,
+    points_for_winner,
+    points_of,
+    retold,
+    revise,
+    taken_in,
+    with_one_more,
+)
 from scoreboard.store.games.round_edits import Spot
 from scoreboard.store.games.stored_game import StoredGame
-from scoreboard.web.core.forms import not_understood
 
 _BESIDE_THE_ROUND = {ActionType.BUY_IN, ActionType.DEALER}  # these stay when a round is removed
 _PLACES_TRIED = 12  # for a forgotten knock or pass, counted from the end

@@ -13,11 +13,12 @@ from typing import Any, Self
 from werkzeug.datastructures import MultiDict
 
 from scoreboard import rules
-from scoreboard.language import _, plain_euros
+from scoreboard.language import _
 from scoreboard.model.errors import BadInput, Code, Malformed
 from scoreboard.model.games import Setup
-from scoreboard.parsing.amounts import read_cents, read_euros, read_number
-from scoreboard.parsing.names import clean_house_rules, clean_name, new_name
+from scoreboard.parsing.names import clean_name, new_name
+from scoreboard.parsing.notes import clean_house_rules
+from scoreboard.parsing.settings import as_typed, read_setting
 from scoreboard.web.core.forms import Form
 from scoreboard.wording.errors import explain
 
@@ -26,9 +27,6 @@ GAMES = {"toepapp": "toepapp", "first_out": "toepapp", "classic": "classic"}
 _OTHER = "other"
 _SEATS = rules.PLAYERS[-1]
 _UNNAMED_PLAYERS = 4
-_READERS = {"cents_per_point": read_cents, "pot_cents": read_euros}
-_SWITCH = {"on": True, "off": False}
-_SWITCH_WORDS = {value: word for word, value in _SWITCH.items()}
 _SHARED = {
     name
     for name, value in asdict(rules.Settings()).items()
@@ -134,22 +132,6 @@ class SetupForm(Form):
         if typed := self.values.get(f"{field}-{_OTHER}", "").strip():
             return typed
         raise BadInput(_("Type a number, or choose one of these."))
-
-
-def read_setting(name: str, typed: str) -> object:
-    if name in rules.RANGES:
-        if not typed.strip() and 0 in rules.RANGES[name]:
-            return 0  # which switches it off
-        return _READERS.get(name, read_number)(typed, rules.RANGES[name])
-    if typed not in rules.CHOICES.get(name, _SWITCH):
-        raise BadInput(_("Choose one of these."))
-    return _SWITCH.get(typed, typed)
-
-
-def as_typed(name: str, value: Any) -> str:
-    if name == "pot_cents":
-        return plain_euros(value)
-    return _SWITCH_WORDS[value] if isinstance(value, bool) else str(value)
 
 
 def _fields(preset: str, settings: rules.Settings) -> dict[str, str]:

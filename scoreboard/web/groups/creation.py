@@ -12,7 +12,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from scoreboard.language import _
 from scoreboard.model.errors import BadInput
-from scoreboard.parsing.names import name_key
+from scoreboard.model.names import name_key
 from scoreboard.web.core.context import config
 
 _WRONG_CODES = RateLimitItemPerHour(30, namespace="wrong codes")

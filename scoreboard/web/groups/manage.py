@@ -8,7 +8,8 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
 from scoreboard.model.limits import GROUP_NAME_LENGTH
-from scoreboard.parsing.names import clean_house_rules, clean_name, confirms
+from scoreboard.parsing.names import clean_name, confirms
+from scoreboard.parsing.notes import clean_house_rules
 from scoreboard.store.groups import groups, roster
 from scoreboard.store.upkeep import deleting
 from scoreboard.web.core.access import GROUP

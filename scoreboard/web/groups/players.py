@@ -8,15 +8,17 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
 from scoreboard.model.groups import Member
-from scoreboard.parsing.amounts import read_iban, spaced_iban
+from scoreboard.parsing.bank_accounts import read_iban
+from scoreboard.parsing.ids import read_choice
 from scoreboard.parsing.pay_links import read_pay_link
 from scoreboard.store.books import careers, payments, statement
 from scoreboard.store.groups import roster
 from scoreboard.store.upkeep import merging
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import group, page_number
-from scoreboard.web.core.forms import Form, read_choice
+from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import see
+from scoreboard.wording.money import spaced_iban
 
 blueprint = Blueprint("players", __name__, url_prefix=GROUP)
 

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard.store.games import current, games
 from scoreboard.store.groups import groups, roster
-from scoreboard.store.play import board
+from scoreboard.store.play.new_game import start_game
 from scoreboard.web.core import simple_board
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import group, table
@@ -34,7 +34,7 @@ def create() -> ResponseReturnValue:
         after, seen = request.form.get("after", 0, type=int), request.form.get("seen", type=int)
         count = request.form.get("running") == "count"
         with form.blaming("form"):
-            board.start_game(table(), after, setup, submission(), seen, count)
+            start_game(table(), after, setup, submission(), seen, count)
             if house_rules is not None:
                 groups.describe(group(), house_rules=house_rules)
             return simple_board.remembered(see("board.show"))

@@ -17,7 +17,7 @@ from scoreboard.web.core.context import group, table
 from scoreboard.web.core.replies import download
 from scoreboard.wording.settings import status
 
-blueprint = Blueprint("sheet", __name__)
+blueprint = Blueprint("scoresheet", __name__)
 
 
 @blueprint.get("/scoresheet")

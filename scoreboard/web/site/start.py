@@ -6,7 +6,8 @@ from werkzeug.exceptions import TooManyRequests
 
 from scoreboard.model.tables import Table
 from scoreboard.store.games import current, history
-from scoreboard.store.groups import groups, roster
+from scoreboard.store.groups import roster
+from scoreboard.store.play.new_game import start_group
 from scoreboard.store.tournaments import tournaments
 from scoreboard.web.core import recent_groups, simple_board
 from scoreboard.web.core.context import Visit, typed_zone
@@ -32,7 +33,7 @@ def create() -> ResponseReturnValue:
     if not (setup := form.setup()):
         return _page(form)
     with creation.new_group():
-        group = groups.create(setup, typed_zone(), submission(), house_rules)
+        group = start_group(setup, typed_zone(), submission(), house_rules)
     return simple_board.remembered(see("board.show", **Visit(group, watching=False).link))
 
 

@@ -9,12 +9,13 @@ from scoreboard import rules
 from scoreboard.model.errors import Malformed, Rejected
 from scoreboard.model.tables import FIRST_TABLE, tournament_of
 from scoreboard.model.tournaments import check_players, podium
+from scoreboard.parsing.ids import read_choice
 from scoreboard.store.tournaments import draws, organiser, tournaments
 from scoreboard.store.tournaments.tournaments import Sitting
 from scoreboard.web.core import recent_groups
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.context import group, typed_number, visit
-from scoreboard.web.core.forms import Form, read_choice
+from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import submission
 from scoreboard.web.games import table_cards
@@ -32,7 +33,7 @@ def current() -> ResponseReturnValue:
     link = visit().at(FIRST_TABLE).link
     if number := tournament_of(visit().table) or group().tournament:
         return see(".show", number=number, **link)
-    return see("entry.new", **link)
+    return see("setup.new", **link)
 
 
 @blueprint.get(_ONE)

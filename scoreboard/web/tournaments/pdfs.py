@@ -14,7 +14,7 @@ from scoreboard.web.core.replies import download
 from scoreboard.web.tournaments.places import table_links
 from scoreboard.wording import tournaments as words
 
-blueprint = Blueprint("printing", __name__, url_prefix=f"{GROUP}/tournaments/<id:number>")
+blueprint = Blueprint("pdfs", __name__, url_prefix=f"{GROUP}/tournaments/<id:number>")
 
 
 @blueprint.get("/round.pdf")

@@ -20,7 +20,7 @@ from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import submission
 from scoreboard.wording.errors import explain
 
-blueprint = Blueprint("sitting", __name__, url_prefix=f"{GROUP}/tournaments/<id:number>")
+blueprint = Blueprint("places", __name__, url_prefix=f"{GROUP}/tournaments/<id:number>")
 
 _ONE = "/rounds/<id:round_number>/<id:label>"
 

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
 from scoreboard.language import _
+from scoreboard.model.names import name_key
 from scoreboard.model.tournaments import PLAYERS, TABLE_SIZES, Terms, check_players
-from scoreboard.parsing.names import name_key
 from scoreboard.store.games import current
 from scoreboard.store.groups import roster
 from scoreboard.store.tournaments import organiser, tournaments
@@ -17,7 +17,7 @@ from scoreboard.web.core.submissions import submission
 from scoreboard.web.groups import creation
 from scoreboard.web.tournaments.tournament_form import TournamentForm
 
-blueprint = Blueprint("entry", __name__)
+blueprint = Blueprint("setup", __name__)
 
 
 @blueprint.get("/tournament")

@@ -1,53 +1,19 @@
 """The form that sets up a tournament. Its first part also lets people arrive and leave."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Self
 
 from scoreboard import rules
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput, quoted
 from scoreboard.model.games import Setup
-from scoreboard.model.limits import GROUP_NAME_LENGTH, TYPED_LENGTH
-from scoreboard.model.tournaments import PLAYERS, ROUNDS, TABLE_SIZES, Terms, checked_points
-from scoreboard.parsing.amounts import read_number
-from scoreboard.parsing.names import clean_name, name_key, new_name
+from scoreboard.model.limits import GROUP_NAME_LENGTH
+from scoreboard.model.names import name_key
+from scoreboard.model.tournaments import ROUNDS, TABLE_SIZES, Terms
+from scoreboard.parsing.amounts import read_number, read_points
+from scoreboard.parsing.names import clean_name, new_name, read_names
 from scoreboard.web.games.setup_form import SetupForm
 from scoreboard.wording import tournaments as words
-from scoreboard.wording.errors import at
-
-_LIST_MARK = re.compile(r"^\s*(?:[0-9]+[.)\t]|[-–*•]\s)")
-_DASHED = re.compile(r"[0-9]+(?:(?:-| - )[0-9]+)+")
-
-
-def read_names(pasted: str) -> list[str]:
-    """One a line, or between commas. Two who are called the same must be told apart."""
-    # On many lines, a tab stands between a spreadsheet's first and last names.
-    between = r"[\r\n,;]+" if "\n" in pasted.strip() else r"[\r\t,;]+"
-    names: dict[str, str] = {}
-    for typed in re.split(between, pasted):
-        with at(quoted(typed.strip())):
-            name = clean_name(_LIST_MARK.sub("", typed))
-        if name_key(name) in names:
-            raise BadInput(
-                _("%(name)s is in the list twice. Add a letter to tell them apart.", name=name)
-            )
-        if name:
-            names[name_key(name)] = name
-        if len(names) > PLAYERS[-1]:
-            raise BadInput(_("A tournament can have at most %(num)d players.", num=PLAYERS[-1]))
-    return list(names.values())
-
-
-def read_points(typed: str) -> tuple[int, ...]:
-    """As in "5, 3, 2", "3 1 −1" or "5-3-2"."""
-    text = re.sub("[−–]", "-", typed[:TYPED_LENGTH]).strip()
-    between = "-" if _DASHED.fullmatch(text) else r"[\s,;/]+"
-    numbers = [each.strip() for each in re.split(between, text) if each]
-    readable = all(re.fullmatch(r"[+-]?[0-9]{1,9}", each) for each in numbers)
-    return checked_points(tuple(map(int, numbers)) if readable else ())
 
 
 class TournamentForm(SetupForm):

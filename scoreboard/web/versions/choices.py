@@ -13,8 +13,7 @@ from scoreboard.language import _
 from scoreboard.model.errors import BadInput
 from scoreboard.model.times import tonight
 from scoreboard.model.versions import Choice
-from scoreboard.rules.comparing import Side, shared_moves
-from scoreboard.rules.versions import Stretch
+from scoreboard.rules.versions import Side, Stretch, shared_moves
 from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.tournaments import tournaments

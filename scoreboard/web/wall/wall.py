@@ -11,10 +11,10 @@ from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from scoreboard.model.names import name_key
 from scoreboard.model.tables import Table
 from scoreboard.model.times import evening_of, tonight
 from scoreboard.model.tournaments import Tournament, podium
-from scoreboard.parsing.names import name_key
 from scoreboard.store.games import current
 from scoreboard.store.tournaments import tournaments
 from scoreboard.web.core.access import GROUP, watchable

@@ -8,12 +8,13 @@ import pytest
 from scoreboard import rules
 from scoreboard.language import speaking
 from scoreboard.model.errors import BadInput
-from scoreboard.parsing.names import better_spelling, name_key, new_name
+from scoreboard.model.names import better_spelling, name_key
+from scoreboard.parsing.names import new_name
+from scoreboard.parsing.settings import read_setting
 from scoreboard.parsing.taps import VERBS, action_for
 from scoreboard.rules import ActionType, Reason
 from scoreboard.rules.settings import CHANGEABLE
 from scoreboard.rules.shortcuts import TYPED_SCORES
-from scoreboard.web.games.setup_form import read_setting
 from scoreboard.wording.actions import recount
 from scoreboard.wording.errors import explain
 from tests.support.notation import LETTERS

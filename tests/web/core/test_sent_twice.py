@@ -28,11 +28,11 @@ def stored(app):
 def every_form(scorer):
     """For each form that a group's pages post: its route, and a way to fill it in."""
     anna = scorer.player_paths()["Anna"]
-    yield "board.tap", "", "#board", {"tap": "plus 0"}
-    yield "board.tap", "", "#board", {"tap": "undo"}
+    yield "taps.tap", "", "#board", {"tap": "plus 0"}
+    yield "taps.tap", "", "#board", {"tap": "undo"}
     yield "history.correct", "/games/1", "[action$=plus]", {"seat": "0"}
     yield "history.undo", "/games/1", "[action$=undo]", {}
-    yield "rounds.confirm", "/games/1/rounds/1?change=knock+0", "#effect", {}
+    yield "round_edits.confirm", "/games/1/rounds/1?change=knock+0", "#effect", {}
     yield "history.undo", "/games/1", "[action$=undo]", {}
     yield "history.void", "/games/1", "#void", {}
     yield "history.void", "/games/1", "#void", {}
@@ -41,14 +41,14 @@ def every_form(scorer):
     yield "settle.pay_line", "/settle", "[data-from] form", {}
     yield "settle.pay", "/settle", "#other form", {"payer": "3", "payee": "1", "amount": "1,50"}
     yield "settle.take_back", "/settle", "#payments li form", {}
-    yield "board.tap", "", "#board", {"tap": "rematch"}
-    yield "board.tap", "", "#board", {"tap": "knock 1"}
+    yield "taps.tap", "", "#board", {"tap": "rematch"}
+    yield "taps.tap", "", "#board", {"tap": "knock 1"}
     yield "new_game.create", "/new", ".setup", setup_form()
     yield "history.win", "/games/2", "[action$=win]", {"seat": "0"}
     yield "history.finish", "/games/2", "[action$=finish]", {}
-    yield "board.tap", "", "#board", {"tap": "undo"}
-    yield "board.tap", "", "#board", {"tap": "take-over", "score:Anna": "3"}
-    yield "board.tap", "", "#board", {"tap": "rename 0", "name-0": "Annie"}
+    yield "taps.tap", "", "#board", {"tap": "undo"}
+    yield "taps.tap", "", "#board", {"tap": "take-over", "score:Anna": "3"}
+    yield "taps.tap", "", "#board", {"tap": "rename 0", "name-0": "Annie"}
     scorer.look().play("rematch")
     waiting = scorer.look().waiting("knock B, win B")
     scorer.another_phone().play("win A")
@@ -72,21 +72,21 @@ def every_form(scorer):
 
 def every_form_of_a_tournament(scorer):
     home, names = "/tournaments/1", {"names": "Fleur, Gijs, Ilse, Joost, Kees"}
-    yield "entry.create", "/tournaments/new", ".setup", names
+    yield "setup.create", "/tournaments/new", ".setup", names
     yield "organiser.cancel", f"{home}/cancel", "main form", {}
-    yield "entry.create", "/tournaments/new", ".setup", names
+    yield "setup.create", "/tournaments/new", ".setup", names
     yield "organiser.draw", home, "[action$=draw]", {}
-    yield "entry.change_players", f"{home}/players", "main form", {"names": "Lotte", "shown": []}
+    yield "setup.change_players", f"{home}/players", "main form", {"names": "Lotte", "shown": []}
     yield "organiser.draw", home, "[action$=redraw]", {}
     yield "organiser.take_back", home, "[action$=back]", {}
     yield "organiser.draw", home, "[action$=draw]", {}
     ids = {it.text[-2]: it["value"] for it in scorer.page(f"{home}/swap").select("#one option")[1:]}
     yield "organiser.swap", f"{home}/swap", "main form", {"one": ids["1"], "other": ids["2"]}
     places = {f"place-{seat}": seat + 1 for seat in range(3)}
-    yield "sitting.enter", f"{home}/rounds/1/1", "#places", places
-    yield "sitting.take_back", f"{home}/rounds/1/1", "[action$=back]", {}
+    yield "places.enter", f"{home}/rounds/1/1", "#places", places
+    yield "places.take_back", f"{home}/rounds/1/1", "[action$=back]", {}
     for label in (1, 2):
-        yield "sitting.enter", f"{home}/rounds/1/{label}", "#places", places
+        yield "places.enter", f"{home}/rounds/1/{label}", "#places", places
     yield "organiser.add_round", home, "[action$=rounds]", {}
     yield "organiser.finish", home, "[action$=finish]", {}
     yield "organiser.reopen", home, "[action$=reopen]", {}
@@ -95,7 +95,7 @@ def every_form_of_a_tournament(scorer):
 
 def test_a_repeat_changes_nothing_and_gets_the_same_answer(app, scorer):
     tested = {"start.create", "restore.upload", "links.follow", "manage.delete"}  # further down
-    tested.add("entry.create_group")  # at the end
+    tested.add("setup.create_group")  # at the end
     # test_old_scores.py sends the steps of an import twice.
     tested |= {each for each in app.view_functions if re.match(r"old_scores\.(read|store)", each)}
     for endpoint, path, selector, typed in every_form(scorer.finish()):

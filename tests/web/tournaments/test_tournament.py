@@ -6,7 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from scoreboard.web.tournaments.tournament_form import read_names, read_points
+from scoreboard.parsing.amounts import read_points
+from scoreboard.parsing.names import read_names
 from tests.support.organiser import PLAYERS, Organiser, club, tournament_form
 from tests.support.scorer import Scorer, form_fields, soup, words
 

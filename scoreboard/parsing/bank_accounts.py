@@ -1,0 +1,29 @@
+"""IBANs as people type them."""
+
+import re
+import unicodedata
+
+from stdnum import iban
+
+from scoreboard.language import _
+from scoreboard.model.errors import BadInput
+from scoreboard.model.limits import TYPED_LENGTH
+
+_IBAN_LABEL = re.compile(r"^IBAN:?", re.IGNORECASE)
+_EEA = re.compile(
+    "AT|BE|BG|CY|CZ|DE|DK|EE|ES|FI|FR|GR|HR|HU|IE|IS|IT|LI|LT|LU|LV|MT|NL|NO|PL|PT|RO|SE|SI|SK"
+)
+
+
+def read_iban(typed: str) -> str | None:
+    """The IBAN without spaces and in capitals, or None if nothing was typed."""
+    visible = "".join(each for each in typed[:TYPED_LENGTH] if unicodedata.category(each) != "Cf")
+    compact = _IBAN_LABEL.sub("", "".join(visible.split()))
+    if len(typed) > TYPED_LENGTH or (compact and not iban.is_valid(compact)):
+        raise BadInput(_("This is not a valid IBAN. Check it for a typing error."))
+    return iban.compact(compact) or None
+
+
+def takes_payment_code(compact: str) -> bool:
+    """A SEPA code without a BIC is valid only inside the European Economic Area."""
+    return bool(_EEA.match(compact))

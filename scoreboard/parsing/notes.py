@@ -1,0 +1,39 @@
+"""Free text as people type it: a game's note, and a group's own house rules."""
+
+import unicodedata
+
+from scoreboard.model.errors import Code, Malformed
+from scoreboard.model.limits import (
+    FILE_NAME_LENGTH,
+    HOUSE_RULES_LENGTH,
+    HOUSE_RULES_LINES,
+    NOTE_LENGTH,
+    TYPED_LENGTH,
+)
+from scoreboard.model.names import tidy
+
+
+def _one_line(typed: str) -> str:
+    """Without what cannot be shown."""
+    return "".join(each for each in tidy(typed) if unicodedata.category(each) not in ("Cc", "Cs"))
+
+
+def clean_note(typed: str) -> str:
+    note = _one_line(typed)
+    if len(note) > NOTE_LENGTH or len(typed) > TYPED_LENGTH:
+        raise Malformed(Code.NOTE_TOO_LONG, most=NOTE_LENGTH)
+    return note
+
+
+def clean_house_rules(typed: str) -> str:
+    """They keep their lines, but for the empty ones."""
+    lines = [*filter(None, map(_one_line, typed[:TYPED_LENGTH].splitlines()))]
+    text = "\n".join(lines)
+    if len(text) > HOUSE_RULES_LENGTH or len(lines) > HOUSE_RULES_LINES or typed[TYPED_LENGTH:]:
+        raise Malformed(Code.HOUSE_RULES_TOO_LONG, most=HOUSE_RULES_LENGTH, lines=HOUSE_RULES_LINES)
+    return text
+
+
+def clean_file_name(typed: str) -> str:
+    """Return as much of a spreadsheet's name as is kept with its old scores."""
+    return clean_note(typed[:FILE_NAME_LENGTH])

@@ -1,0 +1,28 @@
+"""One setting of a game as it is typed in a field, and back."""
+
+from typing import Any
+
+from scoreboard import rules
+from scoreboard.language import _, plain_euros
+from scoreboard.model.errors import BadInput
+from scoreboard.parsing.amounts import read_cents, read_euros, read_number
+
+_READERS = {"cents_per_point": read_cents, "pot_cents": read_euros}
+_SWITCH = {"on": True, "off": False}
+_SWITCH_WORDS = {value: word for word, value in _SWITCH.items()}
+
+
+def read_setting(name: str, typed: str) -> object:
+    if name in rules.RANGES:
+        if not typed.strip() and 0 in rules.RANGES[name]:
+            return 0  # which switches it off
+        return _READERS.get(name, read_number)(typed, rules.RANGES[name])
+    if typed not in rules.CHOICES.get(name, _SWITCH):
+        raise BadInput(_("Choose one of these."))
+    return _SWITCH.get(typed, typed)
+
+
+def as_typed(name: str, value: Any) -> str:
+    if name == "pot_cents":
+        return plain_euros(value)
+    return _SWITCH_WORDS[value] if isinstance(value, bool) else str(value)

@@ -1,0 +1,80 @@
+"""Taking taps: a phone's outbox as JSON, or one tap from a form without a script."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from flask import Blueprint, flash, request, session
+from flask.typing import ResponseReturnValue
+
+from scoreboard.language import _
+from scoreboard.model.errors import BadInput
+from scoreboard.model.taps import Tap
+from scoreboard.parsing import tap_fields
+from scoreboard.parsing.ids import not_understood, read_token
+from scoreboard.parsing.taps import read_tap
+from scoreboard.store.play import board
+from scoreboard.web.board.fragments import board_reply
+from scoreboard.web.core.access import GROUP, for_guests
+from scoreboard.web.core.context import table, visit
+from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import submission
+from scoreboard.web.play import verdict
+from scoreboard.wording.errors import explain
+
+blueprint = Blueprint("taps", __name__)
+
+
+@blueprint.post(GROUP)
+@for_guests
+def tap() -> ResponseReturnValue:
+    """The board's script sends its outbox as a list. Without a script, a form sends one tap."""
+    if request.is_json:
+        return _take(_outbox())
+    try:
+        board.tap(table(), _read(request.form, submission()))
+    except BadInput as refusal:
+        _keep_for_the_page(refusal)
+    return see("board.show")
+
+
+def _read(form: Mapping[str, str], submitted: str | None = None) -> Tap:
+    return replace(read_tap(form, submitted), by_guest=visit().is_guest)
+
+
+def _outbox() -> list[dict[str, str]]:
+    """A list of taps, each with an id and the fields that a form would have."""
+    forms = request.get_json()
+    if not (forms and isinstance(forms, list)):
+        raise not_understood()
+    if not all(isinstance(form, dict) and read_token(str(form.get("id") or "")) for form in forms):
+        raise not_understood()
+    return [
+        {name: str(value) for name, value in form.items() if value is not None} for form in forms
+    ]
+
+
+def _take(forms: list[dict[str, str]]) -> ResponseReturnValue:
+    """Every tap is dealt with. The reply is the board if all simply count, and else a verdict."""
+    if not all("round" in form or "confirmed" in form for form in forms):
+        # From a board of an earlier release. It loads this one, which converts its taps.
+        return not_understood().args[0], 409
+    taps, unreadable = [], {}
+    for form in forms:
+        try:
+            taps.append(_read(form))
+        except BadInput as refusal:
+            unreadable[form["id"]] = refusal
+    taken = board.take(table(), taps) if taps else {}
+    if isinstance(taken, dict):
+        return verdict.of_taps(taken, unreadable), 409
+    return (verdict.of_taps({}, unreadable), 409) if unreadable else board_reply(taken)
+
+
+def _keep_for_the_page(refusal: BadInput) -> None:
+    """The page loads again, so what was typed goes along in the cookie."""
+    flash(f"{_('Not counted:')} {explain(refusal)}")
+    changes = verdict.anyway(refusal)
+    if changes and "confirmed" not in changes:
+        session["kept"] = {"anyway": changes.get("tap", request.form["tap"])}
+    else:
+        session["kept"] = tap_fields.to_keep(request.form)
