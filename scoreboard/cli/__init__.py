@@ -8,7 +8,7 @@ import click
 
 from scoreboard import language, rules
 from scoreboard.config import BadConfig, read_config
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Refusal
 from scoreboard.wording.errors import explain
 
 _instance = click.option(
@@ -24,7 +24,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BadConfig as error:
             raise click.ClickException(str(error)) from None
-        except BadInput as error:
+        except Refusal as error:
             raise click.ClickException(explain(error)) from None
 
 

@@ -10,9 +10,9 @@ import click
 from scoreboard import rules
 from scoreboard.files.backup import is_backup
 from scoreboard.files.json_shapes import read_file, read_json
-from scoreboard.files.record import RefusedRecord, read_record, replay
+from scoreboard.files.record import read_record, replay
 from scoreboard.language import euros
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import FileCode, Refusal
 from scoreboard.wording import money
 from scoreboard.wording.errors import explain
 
@@ -25,10 +25,10 @@ def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
         try:
             document = read_json(read_file(path, megabytes), megabytes)
             if is_backup(document):
-                raise BadInput("This is a backup of a group: use `scoreboard import`.")
+                raise Refusal(FileCode.IS_A_BACKUP)
             record = read_record(document)
             game, names = replay(record), record.names
-        except BadInput as error:
+        except Refusal as error:
             all_played = False
             click.echo(
                 json.dumps(_problem(error)) if as_json else f"{name}: {explain(error)}",
@@ -75,9 +75,9 @@ def standings(game: rules.Game, names: Sequence[str], record_format: int = 1) ->
     return found
 
 
-def _problem(error: BadInput) -> dict[str, Any]:
-    if isinstance(error, RefusedRecord):
-        return {"refused": error.number, "reason": error.reason}
+def _problem(error: Refusal) -> dict[str, Any]:
+    if error.code is FileCode.FORBIDDEN_ACTION:
+        return {"refused": error.facts["number"], "reason": error.facts["reason"]}
     return {"invalid": explain(error)}
 
 

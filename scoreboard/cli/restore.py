@@ -10,9 +10,9 @@ from scoreboard.config import read_config
 from scoreboard.files.importing import read_group
 from scoreboard.files.json_shapes import read_file
 from scoreboard.language import signed_euros
+from scoreboard.model.errors import at
 from scoreboard.model.links import link_path
 from scoreboard.store.upkeep import restore
-from scoreboard.wording.errors import at
 
 
 def restore_files(files: Sequence[Path], instance: str | None) -> None:

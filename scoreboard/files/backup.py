@@ -13,17 +13,15 @@ from scoreboard.files.json_shapes import Shape, Time, check_format, item, shaped
 from scoreboard.files.record import find_player
 from scoreboard.files.tournaments import TournamentShape
 from scoreboard.files.versions import AsideShape, VersionShape
-from scoreboard.language import _
 from scoreboard.model import limits
 from scoreboard.model.backups import Backup, BackupPlayer, BackupTable
-from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.errors import FileCode, Refusal, at, quoted
 from scoreboard.model.groups import Payment, check_parties
 from scoreboard.model.times import known_zones
 from scoreboard.parsing.bank_accounts import read_iban
 from scoreboard.parsing.names import clean_name, new_name
 from scoreboard.parsing.notes import clean_house_rules
 from scoreboard.parsing.pay_links import read_pay_link
-from scoreboard.wording.errors import at
 
 KIND = "toepen-backup"
 FORMAT = 6
@@ -70,7 +68,7 @@ def is_backup(document: Any) -> bool:
 
 
 def read_backup(document: Any) -> Backup:
-    """From parsed JSON, with every game replayed. Raises `BadInput`."""
+    """From parsed JSON, with every game replayed. Raises `Refusal`."""
     check_format(document, FORMAT)
     found = shaped(_Backup, document)
     with at("name"):
@@ -78,7 +76,7 @@ def read_backup(document: Any) -> Backup:
     with at("house_rules"):
         house_rules = clean_house_rules(found.house_rules)
     if found.time_zone not in known_zones():
-        raise BadInput(_("There is no time zone %(name)s.", name=quoted(found.time_zone)))
+        raise Refusal(FileCode.NO_SUCH_ZONE, name=quoted(found.time_zone))
     players: list[BackupPlayer] = []
     names: list[str] = []
     for index, player in enumerate(found.players):
@@ -118,7 +116,7 @@ def read_backup(document: Any) -> Backup:
     )
     backup = replace(backup, versions=versions.read_versions(found.versions, backup))
     if found.format < (needed := _lowest_format(backup)):
-        raise BadInput(_("This backup holds what needs format %(num)d.", num=needed))
+        raise Refusal(FileCode.FORMAT_TOO_LOW, num=needed)
     return backup
 
 

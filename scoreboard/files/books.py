@@ -9,17 +9,15 @@ from pydantic import Field
 from scoreboard import rules
 from scoreboard.files.json_shapes import Shape, Time, item
 from scoreboard.files.record import find_player, read_settings
-from scoreboard.language import _
 from scoreboard.model import limits
 from scoreboard.model.backups import BackupPaper
-from scoreboard.model.errors import BadInput, Code, Forbidden
+from scoreboard.model.errors import Code, FileCode, Refusal, at
 from scoreboard.model.games import PaperResult
 from scoreboard.model.old_scores import FINGERPRINT_LENGTH, OldImport, OldRow, OldScores
 from scoreboard.parsing.dates import FIRST_YEAR
 from scoreboard.parsing.notes import clean_note
 from scoreboard.parsing.paper import check_score, check_survivor
 from scoreboard.rules import PLAYERS, paper
-from scoreboard.wording.errors import at
 
 _Cents = Annotated[int, Field(ge=-limits.SHEET_CENTS, le=limits.SHEET_CENTS)]
 
@@ -78,7 +76,7 @@ def read_import(found: ImportShape, names: list[str]) -> OldImport:
     for index, row in enumerate(found.rows):
         with at(item("rows", index)):
             if sum(row.cents.values()):
-                raise BadInput(_("The amounts do not add up to 0."))
+                raise Refusal(FileCode.AMOUNTS_NOT_ZERO)
             cents = zip(_players(list(row.cents), names), row.cents.values(), strict=True)
             rows.append(OldRow(row.evening, dict(cents), row.fingerprint))
     about = clean_note(found.name), found.settled, found.imported_at
@@ -102,5 +100,5 @@ def _players(written: list[str], names: list[str]) -> tuple[str, ...]:
     found = [names[find_player(name, names)] for name in written]
     for index, name in enumerate(found):
         if name in found[:index]:
-            raise Forbidden(Code.NAME_TAKEN, name=name)
+            raise Refusal(Code.NAME_TAKEN, name=name)
     return tuple(found)

@@ -18,9 +18,8 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
 from scoreboard.language import _
 from scoreboard.model import limits
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import FileCode, Refusal, at
 from scoreboard.parsing.dates import as_date
-from scoreboard.wording.errors import too_large
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # those that Excel saves
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\r\n" ])"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
@@ -59,26 +58,17 @@ def pasted_cells(text: str) -> Sheets:
     return _text_cells(text)
 
 
-def too_much() -> BadInput:
-    return BadInput(
-        _(
-            "This is more than the limit of %(rows)d rows or %(amounts)d amounts. "
-            "Split it up, and empty any cells far outside the table.",
-            rows=limits.SHEET_ROWS,
-            amounts=limits.SHEET_AMOUNTS,
-        )
-    )
+def too_much() -> Refusal:
+    return Refusal(FileCode.SHEET_TOO_FULL, rows=limits.SHEET_ROWS, amounts=limits.SHEET_AMOUNTS)
 
 
-def _unreadable() -> BadInput:
-    return BadInput(
-        _("This file is damaged, has a password or is of another kind. Use csv, xlsx or ods.")
-    )
+def _unreadable() -> Refusal:
+    return Refusal(FileCode.DAMAGED)
 
 
 def _check_size(data: bytes) -> None:
     if len(data) > limits.SHEET_MB * limits.MEGABYTE:
-        raise BadInput(too_large(limits.SHEET_MB))
+        raise Refusal(FileCode.TOO_LARGE, num=limits.SHEET_MB)
 
 
 def _filled(sheets: Iterable[tuple[str, Iterable[Iterable[object]]]]) -> Sheets:
@@ -135,8 +125,8 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
             number, line = number + 1, reader.line_num
         else:
             return
-    problem = _("a quotation mark is not closed, or a cell is far too long.")
-    raise BadInput(f"{_('row %(num)d', num=number)}: {problem}")
+    with at(_("row %(num)d", num=number)):
+        raise Refusal(FileCode.OPEN_QUOTE)
 
 
 def _workbook_cells(data: bytes) -> Sheets:
@@ -150,12 +140,7 @@ def _workbook_cells(data: bytes) -> Sheets:
     except Exception:  # zipfile has many for a damaged file
         raise _unreadable() from None
     if unpacked > limits.SHEET_UNPACKED_MB * limits.MEGABYTE:
-        raise BadInput(
-            _(
-                "Unpacked, this workbook is larger than the limit of %(num)d MB.",
-                num=limits.SHEET_UNPACKED_MB,
-            )
-        )
+        raise Refusal(FileCode.TOO_LARGE_UNPACKED, num=limits.SHEET_UNPACKED_MB)
     try:
         done = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
@@ -199,7 +184,7 @@ def _print_workbook() -> None:
             for name, rows in _filled(_worksheets(sys.stdin.buffer.read())).items()
         ]
         printed = json.dumps(sheets)
-    except (BadInput, MemoryError):
+    except (Refusal, MemoryError):
         sys.exit(_TOO_MUCH)
     except CalamineError as error:  # its own limit is gigabytes, and has no class of error
         sys.exit(_TOO_MUCH if "limit exceeded" in str(error) else 1)

@@ -6,14 +6,12 @@ from pydantic import Field
 
 from scoreboard.files.json_shapes import Shape, Time, item
 from scoreboard.files.record import find_player, read_record, record_document, replay
-from scoreboard.language import _
 from scoreboard.model import limits
 from scoreboard.model.backups import BackupGame, BackupTable
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import FileCode, Refusal, at
 from scoreboard.model.games import outcome_by, outcome_of
 from scoreboard.parsing.notes import clean_note
 from scoreboard.rules.paper import as_places
-from scoreboard.wording.errors import at
 
 
 class GameShape(Shape, frozen=True):
@@ -43,10 +41,10 @@ def read_game(
     game = replay(record, judge=False)
     places = None if order is None else as_places(tuple(order))
     if places is not None and len(places) != len(game.players):
-        raise BadInput(_("There must be one place for each player."))
+        raise Refusal(FileCode.PLACES_MISSING)
     outcome = outcome_by(places, game) if places else outcome_of(game)
     if outcome and found.stopped:
-        raise BadInput(_("A finished game cannot be a stopped one."))
+        raise Refusal(FileCode.FINISHED_AND_STOPPED)
     return BackupGame(
         record,
         outcome,

@@ -9,21 +9,19 @@ from scoreboard.files.backup import is_backup, read_backup
 from scoreboard.files.json_shapes import read_json
 from scoreboard.files.old_scores import read_sheet
 from scoreboard.files.record import read_record, replay
-from scoreboard.language import _
 from scoreboard.model.backups import Backup, BackupGame, BackupPlayer
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import FileCode, Refusal, at
 from scoreboard.model.games import Record, Setup, outcome_of
 from scoreboard.model.names import check_roster_size, name_key
 from scoreboard.model.old_scores import OldImport
 from scoreboard.model.times import DEFAULT_ZONE, now
 from scoreboard.parsing.notes import clean_file_name
-from scoreboard.wording.errors import at
 
 _SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
 
 def read_group(files: Iterable[tuple[str, bytes]], megabytes: int, sheets: bool = False) -> Backup:
-    """From each file's name and content. Raises `BadInput`, naming the file at fault.
+    """From each file's name and content. Raises `Refusal`, naming the file at fault.
 
     With `sheets`, a spreadsheet is taken as old scores that are still open. Rows that an earlier
     file has are left out.
@@ -41,11 +39,11 @@ def read_group(files: Iterable[tuple[str, bytes]], megabytes: int, sheets: bool 
             elif not is_backup(document := read_json(data, megabytes)):
                 games.append(_played(read_record(document)))
             elif backup:
-                raise BadInput(_("Only one backup can be restored at a time."))
+                raise Refusal(FileCode.TWO_BACKUPS)
             else:
                 backup = read_backup(document)
     if not (backup or games or imports):
-        raise BadInput(_("Choose a file first."))
+        raise Refusal(FileCode.NO_FILE)
     return _extended(backup or _empty(DEFAULT_ZONE), games, imports)
 
 
@@ -86,5 +84,5 @@ def _first_game(imports: list[OldImport]) -> BackupGame:
     everyone = imports[0].scores.names[: rules.PLAYERS[-1]]
     names = tuple(max(reversed(rows), key=lambda row: row.evening).cents) if rows else everyone
     if len(names) not in rules.PLAYERS:
-        raise BadInput(_("Fill in at least two names."))
+        raise Refusal(FileCode.ONE_NAME_ONLY)
     return _played(Record(Setup(rules.Settings(), names), ()))

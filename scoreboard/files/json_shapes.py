@@ -9,9 +9,8 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.errors import Code, FileCode, Refusal, at, quoted
 from scoreboard.model.limits import MEGABYTE
-from scoreboard.wording.errors import too_large
 
 _BYTES_A_VALUE = 7  # a log of nothing but undo, the densest that we write, has 8
 _MOST_FIELDS = 1_000
@@ -22,6 +21,11 @@ class Shape(BaseModel, frozen=True, strict=True, extra="forbid", defer_build=Tru
     """An unknown field is an error: skipping a misspelt one would misread the file."""
 
 
+_SHAPE_ERRORS = {
+    "missing": FileCode.FIELD_MISSING,
+    "extra_forbidden": FileCode.FIELD_UNKNOWN,
+    "model_type": FileCode.NO_OBJECT,
+}
 ShapeT = TypeVar("ShapeT", bound=Shape)
 Time = Annotated[
     AwareDatetime,
@@ -35,29 +39,32 @@ def read_file(path: Path, megabytes: int) -> bytes:
         with path.open("rb") as file:
             return file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
-        raise BadInput(f"{error.strerror}.") from None
+        raise Refusal(Code.AS_WORDED, sentence=f"{error.strerror}.") from None
 
 
 def read_json(data: bytes, megabytes: int) -> Any:
     if len(data) > megabytes * MEGABYTE:
-        raise BadInput(too_large(megabytes))
+        raise Refusal(FileCode.TOO_LARGE, num=megabytes)
     _check_bulk(data, megabytes)
     try:
         return json.loads(data, object_hook=_few_fields)  # given bytes, it reads past a BOM
-    except BadInput:
-        raise
-    except (json.JSONDecodeError, UnicodeDecodeError) as error:
-        raise BadInput(_why_unreadable(data, error)) from None
+    except UnicodeDecodeError as error:
+        code = FileCode.NOT_UTF_8 if _starts_like_ours(data) else FileCode.ANOTHER_KIND
+        raise Refusal(code, num=error.start + 1) from None
+    except json.JSONDecodeError as error:
+        code = FileCode.NOT_JSON if _starts_like_ours(data) else FileCode.ANOTHER_KIND
+        with at(_("line %(line)d, column %(column)d", line=error.lineno, column=error.colno)):
+            raise Refusal(code) from None
     except RecursionError:
-        raise BadInput(_("The JSON is nested too deeply.")) from None
+        raise Refusal(FileCode.NESTED_TOO_DEEP) from None
     except ValueError:
-        raise BadInput(_("The file holds a number with too many digits.")) from None
+        raise Refusal(FileCode.NUMBER_TOO_LONG) from None
 
 
 def _check_bulk(data: bytes, megabytes: int) -> None:
     """Before parsing, which takes many times a file's size in memory, and stops other threads."""
     if sum(map(data.count, b",[{")) > megabytes * MEGABYTE // _BYTES_A_VALUE:
-        raise BadInput(_("This file holds far more values than a backup or game record can."))
+        raise Refusal(FileCode.TOO_MANY_VALUES)
     names = set()
     for name in _FIELD_NAME.finditer(data):
         names.add(name[0])
@@ -72,42 +79,21 @@ def _few_fields(fields: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
-def _too_many_fields() -> BadInput:
-    return BadInput(
-        _(
-            "This is no backup or game record: it has over %(num)d different fields.",
-            num=_MOST_FIELDS,
-        )
-    )
+def _too_many_fields() -> Refusal:
+    return Refusal(FileCode.TOO_MANY_FIELDS, num=_MOST_FIELDS)
 
 
-def _why_unreadable(data: bytes, error: json.JSONDecodeError | UnicodeDecodeError) -> str:
-    other_kind = _(
-        "This is no backup or game record. Those are JSON files; "
-        "a spreadsheet or a PDF cannot be read."
-    )
-    like_ours = b"{" in data.lstrip()[:8]  # both formats open with it, after at most a BOM
-    if isinstance(error, UnicodeDecodeError):
-        encoding = _("byte %(num)d: this is not UTF-8 text.", num=error.start + 1)
-        return encoding if like_ours else other_kind
-    place = _("line %(line)d, column %(column)d", line=error.lineno, column=error.colno)
-    problem = _("this is not JSON, or the file is cut off.") if like_ours else other_kind
-    return f"{place}: {problem}"
+def _starts_like_ours(data: bytes) -> bool:
+    return b"{" in data.lstrip()[:8]  # both formats open with it, after at most a BOM
 
 
 def check_format(document: Any, newest: int) -> None:
     """Checked before the rest, because a newer format may differ in any way."""
     if not isinstance(document, dict) or "format" not in document:
-        raise BadInput(_("This is no Toepen game record or backup: it has no field 'format'."))
+        raise Refusal(FileCode.NO_FORMAT)
     version = document["format"]
     if type(version) is not int or not 1 <= version <= newest:
-        raise BadInput(
-            _(
-                "This version reads format %(newest)d, but the file has format %(found)s.",
-                newest=newest,
-                found=quoted(version),
-            )
-        )
+        raise Refusal(FileCode.NEWER_FORMAT, newest=newest, found=quoted(version))
 
 
 def shaped(shape: type[ShapeT], document: Any) -> ShapeT:
@@ -115,16 +101,8 @@ def shaped(shape: type[ShapeT], document: Any) -> ShapeT:
         return shape.model_validate(document)
     except ValidationError as error:
         first = error.errors(include_url=False)[0]
-    match first["type"]:
-        case "missing":
-            problem = _("this field is missing.")
-        case "extra_forbidden":
-            problem = _("this field is unknown.")
-        case "model_type":
-            problem = _("an object between { and } belongs here.")
-        case _:
-            problem = _("this value is not valid (%(detail)s).", detail=first["msg"])
-    raise BadInput(": ".join([*_places(first["loc"]), problem]))
+    with at(*_places(first["loc"])):
+        raise Refusal(_SHAPE_ERRORS.get(first["type"], FileCode.BAD_VALUE), detail=first["msg"])
 
 
 def item(field: str, index: int) -> str:

@@ -11,14 +11,13 @@ from io import StringIO
 from scoreboard.files.cells import Row, Sheets, file_cells, pasted_cells, too_much
 from scoreboard.language import _, euros, in_euros, short_date, signed_euros
 from scoreboard.model import times
-from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.errors import FileCode, Refusal, at, quoted
 from scoreboard.model.limits import SHEET_AMOUNTS, SHEET_CENTS, SHEET_PLAYERS, SHEET_ROWS
 from scoreboard.model.names import better_spelling, name_key
 from scoreboard.model.old_scores import OldRow, OldScores
 from scoreboard.parsing.amounts import read_euros
 from scoreboard.parsing.dates import FIRST_YEAR, as_date, read_date
 from scoreboard.parsing.names import new_name
-from scoreboard.wording.errors import at
 
 _OWN = "#date"  # heads the dates in `as_text`, where even "Som" or "7" is a player
 _DATES = r"(speel)?(datum|dag|avond)|wanneer|date|day|evening"
@@ -70,9 +69,7 @@ def _scores(sheets: Sheets) -> OldScores:
         _check_player_count(len(names))
         games += table.rows
     if not games:
-        raise BadInput(
-            _("No scores found. Use a row of names, and below it rows with a date and amounts.")
-        )
+        raise Refusal(FileCode.NO_SCORES)
     if len(games) > SHEET_ROWS or sum(len(game.cents) for game in games) > SHEET_AMOUNTS:
         raise too_much()
     spelt = {name: names[name_key(name)] for name in {n for game in games for n in game.cents}}
@@ -90,12 +87,7 @@ def _table(rows: list[Row]) -> OldScores:
         # A title may hold one number, such as a year or the stake.
         if len(_amounts(row)) > (1 if header else 0) and not (header and _says_total(row)):
             with _at_row(row):
-                raise BadInput(
-                    _(
-                        "these amounts need names above them and a date beside them. "
-                        "Add those, or remove the amounts."
-                    )
-                )
+                raise Refusal(FileCode.STRAY_AMOUNTS)
     if not header:
         return OldScores((), ())
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
@@ -131,9 +123,7 @@ def _players(header: Row, dates: int, body: list[Row]) -> dict[int, str]:
     if not own and not _DATE_HEADING.fullmatch(heading := header.cells.get(dates, "date")):
         # A row of names that has shifted left would give everyone's money to a neighbour.
         with _at_row(header):
-            raise BadInput(
-                _("the dates are under %(value)s. Call that column Date.", value=quoted(heading))
-            )
+            raise Refusal(FileCode.DATES_UNDER_A_NAME, value=quoted(heading))
     players: dict[int, str] = {}
     first_use = {column: row for row in reversed(body) for column in _amounts(row)}
     # A column with nothing but mistyped amounts is a player's too, and is refused further on.
@@ -148,7 +138,7 @@ def _players(header: Row, dates: int, body: list[Row]) -> dict[int, str]:
         if not heading:
             with _at_row(row := first_use[column]):
                 value = quoted(row.cells[column])
-                raise BadInput(_("%(value)s is in a column without a name.", value=value))
+                raise Refusal(FileCode.COLUMN_WITHOUT_NAME, value=value)
         if own or not _NO_PLAYER.fullmatch(heading):
             with _at_row(header), at(quoted(heading)):
                 players[column] = new_name(heading, players.values())
@@ -184,9 +174,7 @@ def _games(body: list[Row], dates: int, players: dict[int, str]) -> Iterator[Old
         # Otherwise it may be a balance brought forward, which is money that no game holds.
         if any(cents.values()) and not _equal(cents, so_far):
             with _at_row(row):
-                raise BadInput(
-                    _("these totals are not the sum of the games. Correct or remove this row.")
-                )
+                raise Refusal(FileCode.WRONG_TOTALS)
 
 
 def _equal(cents: dict[str, int], sums: Counter[str]) -> bool:
@@ -195,24 +183,18 @@ def _equal(cents: dict[str, int], sums: Counter[str]) -> bool:
 
 def _evening(typed: str) -> date:
     if _is_empty(typed):
-        raise BadInput(_("there are amounts, but there is no date."))
+        raise Refusal(FileCode.ROW_WITHOUT_DATE)
     day = read_date(typed)
     if day.year < FIRST_YEAR or day > times.now().date() + timedelta(days=1):
-        raise BadInput(
-            _(
-                "%(date)s is in the future or before %(year)d.",
-                date=short_date(day),
-                year=FIRST_YEAR,
-            )
-        )
+        raise Refusal(FileCode.DATE_OUT_OF_RANGE, date=short_date(day), year=FIRST_YEAR)
     return day
 
 
 def _balanced(cents: dict[str, int]) -> dict[str, int]:
     if max(map(abs, cents.values())) > SHEET_CENTS:
-        raise BadInput(_("an amount can be at most %(amount)s.", amount=euros(SHEET_CENTS)))
+        raise Refusal(FileCode.AMOUNT_TOO_LARGE, amount=euros(SHEET_CENTS))
     if off := sum(cents.values()):
-        raise BadInput(_("the amounts add up to %(sum)s instead of 0.", sum=signed_euros(off)))
+        raise Refusal(FileCode.ROW_NOT_ZERO, sum=signed_euros(off))
     return cents
 
 
@@ -240,14 +222,9 @@ def _cents(typed: str) -> int:
         cents = float(digits.replace(",", ".")) * 100
         if abs(cents - round(cents)) < 1e-6:
             return sign * round(cents)
-    with suppress(BadInput):
+    with suppress(Refusal):
         return sign * read_euros(digits, range(10**14))
-    raise BadInput(
-        _(
-            "%(value)s is not a clear amount. Use at most two decimals, as in -2.50 or 1000.",
-            value=quoted(typed),
-        )
-    )
+    raise Refusal(FileCode.UNCLEAR_AMOUNT, value=quoted(typed))
 
 
 def _amounts(row: Row) -> list[int]:
@@ -274,4 +251,4 @@ def _at_row(row: Row) -> AbstractContextManager[None]:
 
 def _check_player_count(players: int) -> None:
     if players > SHEET_PLAYERS:
-        raise BadInput(_("A sheet can have at most %(num)d players.", num=SHEET_PLAYERS))
+        raise Refusal(FileCode.TOO_MANY_COLUMNS, num=SHEET_PLAYERS)

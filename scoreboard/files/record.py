@@ -11,15 +11,13 @@ from pydantic import Field
 from scoreboard import rules
 from scoreboard.files.format_1 import ADDED_IN_2, as_format_1
 from scoreboard.files.json_shapes import Shape, check_format, item, shaped
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.errors import Code, FileCode, Refusal, at, quoted
 from scoreboard.model.games import Record, Seating, Setup
 from scoreboard.model.limits import ACTIONS_A_GAME
 from scoreboard.model.names import name_key
 from scoreboard.parsing.names import new_name
 from scoreboard.rules.actions import SEAT_FIELDS
 from scoreboard.rules.legality import has_seats
-from scoreboard.wording.errors import at, explain
 from scoreboard.wording.refusals import why_refused
 
 FORMAT = 2
@@ -50,17 +48,8 @@ class _Record(Shape, frozen=True):
     actions: list[_Action] = Field(max_length=ACTIONS_A_GAME, fail_fast=True)
 
 
-class RefusedRecord(BadInput):
-    """A valid record that holds an action which the rules forbid."""
-
-    def __init__(self, index: int, reason: str) -> None:
-        super().__init__(f"{item('actions', index)}: {reason}.")
-        self.number = index + 1
-        self.reason = reason
-
-
 def read_record(document: Any) -> Record:
-    """From parsed JSON. Raises `BadInput` if it is no valid record; plays nothing."""
+    """From parsed JSON. Raises `Refusal` if it is no valid record; plays nothing."""
     check_format(document, FORMAT)
     found = shaped(_Record, document)
     names: list[str] = []
@@ -86,7 +75,8 @@ def replay(record: Record, judge: bool = True) -> rules.Game:
             game = step(game, action)
         except rules.Refused as refused:
             reason = why_refused(refused.reason, action, refused.player, names)
-            raise RefusedRecord(index, reason) from None
+            with at(item("actions", index)):
+                raise Refusal(FileCode.FORBIDDEN_ACTION, number=index + 1, reason=reason) from None
     return game
 
 
@@ -112,7 +102,7 @@ def find_player(name: str, names: Sequence[str]) -> int:
     try:
         return names.index(name) if name in names else [*map(name_key, names)].index(name_key(name))
     except ValueError:
-        raise BadInput(_("%(name)s is not one of the players.", name=quoted(name))) from None
+        raise Refusal(FileCode.NO_SUCH_PLAYER, name=quoted(name)) from None
 
 
 def read_settings(given: dict[str, Any]) -> rules.Settings:
@@ -120,20 +110,18 @@ def read_settings(given: dict[str, Any]) -> rules.Settings:
     preset = changes.pop("preset", rules.DEFAULT_PRESET)
     if not isinstance(preset, str) or preset not in rules.PRESETS:
         known = ", ".join(rules.PRESETS)
-        raise BadInput(
-            _("The preset %(name)s is none of %(known)s.", name=quoted(preset), known=known)
-        )
+        raise Refusal(FileCode.NO_SUCH_PRESET, name=quoted(preset), known=known)
     if unknown := changes.keys() - asdict(rules.PRESETS[preset]).keys():
-        raise BadInput(_("There is no setting %(name)s.", name=quoted(min(unknown))))
+        raise Refusal(FileCode.NO_SUCH_SETTING, name=quoted(min(unknown)))
     try:
         return replace(rules.PRESETS[preset], **changes)
     except rules.InvalidSetting as error:
-        raise BadInput(str(error)) from None
+        raise Refusal(Code.AS_WORDED, sentence=str(error)) from None
 
 
 def _refuse_in_format_1(words: Iterable[str]) -> None:
     if added := ADDED_IN_2.intersection(words):
-        raise BadInput(_("%(name)s needs format 2.", name=quoted(min(added))))
+        raise Refusal(FileCode.NEEDS_FORMAT_2, name=quoted(min(added)))
 
 
 def _with_actions(setup: Setup, found: _Record) -> Record:
@@ -162,9 +150,11 @@ def _with_actions(setup: Setup, found: _Record) -> Record:
             seating.follow(action, newcomers.get(index) if has_room else None)
             actions.append(action)
     except (rules.InvalidAction, rules.InvalidSetting) as error:
-        raise BadInput(f"{item('actions', len(actions))}: {error}") from None
-    except BadInput as error:
-        raise BadInput(f"{item('actions', len(actions))}: {explain(error)}") from None
+        with at(item("actions", len(actions))):
+            raise Refusal(Code.AS_WORDED, sentence=str(error)) from None
+    except Refusal:
+        with at(item("actions", len(actions))):  # not around each action: that is slow
+            raise
     return Record(setup, tuple(actions), newcomers)
 
 
@@ -175,7 +165,7 @@ def _action(found: _Action, names: Sequence[str], joining: frozenset[str]) -> ru
         if field in fields:
             try:
                 fields[field] = find_player(fields[field], names)
-            except BadInput:
+            except Refusal:
                 if name_key(fields[field]) not in joining:
                     raise
                 fields[field] = len(names)

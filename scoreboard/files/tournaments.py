@@ -9,10 +9,9 @@ from scoreboard import rules
 from scoreboard.files.games import GameShape, game_document, read_game
 from scoreboard.files.json_shapes import Shape, Time, item
 from scoreboard.files.record import find_player, read_settings
-from scoreboard.language import _
 from scoreboard.model import limits
 from scoreboard.model.backups import BackupGame, BackupTournament
-from scoreboard.model.errors import BadInput, Code, Forbidden
+from scoreboard.model.errors import Code, FileCode, Refusal, at
 from scoreboard.model.tournaments import (
     PRESENT,
     ROUNDS,
@@ -24,7 +23,6 @@ from scoreboard.model.tournaments import (
 )
 from scoreboard.parsing.names import clean_name
 from scoreboard.tournament import table_sizes
-from scoreboard.wording.errors import at
 
 _MOST_TABLES = len(table_sizes(PRESENT[-1], TABLE_SIZES[0]))
 _Place = Annotated[int, Field(ge=1, le=rules.PLAYERS[-1])]
@@ -61,7 +59,7 @@ def read_tournaments(found: list[TournamentShape], names: list[str]) -> list[Bac
     for index, each in enumerate(found):
         with at(item("tournaments", index)):
             if not (each.ended_at or all(earlier.about.ended_at for earlier in read)):
-                raise Forbidden(Code.TOURNAMENT_RUNNING)
+                raise Refusal(Code.TOURNAMENT_RUNNING)
             read.append(_tournament(each, index + 1, names))
     return read
 
@@ -90,9 +88,9 @@ def _tournament(found: TournamentShape, number: int, names: list[str]) -> Backup
     name = clean_name(found.name, limits.GROUP_NAME_LENGTH)
     terms = Terms(name, settings, found.table_size, found.planned_rounds, points)
     if len(found.rounds) - found.final > terms.rounds:
-        raise BadInput(_("It holds more rounds than were planned."))
+        raise Refusal(FileCode.MORE_ROUNDS_THAN_PLANNED)
     if found.final and [len(each.tables) for each in found.rounds[-1:]] != [1]:
-        raise BadInput(_("A final is a last round at one table."))
+        raise Refusal(FileCode.BAD_FINAL)
     present = {names[find_player(each.name, names)]: each.present for each in found.players}
     check_players(sum(present.values()), range(PRESENT.stop))
     rounds = []
@@ -110,6 +108,6 @@ def _games(found: _Round, entered: list[str]) -> list[BackupGame]:
         with at(item("tables", index)):
             games.append(game := read_game(each, entered, each.places))
             if twice := seated & set(game.record.names):
-                raise BadInput(_("%(name)s sits at two tables.", name=min(twice)))
+                raise Refusal(FileCode.AT_TWO_TABLES, name=min(twice))
             seated |= set(game.record.names)
     return games

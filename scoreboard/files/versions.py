@@ -6,14 +6,12 @@ from pydantic import Field
 
 from scoreboard.files.games import GameShape, game_document, read_game
 from scoreboard.files.json_shapes import Shape, item
-from scoreboard.language import _
 from scoreboard.model import limits
 from scoreboard.model.backups import Backup, BackupGame, BackupVersion
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import FileCode, Refusal, at
 from scoreboard.model.games import UNDO
 from scoreboard.model.tables import FIRST_TABLE, Which
 from scoreboard.model.versions import Choice
-from scoreboard.wording.errors import at
 
 
 class AsideShape(GameShape, frozen=True):
@@ -62,7 +60,7 @@ def read_versions(found: list[VersionShape], backup: Backup) -> list[BackupVersi
                 raise _no_such_game()
             played = dict(enumerate(games[game].record.actions, 1))
             if any(played.get(number, UNDO) == UNDO for number in each.left_out):
-                raise BadInput(_("This names an action that the game does not have."))
+                raise Refusal(FileCode.NO_SUCH_ACTION)
             sides.update(own)
             places = each.forked_at, each.theirs_from, each.later_from, each.left_out
             versions.append(
@@ -80,5 +78,5 @@ def version_document(version: BackupVersion) -> dict[str, Any]:
     return {name: it._asdict() if isinstance(it, Which) else it for name, it in fields}
 
 
-def _no_such_game() -> BadInput:
-    return BadInput(_("This names a table or a game that is not in the backup, or one game twice."))
+def _no_such_game() -> Refusal:
+    return Refusal(FileCode.NO_SUCH_GAME)

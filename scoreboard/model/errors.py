@@ -1,91 +1,176 @@
-"""The errors for input that a person can put right. `wording.errors` puts them into words."""
+"""Refusals: everything that is not accepted and that a person can put right.
 
+Every layer above the rules raises `Refusal(code, **facts)`, which holds no sentence.
+`wording.errors.explain` makes that, in the language of whoever reads it.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum, auto
 from typing import Any
 
 
-class BadInput(ValueError):
-    """Its message is for that person, in their language, unless it is `Rejected`."""
-
-
 class Code(StrEnum):
-    """The receipt of a refused tap stores these, so a code is never renamed."""
+    """Why a request is refused. The receipts of refused taps store these, so never rename one."""
 
-    # Stale
+    # A tap, and the game that it is for
+    AGAINST_THE_RULES = auto()
     OVERTAKEN = auto()
     NEW_GAME_STARTED = auto()
     GAME_NOT_STARTED = auto()
     GAME_CHANGED = auto()
-    PLAN_CHANGED = auto()
     ROUND_EDITED = auto()
     REMATCH_TAKEN_BACK = auto()
-    SEATING_CHANGED = auto()
     GAME_ENDED_FIRST = auto()
-    # Forbidden
-    AGAINST_THE_RULES = auto()
     GAME_STOPPED = auto()
     GAME_OVER = auto()
     STILL_PLAYING = auto()
-    TOO_FEW_PLAYERS = auto()
-    TOO_MANY_PLAYERS = auto()
+    NO_SUCH_SEAT = auto()
     TOO_MANY_ACTIONS = auto()
-    NAME_TAKEN = auto()
     ROUND_TOO_LONG = auto()
-    IMPORTED_BEFORE = auto()
-    PLAYED_TOGETHER = auto()
-    IN_ONE_TOURNAMENT = auto()
+    NOTHING_CHANGED = auto()
+    # Setting up a game or a table
+    TOO_FEW_PLAYERS = auto()
+    TOO_MANY_SEATS = auto()
+    SETTINGS_CLASH = auto()
+    BAD_PRESET = auto()
+    OTHER_NUMBER_EMPTY = auto()
     SITS_ELSEWHERE = auto()
     TOO_MANY_TABLES = auto()
+    # A result from paper
+    BAD_SCORE = auto()
+    IMPOSSIBLE_SCORE = auto()
+    EVERYONE_OUT = auto()
+    # A group, its players and its links
+    NAME_EMPTY = auto()
+    NAME_TOO_LONG = auto()
+    NAME_UNPRINTABLE = auto()
+    NAME_TAKEN = auto()
+    NAME_LISTED_TWICE = auto()
+    TOO_MANY_PLAYERS = auto()
+    PLAYED_TOGETHER = auto()
+    IN_ONE_TOURNAMENT = auto()
+    HOUSE_RULES_TOO_LONG = auto()
+    CODE_EMPTY = auto()
+    WRONG_CODE = auto()
+    TOO_MANY_WRONG_CODES = auto()
+    LINK_INCOMPLETE = auto()
+    LINK_UNKNOWN = auto()
+    # The books
+    PLAN_CHANGED = auto()
+    SAME_PLAYER_TWICE = auto()
+    LARGE_PAYMENT = auto()
+    BAD_AMOUNT = auto()
+    AMOUNT_OUT_OF_RANGE = auto()
+    BAD_IBAN = auto()
+    BAD_PAY_LINK = auto()
+    PAY_LINK_TOO_LONG = auto()
+    IMPORTED_BEFORE = auto()
+    NOTHING_PASTED = auto()
+    # A tournament
     HOW_MANY_PLAYERS = auto()
+    TOO_MANY_ENTRANTS = auto()
+    BAD_POINTS = auto()
     TOURNAMENT_RUNNING = auto()
     TOURNAMENT_OVER = auto()
     NOT_IN_A_TOURNAMENT = auto()
+    SEATING_CHANGED = auto()
+    SAME_TABLE = auto()
     ROUND_OVER = auto()
     ROUND_STARTED = auto()
     TABLES_PLAYING = auto()
     NO_ROUND_LEFT = auto()
     TOO_MANY_ROUNDS = auto()
     PLACES_ENTERED = auto()
+    NO_PLACE_CHOSEN = auto()
     MONEY_NEEDS_A_PLACE = auto()
-    AS_WORDED = auto()  # a receipt from schema 0001, which kept the sentence
-    # Malformed
-    NO_SUCH_SEAT = auto()
-    SAME_PLAYER_TWICE = auto()
-    NAME_EMPTY = auto()
-    NAME_TOO_LONG = auto()
-    NAME_UNPRINTABLE = auto()
+    # Any field
+    NOT_UNDERSTOOD = auto()
+    NOTHING_CHOSEN = auto()
+    BAD_NUMBER = auto()
+    BAD_DATE = auto()
+    DATE_IN_THE_FUTURE = auto()
+    DATE_TOO_EARLY = auto()
     NOTE_TOO_LONG = auto()
-    HOUSE_RULES_TOO_LONG = auto()
-    SETTINGS_CLASH = auto()
-    SAME_TABLE = auto()
-    BAD_POINTS = auto()
-    # NeedsConfirming
-    LARGE_PAYMENT = auto()
+    AS_WORDED = auto()  # a sentence from elsewhere: the system's, or that of a schema 0001 receipt
 
 
-class Rejected(BadInput):
-    """Bad input in no language: a code, with the facts that its sentence needs as JSON values."""
+class FileCode(StrEnum):
+    """Why a game record, a backup or a spreadsheet cannot be read."""
 
-    def __init__(self, code: Code, **facts: Any) -> None:
+    # Any file
+    NO_FILE = auto()
+    TOO_LARGE = auto()
+    # JSON
+    ANOTHER_KIND = auto()
+    NOT_UTF_8 = auto()
+    NOT_JSON = auto()
+    NESTED_TOO_DEEP = auto()
+    NUMBER_TOO_LONG = auto()
+    TOO_MANY_VALUES = auto()
+    TOO_MANY_FIELDS = auto()
+    NO_FORMAT = auto()
+    NEWER_FORMAT = auto()
+    FIELD_MISSING = auto()
+    FIELD_UNKNOWN = auto()
+    NO_OBJECT = auto()
+    BAD_VALUE = auto()
+    # A game record
+    IS_A_BACKUP = auto()
+    NO_SUCH_PRESET = auto()
+    NO_SUCH_SETTING = auto()
+    NO_SUCH_PLAYER = auto()
+    NEEDS_FORMAT_2 = auto()
+    FORBIDDEN_ACTION = auto()
+    # A backup
+    TWO_BACKUPS = auto()
+    FORMAT_TOO_LOW = auto()
+    NO_SUCH_ZONE = auto()
+    FINISHED_AND_STOPPED = auto()
+    PLACES_MISSING = auto()
+    AMOUNTS_NOT_ZERO = auto()
+    MORE_ROUNDS_THAN_PLANNED = auto()
+    BAD_FINAL = auto()
+    AT_TWO_TABLES = auto()
+    NO_SUCH_GAME = auto()
+    NO_SUCH_ACTION = auto()
+    # A spreadsheet of old scores
+    DAMAGED = auto()
+    TOO_LARGE_UNPACKED = auto()
+    SHEET_TOO_FULL = auto()
+    OPEN_QUOTE = auto()
+    NO_SCORES = auto()
+    ONE_NAME_ONLY = auto()
+    TOO_MANY_COLUMNS = auto()
+    DATES_UNDER_A_NAME = auto()
+    COLUMN_WITHOUT_NAME = auto()
+    STRAY_AMOUNTS = auto()
+    ROW_WITHOUT_DATE = auto()
+    DATE_OUT_OF_RANGE = auto()
+    UNCLEAR_AMOUNT = auto()
+    AMOUNT_TOO_LARGE = auto()
+    ROW_NOT_ZERO = auto()
+    WRONG_TOTALS = auto()
+
+
+class Refusal(Exception):
+    """A code, with the facts that its sentence needs as JSON values."""
+
+    def __init__(self, code: Code | FileCode, **facts: Any) -> None:
         super().__init__(code)
         self.code = code
         self.facts = facts
+        self.places: list[str] = []  # see `at`
 
 
-class Stale(Rejected):
-    """It made sense on the screen where it was asked, but things have moved on."""
-
-
-class Forbidden(Rejected):
-    """The rules, a limit, or the state of the game do not allow it now."""
-
-
-class Malformed(Rejected):
-    """It could never be right."""
-
-
-class NeedsConfirming(Rejected):
-    """It is allowed, but perhaps not meant. The same request counts once it is confirmed."""
+@contextmanager
+def at(*places: str) -> Iterator[None]:
+    """Say where a refusal inside is: "scores.csv" and "row 5" come before its sentence."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.places[:0] = places
+        raise
 
 
 def quoted(value: object) -> str:

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.tables import ON_PAPER
 from scoreboard.rules import paper
 
@@ -119,7 +119,7 @@ def outcome_by(places: paper.Places, game: rules.Game) -> Outcome:
     """With places that were entered. They move no money: that of a finished log stands."""
     outcome = _outcome(game, places, paper.losers_by_place(game.settings, places))
     if not all(places[debt.debtor] and places[debt.creditor] for debt in outcome.debts):
-        raise Forbidden(Code.MONEY_NEEDS_A_PLACE)
+        raise Refusal(Code.MONEY_NEEDS_A_PLACE)
     return outcome
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from scoreboard.model.errors import Code, Malformed
+from scoreboard.model.errors import Code, Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,4 +43,4 @@ class Payment:
 def check_parties(payer: object, payee: object) -> None:
     """Of a payment, by name or by id."""
     if payer == payee:
-        raise Malformed(Code.SAME_PLAYER_TWICE)
+        raise Refusal(Code.SAME_PLAYER_TWICE)

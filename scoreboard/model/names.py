@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.limits import (
     PLAYERS_A_GROUP,
     TYPED_LENGTH,
@@ -31,4 +31,4 @@ def better_spelling(known: str, typed: str) -> str:
 
 def check_roster_size(players: int) -> None:
     if players > PLAYERS_A_GROUP:
-        raise Forbidden(Code.TOO_MANY_PLAYERS, most=PLAYERS_A_GROUP)
+        raise Refusal(Code.TOO_MANY_PLAYERS, most=PLAYERS_A_GROUP)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
-from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.names import name_key
 from scoreboard.model.times import now
 
@@ -56,7 +56,7 @@ class OldScores:
         return OldScores(tuple(new.values()), tuple(rows))
 
     def without(self, earlier: Iterable["OldImport"]) -> "OldScores":
-        """Each earlier row takes out one that says the same. Raises `Rejected` if none is left."""
+        """Each earlier row takes out one that says the same. Raises `Refusal` if none is left."""
         known = [row for each in earlier for row in each.scores.rows]
         left: defaultdict[str, list[int]] = defaultdict(list)  # indexes, by fingerprint
         for index, row in enumerate(self.rows):
@@ -65,7 +65,7 @@ class OldScores:
             if same := left[row.imported_as] or left[row.fingerprint]:
                 del same[0]
         if not (indexes := sorted(index for same in left.values() for index in same)):
-            raise Forbidden(Code.IMPORTED_BEFORE)
+            raise Refusal(Code.IMPORTED_BEFORE)
         return OldScores.of(tuple(self.rows[index] for index in indexes))
 
 

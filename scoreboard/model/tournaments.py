@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Forbidden, Malformed
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.tournament import Row
 
 PLAYERS = range(4, 121)  # at the start
@@ -44,14 +44,14 @@ class Tournament:
 
 def check_players(count: int, allowed: range) -> None:
     if count not in allowed:
-        raise Forbidden(Code.HOW_MANY_PLAYERS, count=count, least=allowed[0], most=allowed[-1])
+        raise Refusal(Code.HOW_MANY_PLAYERS, count=count, least=allowed[0], most=allowed[-1])
 
 
 def checked_points(points: tuple[int, ...]) -> tuple[int, ...]:
     """A list that rises is a slip: the most points win, and "2,5" would be read as 2 and 5."""
     fits = 0 < len(points) <= rules.PLAYERS[-1] and all(each in POINTS for each in points)
     if not fits or list(points) != sorted(points, reverse=True):
-        raise Malformed(Code.BAD_POINTS, places=rules.PLAYERS[-1], most=POINTS[-1])
+        raise Refusal(Code.BAD_POINTS, places=rules.PLAYERS[-1], most=POINTS[-1])
     return points
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from scoreboard.language import _, euros
-from scoreboard.model.errors import BadInput
+from scoreboard.language import euros
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.limits import TYPED_LENGTH
 from scoreboard.model.tournaments import checked_points
 
@@ -17,9 +17,7 @@ _THOUSANDS = re.compile(r"^(\d{1,3})(?:\.(\d{3})(?=,)|,(\d{3})(?=\.))", re.ASCII
 def read_number(typed: str, allowed: range) -> int:
     digits = typed.strip()
     if not re.fullmatch(r"\d{1,9}", digits) or int(digits) not in allowed:
-        raise BadInput(
-            _("Type a whole number from %(low)d to %(high)d.", low=allowed[0], high=allowed[-1])
-        )
+        raise Refusal(Code.BAD_NUMBER, low=allowed[0], high=allowed[-1])
     return int(digits)
 
 
@@ -28,11 +26,11 @@ def read_euros(typed: str, allowed: range) -> int:
     text = _THOUSANDS.sub(r"\1\2\3", _EURO_SIGN.sub("", typed, count=1).strip())
     amount = _AMOUNT.fullmatch(text)
     if not amount or not any(amount.groups()):
-        raise BadInput(_("Type an amount in euros with at most two decimals, such as 2.50."))
+        raise Refusal(Code.BAD_AMOUNT)
     cents = int(amount[1] or 0) * 100 + int((amount[2] or "").ljust(2, "0"))
     if cents not in allowed:
         low, high = euros(allowed[0]), euros(allowed[-1])
-        raise BadInput(_("Type an amount from %(low)s to %(high)s.", low=low, high=high))
+        raise Refusal(Code.AMOUNT_OUT_OF_RANGE, low=low, high=high)
     return cents
 
 

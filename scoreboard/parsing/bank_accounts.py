@@ -5,8 +5,7 @@ import unicodedata
 
 from stdnum import iban
 
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.limits import TYPED_LENGTH
 
 _IBAN_LABEL = re.compile(r"^IBAN:?", re.IGNORECASE)
@@ -20,7 +19,7 @@ def read_iban(typed: str) -> str | None:
     visible = "".join(each for each in typed[:TYPED_LENGTH] if unicodedata.category(each) != "Cf")
     compact = _IBAN_LABEL.sub("", "".join(visible.split()))
     if len(typed) > TYPED_LENGTH or (compact and not iban.is_valid(compact)):
-        raise BadInput(_("This is not a valid IBAN. Check it for a typing error."))
+        raise Refusal(Code.BAD_IBAN)
     return iban.compact(compact) or None
 
 

@@ -4,8 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date
 
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput, quoted
+from scoreboard.model.errors import Code, Refusal, quoted
 from scoreboard.model.times import local, now, tonight
 
 FIRST_YEAR = 1971
@@ -62,16 +61,14 @@ def read_date(typed: str) -> date:
     """From "6-3-2025", "06/03/25", "2025-03-06 20:15" or "do 6 mrt. 2025"."""
     if day := as_date(typed):
         return day
-    raise BadInput(
-        _("%(value)s is not a date. Type day, month and year, as in 6-3-2025.", value=quoted(typed))
-    )
+    raise Refusal(Code.BAD_DATE, value=quoted(typed))
 
 
 def read_evening(typed: str, zone: str) -> date:
     """On which a game was played. After midnight, today's date still means tonight."""
     day = read_date(typed)
     if day > local(now(), zone).date():
-        raise BadInput(_("That date has not come yet."))
+        raise Refusal(Code.DATE_IN_THE_FUTURE)
     if day.year < FIRST_YEAR:
-        raise BadInput(_("That date is too long ago. Check its year."))
+        raise Refusal(Code.DATE_TOO_EARLY)
     return min(day, tonight(zone))

@@ -4,15 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput, Code, Forbidden, Malformed, quoted
+from scoreboard.model.errors import Code, Refusal, at, quoted
 from scoreboard.model.limits import (
     NAME_LENGTH,
     TYPED_LENGTH,
 )
 from scoreboard.model.names import name_key, tidy
 from scoreboard.model.tournaments import PLAYERS
-from scoreboard.wording.errors import at
 
 _PLAIN_MARKS = str.maketrans("‘’\u02bc\u00b4`“”„–—", "'''''\"\"\"--")
 
@@ -21,9 +19,9 @@ def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
     """The name as it is stored; empty if nothing was typed."""
     name = tidy(typed)
     if len(name) > longest or len(typed) > TYPED_LENGTH:
-        raise Malformed(Code.NAME_TOO_LONG, most=longest)
+        raise Refusal(Code.NAME_TOO_LONG, most=longest)
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise Malformed(Code.NAME_UNPRINTABLE)
+        raise Refusal(Code.NAME_UNPRINTABLE)
     return name
 
 
@@ -36,11 +34,11 @@ def new_name(typed: str, taken: Iterable[str]) -> str:
     """A player's name that is not empty and clashes with none of `taken`."""
     name = clean_name(typed)
     if not name:
-        raise Malformed(Code.NAME_EMPTY)
+        raise Refusal(Code.NAME_EMPTY)
     key = name_key(name)
     for other in taken:
         if name_key(other) == key:
-            raise Forbidden(Code.NAME_TAKEN, name=other)
+            raise Refusal(Code.NAME_TAKEN, name=other)
     return name
 
 
@@ -56,11 +54,9 @@ def read_names(pasted: str) -> list[str]:
         with at(quoted(typed.strip())):
             name = clean_name(_LIST_MARK.sub("", typed))
         if name_key(name) in names:
-            raise BadInput(
-                _("%(name)s is in the list twice. Add a letter to tell them apart.", name=name)
-            )
+            raise Refusal(Code.NAME_LISTED_TWICE, name=name)
         if name:
             names[name_key(name)] = name
         if len(names) > PLAYERS[-1]:
-            raise BadInput(_("A tournament can have at most %(num)d players.", num=PLAYERS[-1]))
+            raise Refusal(Code.TOO_MANY_ENTRANTS, num=PLAYERS[-1])
     return list(names.values())

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from scoreboard.model.errors import Code, Malformed
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.limits import (
     FILE_NAME_LENGTH,
     HOUSE_RULES_LENGTH,
@@ -21,7 +21,7 @@ def _one_line(typed: str) -> str:
 def clean_note(typed: str) -> str:
     note = _one_line(typed)
     if len(note) > NOTE_LENGTH or len(typed) > TYPED_LENGTH:
-        raise Malformed(Code.NOTE_TOO_LONG, most=NOTE_LENGTH)
+        raise Refusal(Code.NOTE_TOO_LONG, most=NOTE_LENGTH)
     return note
 
 
@@ -30,7 +30,7 @@ def clean_house_rules(typed: str) -> str:
     lines = [*filter(None, map(_one_line, typed[:TYPED_LENGTH].splitlines()))]
     text = "\n".join(lines)
     if len(text) > HOUSE_RULES_LENGTH or len(lines) > HOUSE_RULES_LINES or typed[TYPED_LENGTH:]:
-        raise Malformed(Code.HOUSE_RULES_TOO_LONG, most=HOUSE_RULES_LENGTH, lines=HOUSE_RULES_LINES)
+        raise Refusal(Code.HOUSE_RULES_TOO_LONG, most=HOUSE_RULES_LENGTH, lines=HOUSE_RULES_LINES)
     return text
 
 

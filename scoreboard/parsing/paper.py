@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.rules import Settings, paper
 
 _SCORE = re.compile(r"([-−–+]?) *(\d{1,3})", re.ASCII)
@@ -15,16 +14,16 @@ def read_score(settings: Settings, typed: str) -> int:
     if typed.strip().lower() in _OUT:
         return settings.score(0)
     if not (score := _SCORE.fullmatch(typed.strip())):
-        raise BadInput(_("Type the final score as a whole number, or clear the name."))
+        raise Refusal(Code.BAD_SCORE)
     return check_score(settings, int(score[2]) * (1 if score[1] in ("", "+") else -1))
 
 
 def check_score(settings: Settings, score: int) -> int:
     if not paper.can_be_score(settings, score):
-        raise BadInput(_("Nobody can end on %(score)d with these rules.", score=score))
+        raise Refusal(Code.IMPOSSIBLE_SCORE, score=score)
     return score
 
 
 def check_survivor(settings: Settings, scores: Sequence[int]) -> None:
     if not paper.has_survivor(settings, scores):
-        raise BadInput(_("With these scores everyone is out. Check them, and the limit."))
+        raise Refusal(Code.EVERYONE_OUT)

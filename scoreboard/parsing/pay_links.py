@@ -2,8 +2,7 @@
 
 import re
 
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.limits import LINK_LENGTH, TYPED_LENGTH
 
 # Only a plain name as the host: with "@", a backslash or a letter from another alphabet in it,
@@ -22,8 +21,8 @@ def read_pay_link(typed: str) -> str | None:
     found = [each.rstrip(".,;:!?)") for each in _IN_A_MESSAGE.findall(typed[:TYPED_LENGTH])]
     link = _LINK.fullmatch(found[0] if len(found) == 1 else typed[:TYPED_LENGTH].strip())
     if not link:
-        raise BadInput(_("Paste one link that starts with https://, such as https://bunq.me/anna."))
+        raise Refusal(Code.BAD_PAY_LINK)
     address = f"https://{link['host'].lower()}{link['rest'] or ''}"
     if len(address) > LINK_LENGTH or len(typed) > TYPED_LENGTH:
-        raise BadInput(_("A link can have at most %(num)d characters.", num=LINK_LENGTH))
+        raise Refusal(Code.PAY_LINK_TOO_LONG, num=LINK_LENGTH)
     return address

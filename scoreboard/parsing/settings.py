@@ -3,8 +3,8 @@
 from typing import Any
 
 from scoreboard import rules
-from scoreboard.language import _, plain_euros
-from scoreboard.model.errors import BadInput
+from scoreboard.language import plain_euros
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.parsing.amounts import read_cents, read_euros, read_number
 
 _READERS = {"cents_per_point": read_cents, "pot_cents": read_euros}
@@ -18,7 +18,7 @@ def read_setting(name: str, typed: str) -> object:
             return 0  # which switches it off
         return _READERS.get(name, read_number)(typed, rules.RANGES[name])
     if typed not in rules.CHOICES.get(name, _SWITCH):
-        raise BadInput(_("Choose one of these."))
+        raise Refusal(Code.NOTHING_CHOSEN)
     return _SWITCH.get(typed, typed)
 
 

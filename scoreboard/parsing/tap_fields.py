@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal, at
 from scoreboard.parsing.amounts import read_number
 from scoreboard.parsing.settings import read_setting
 from scoreboard.rules.settings import CHANGEABLE
 from scoreboard.rules.shortcuts import TYPED_SCORES
 from scoreboard.wording import settings as setting_words
-from scoreboard.wording.errors import at
 
 _SCORE = "score:"  # and the player's name
 _KEPT_LENGTH = 100
@@ -22,7 +20,7 @@ def read_changed_rules(form: Mapping[str, str]) -> dict[str, object]:
         with at(setting_words.settings()[name].label):
             changes[name] = read_setting(name, typed)
     if not changes:
-        raise BadInput(_("Nothing was changed."))
+        raise Refusal(Code.NOTHING_CHANGED)
     return changes
 
 
@@ -33,7 +31,7 @@ def read_scores(form: Mapping[str, str]) -> dict[str, int]:
         with at(name := field.removeprefix(_SCORE)):
             scores[name] = read_number(typed, TYPED_SCORES)
     if not scores:
-        raise BadInput(_("Nothing was changed."))
+        raise Refusal(Code.NOTHING_CHANGED)
     return scores
 
 

@@ -11,6 +11,7 @@ from datetime import timedelta
 from functools import cache
 from typing import Any
 
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import FINISH, UNDO
 from scoreboard.model.taps import (
     Command,
@@ -26,7 +27,7 @@ from scoreboard.model.taps import (
 from scoreboard.model.times import now_ms
 from scoreboard.parsing import tap_fields
 from scoreboard.parsing.amounts import read_number
-from scoreboard.parsing.ids import WHOLE_NUMBERS, not_understood, read_token
+from scoreboard.parsing.ids import WHOLE_NUMBERS, read_token
 from scoreboard.parsing.settings import read_setting
 from scoreboard.rules import BLIND_POINTS, PLAYERS, Action, ActionType
 from scoreboard.rules.actions import BATCH_NUMBERS, OVERRULABLE
@@ -151,7 +152,7 @@ def _intent(value: str, form: Mapping[str, str]) -> Intent:
                 return Action(ActionType.SET, rules={name: read_setting(name, typed)})
         case [verb, seat, *rest] if verb in VERBS:
             return _of_player(verb, read_seat(seat), rest, form)
-    raise not_understood()
+    raise Refusal(Code.NOT_UNDERSTOOD)
 
 
 def _of_player(verb: str, seat: int, rest: list[str], form: Mapping[str, str]) -> Action:

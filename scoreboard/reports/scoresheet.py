@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scoreboard import rules
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.parsing.names import clean_name
 
 BLANK_COLUMNS = 4
@@ -36,7 +35,7 @@ def sheet_names(typed: Sequence[str], columns: int | None = None) -> list[str]:
     """These names, with blank ones up to the number of columns."""
     names = [name for name in map(clean_name, typed) if name]
     if len(names) > rules.PLAYERS[-1]:
-        raise BadInput(_("A game has at most %(num)d players.", num=rules.PLAYERS[-1]))
+        raise Refusal(Code.TOO_MANY_SEATS, num=rules.PLAYERS[-1])
     if columns is None:
         columns = max(len(typed), rules.PLAYERS[0]) if typed else BLANK_COLUMNS
     return names + [""] * (min(columns, rules.PLAYERS[-1]) - len(names))

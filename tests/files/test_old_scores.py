@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 
 from scoreboard.files.old_scores import as_text, read_pasted, read_sheet
 from scoreboard.model import limits, times
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Refusal
 from scoreboard.model.names import name_key
 from scoreboard.model.old_scores import OldRow, OldScores
 from scoreboard.parsing.names import clean_name
 from scoreboard.wording.errors import explain
+from tests.support.refusals import refused
 
 DAY = date(2025, 3, 6)
 HEAD = "Datum;Anna;Bram;Cor\n"
@@ -19,7 +20,7 @@ CLEAN = OldScores(("Anna", "Bram", "Cor"), (OldRow(DAY, {"Anna": 150, "Bram": -2
 
 
 def refusal(text):
-    with pytest.raises(BadInput) as caught:
+    with pytest.raises(Refusal) as caught:
         read_pasted(text)
     return explain(caught.value)
 
@@ -120,7 +121,7 @@ def test_names_survive_every_encoding_of_excel(encoding, euro, names):
 
 
 def test_a_file_of_another_kind_is_refused():
-    with pytest.raises(BadInput, match="of another kind"):
+    with refused("of another kind"):
         read_sheet(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
 
 

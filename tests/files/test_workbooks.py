@@ -6,7 +6,7 @@ import pytest
 import xlsxwriter
 
 from scoreboard.files.old_scores import read_pasted, read_sheet
-from scoreboard.model.errors import BadInput
+from tests.support.refusals import refused
 
 DAY = date(2025, 3, 6)
 TABLE = [["Datum", "Zoë", "Bram"], [DAY, 0.1 + 0.2, -0.3]]
@@ -71,9 +71,9 @@ def test_an_ods_with_a_million_empty_rows_is_read():
 
 
 def test_rows_are_numbered_as_in_the_workbook():
-    with pytest.raises(BadInput, match=r"^row 5: Zoë: '0\.333' is not"):
+    with refused(r"^row 5: Zoë: '0\.333' is not"):
         read_sheet(xlsx({"Blad1": [TABLE[0], [DAY, 0.333, -0.333]]}, (3, 2)))
-    with pytest.raises(BadInput, match=r"^row 5: the amounts add up"):
+    with refused(r"^row 5: the amounts add up"):
         read_sheet(ods(before=ods_row(EMPTY, 3), won=1))
 
 
@@ -85,7 +85,7 @@ def test_every_sheet_with_a_table_is_read():
 
 
 def test_a_sheet_with_amounts_but_no_table_is_named():
-    with pytest.raises(BadInput, match=r"^sheet 'Los': row 1: these amounts"):
+    with refused(r"^sheet 'Los': row 1: these amounts"):
         read_sheet(xlsx({"2024": TABLE, "Los": [["Zoë", 3], ["Bram", -3]]}))
 
 
@@ -102,12 +102,12 @@ HUGE = {
 
 @pytest.mark.parametrize("kind", HUGE)
 def test_a_small_workbook_that_unpacks_to_a_huge_one_is_refused(kind):
-    with pytest.raises(BadInput, match="than the limit of"):
+    with refused("than the limit of"):
         read_sheet(HUGE[kind]())
 
 
 def test_a_damaged_workbook_is_refused():
     whole = xlsx({"Blad1": TABLE})
     for data in (whole[:-100], whole[:4] + bytes(2000) + whole[2004:], ods(after="<a></b><")):
-        with pytest.raises(BadInput, match="damaged"):
+        with refused("damaged"):
             read_sheet(data)

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from scoreboard.model.errors import BadInput
 from scoreboard.parsing.dates import read_date
+from tests.support.refusals import refused
 
 SIXTH_OF_MARCH = (
     "6-3-2025|06/03/25|6.3.2025| 6 3 2025 |2025-03-06|2025/3/6|6 maart 2025|do 6 mrt. 2025|"
@@ -25,5 +25,5 @@ def test_a_short_year_can_be_of_the_last_century():
     "typed", ["", "6-3", "maart 2025", "3/13/2025", "29-2-2025", "6-3-202", "45722", "1.10,25"]
 )
 def test_what_is_not_a_whole_date_is_refused(typed):
-    with pytest.raises(BadInput, match="is not a date"):
+    with refused("is not a date"):
         read_date(typed)

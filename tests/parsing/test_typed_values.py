@@ -5,12 +5,13 @@ from datetime import datetime
 import pytest
 
 from scoreboard import language
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Refusal
 from scoreboard.model.names import name_key
 from scoreboard.model.times import evening_of
 from scoreboard.parsing.amounts import read_cents, read_euros, read_number
 from scoreboard.parsing.bank_accounts import read_iban
 from scoreboard.parsing.names import clean_name
+from tests.support.refusals import refused
 
 ANY = range(10**7)
 
@@ -37,7 +38,7 @@ def test_euros(typed, cents):
     "typed", ["", "€", ",", "-1", "1.234", "1e3", "nan", "2 50", "2€50", "9" * 5000]
 )
 def test_an_unclear_amount_is_refused_rather_than_guessed(typed):
-    with pytest.raises(BadInput, match="Type an amount"):
+    with refused("Type an amount"):
         read_euros(typed, ANY)
 
 
@@ -48,14 +49,14 @@ def test_cents(typed):
 
 @pytest.mark.parametrize("typed", ["1", "100", "1_0", "10,5", "²", "9" * 5000])
 def test_a_number_outside_its_range_names_the_range(typed):
-    with pytest.raises(BadInput, match="from 2 to 99"):
+    with refused("from 2 to 99"):
         read_number(typed, range(2, 100))
 
 
 def test_an_iban_is_checked_whatever_its_spacing_and_case():
     assert read_iban(" nl91 abna\u00a00417 1643 00") == "NL91ABNA0417164300"
     assert read_iban(" ") is None
-    with pytest.raises(BadInput, match="IBAN"):
+    with refused("IBAN"):
         read_iban("NL92ABNA0417164300")
 
 
@@ -70,7 +71,7 @@ def test_names_are_tidied():
 
 @pytest.mark.parametrize("typed", ["x" * 25, "a\0b", "a\ud800"])
 def test_a_name_that_is_too_long_or_cannot_be_shown_is_refused(typed):
-    with pytest.raises(BadInput):
+    with pytest.raises(Refusal):
         clean_name(typed)
 
 

@@ -54,7 +54,7 @@ def listed(group: Group) -> list[OldImport]:
 
 
 def add(group: Group, found: OldImport, only_new: bool, submission: str | None) -> bool:
-    """False for a repeat of the same form. Raises `Rejected` if no row is new."""
+    """False for a repeat of the same form. Raises `Refusal` if no row is new."""
     with changing(group.id):
         if not receipts.claim(group.id, submission):
             return False

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from scoreboard import settlement
-from scoreboard.model.errors import Code, NeedsConfirming, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group, Member, Payment, check_parties
 from scoreboard.model.times import now
 from scoreboard.settlement import Transfer
@@ -102,7 +102,7 @@ def pay_line(group: Group, line: Transfer, seen: int) -> None:
         if line in [Transfer(*row) for row in run(since)]:
             return
         if line not in plan(group).transfers:
-            raise Stale(Code.PLAN_CHANGED)
+            raise Refusal(Code.PLAN_CHANGED)
         _record(group, line)
 
 
@@ -120,7 +120,7 @@ def pay_part(
             return
         current = plan(group)
         if line not in current.transfers:
-            raise Stale(Code.PLAN_CHANGED)
+            raise Refusal(Code.PLAN_CHANGED)
         if not confirmed:
             _ask_if_large(current.members[line.payer], cents)
         if cents:
@@ -147,7 +147,7 @@ def pay(group: Group, payment: Transfer, submission: str | None, confirmed: bool
 def _ask_if_large(payer: Member, cents: int) -> None:
     debt = max(-payer.balance_cents, 0)
     if cents > max(2 * debt, debt + _ROUNDING_CENTS):
-        raise NeedsConfirming(Code.LARGE_PAYMENT, name=payer.name, debt=debt, cents=cents)
+        raise Refusal(Code.LARGE_PAYMENT, name=payer.name, debt=debt, cents=cents)
 
 
 def take_back(group: Group, payment_id: int) -> Payment | None:

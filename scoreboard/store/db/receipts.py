@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from scoreboard.model.errors import Code, Forbidden, Malformed, Rejected, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.store.db.schema import taps
 from scoreboard.store.db.transactions import NotFound, run, transaction
 
-_KINDS = {kind.__name__: kind for kind in (Stale, Forbidden, Malformed)}
 # As text, because it is the same on both databases and SQLAlchemy has a construct for each.
 _CLAIM = sa.text(
     "INSERT INTO taps (group_id, id, refusal) VALUES (:group, :id, :refusal) ON CONFLICT DO NOTHING"
@@ -26,7 +25,7 @@ class Kept(NamedTuple):
 
 
 class Receipt(NamedTuple):
-    refusal: Rejected | None
+    refusal: Refusal | None
     kept_in: Kept | None
 
     @property
@@ -60,7 +59,7 @@ def replace(group_id: int, tap_id: str | None, receipt: Receipt) -> None:
     run(taps.insert(), group_id=group_id, id=tap_id, refusal=refusal, kept_in=receipt.kept_in)
 
 
-def refuse(group_id: int, tap_id: str | None, why: Rejected) -> bool:
+def refuse(group_id: int, tap_id: str | None, why: Refusal) -> bool:
     """Make sure that a late copy is refused too. False if a copy has been accepted."""
     try:
         with transaction():
@@ -70,10 +69,11 @@ def refuse(group_id: int, tap_id: str | None, why: Rejected) -> bool:
         raise NotFound from None  # the group has just been deleted
 
 
-def _written(why: Rejected) -> str:
-    return json.dumps({"kind": type(why).__name__, "code": why.code, "facts": why.facts})
+def _written(why: Refusal) -> str:
+    return json.dumps({"code": why.code, "facts": why.facts})
 
 
-def _read(stored: str | None) -> Rejected | None:
+def _read(stored: str | None) -> Refusal | None:
+    """Read a stored refusal. Older ones also hold a "kind", which the code makes needless."""
     why = stored and json.loads(stored)
-    return _KINDS[why["kind"]](Code(why["code"]), **why["facts"]) if why else None
+    return Refusal(Code(why["code"]), **why["facts"]) if why else None

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Forbidden, Malformed
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import UNDO, outcome_of
 from scoreboard.model.groups import Group
 from scoreboard.model.times import ago, now
@@ -33,7 +33,7 @@ def act(
 ) -> StoredGame:
     """An action on the board."""
     if game.stopped:
-        raise Forbidden(Code.GAME_STOPPED)
+        raise Refusal(Code.GAME_STOPPED)
     after = _entered(group, game, action, origin, newcomer)
     at = played_at(game, waited)
     if not (game.state.moves or game.ended_at):
@@ -114,17 +114,17 @@ def _judge(state: rules.Game, action: rules.Action, names: tuple[str, ...]) -> N
     try:
         reason = rules.refusal(state, action)
     except rules.InvalidAction:
-        raise Malformed(Code.NO_SUCH_SEAT) from None
+        raise Refusal(Code.NO_SUCH_SEAT) from None
     except rules.SettingsClash:
-        raise Malformed(Code.SETTINGS_CLASH) from None
+        raise Refusal(Code.SETTINGS_CLASH) from None
     if reason:
         raise refused(state, action, reason, names)
 
 
 def refused(
     state: rules.Game, action: rules.Action, reason: rules.Reason, names: tuple[str, ...]
-) -> Forbidden:
-    return Forbidden(
+) -> Refusal:
+    return Refusal(
         Code.AGAINST_THE_RULES,
         reason=reason,
         action=asdict(action),
@@ -162,7 +162,7 @@ def _appended(
 ) -> StoredGame:
     """`joining` says who takes each seat that these actions open."""
     if game.entered_places:
-        raise Forbidden(Code.PLACES_ENTERED)
+        raise Refusal(Code.PLACES_ENTERED)
     after = replace(game, log=log.append(game.log, game.id, judged, origin))
     if after.state.settings != game.state.settings:
         games.update(game, last_settings=asdict(after.state.settings))

@@ -6,7 +6,7 @@ from datetime import date
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group
 from scoreboard.model.tables import ON_PAPER, Table
 from scoreboard.store.books import totals
@@ -33,7 +33,7 @@ def correct(
         if not receipts.claim(group.id, origin.tap):
             return
         if seen not in (None, game.log.number):
-            raise Stale(Code.GAME_CHANGED)
+            raise Refusal(Code.GAME_CHANGED)
         actions.correct(group, game, action, origin)
 
 
@@ -58,7 +58,7 @@ def describe(table: Table, number: int, evening: date | None, note: str | None) 
 
 def _move_its_versions(group: Group, game_id: int, evening: date) -> None:
     """A choice dates the game by them. One that counts as a game of its own stays."""
-    is_a_side = games.c.id.in_(versions.c["mine_id", "replaced_id"])
+    is_a_side = games.c.id.in_([versions.c.mine_id, versions.c.replaced_id])
     sides = sa.select(games).join(versions, is_a_side).where(versions.c.game_id == game_id)
     for side in run(sides.where(games.c.voided)).all():
         stored.move(group, side, evening)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import UNDO
 from scoreboard.model.limits import ACTIONS_A_GAME
 from scoreboard.store.db.schema import actions
@@ -146,7 +146,7 @@ def catch_up(log: Entry, game_id: int, length: int) -> Entry:
 
 def append(log: Entry, game_id: int, judged: Sequence[rules.Action], origin: Origin) -> Entry:
     if log.number + len(judged) > ACTIONS_A_GAME:
-        raise Forbidden(Code.TOO_MANY_ACTIONS, most=ACTIONS_A_GAME)
+        raise Refusal(Code.TOO_MANY_ACTIONS, most=ACTIONS_A_GAME)
     rows = []
     for action in judged:
         log = log.followed_by(action, origin)

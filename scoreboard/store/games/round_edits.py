@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, takewhile
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Forbidden, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group
 from scoreboard.model.limits import ACTIONS_AN_EDIT
 from scoreboard.model.tables import Table
@@ -55,11 +55,11 @@ def find(game: StoredGame, anchor: int) -> Spot:
     lines = rules.lines(game.state)
     known = anchors(game, lines)
     if anchor not in known:
-        raise Stale(Code.GAME_CHANGED)
+        raise Refusal(Code.GAME_CHANGED)
     at = known.index(anchor)
     line = lines[at]
     if len(line.steps) > ACTIONS_AN_EDIT:
-        raise Forbidden(Code.ROUND_TOO_LONG, most=ACTIONS_AN_EDIT)
+        raise Refusal(Code.ROUND_TOO_LONG, most=ACTIONS_AN_EDIT)
     return Spot(lines[:at], line, lines[at + 1 :])
 
 
@@ -76,5 +76,5 @@ def store(group: Group, seen: StoredGame, revision: Revision, submission: str | 
         if not receipts.claim(group.id, submission):
             return
         if (game.id, game.log.number) != (seen.id, seen.log.number):
-            raise Stale(Code.GAME_CHANGED)
+            raise Refusal(Code.GAME_CHANGED)
         actions.edit(group, game, revision.kept, revision.game, submission)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
-from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Setup, Status
 from scoreboard.model.groups import Group
 from scoreboard.model.limits import TABLES_A_GROUP
@@ -41,7 +41,7 @@ def check_free(names: Collection[str], others: Iterable[StoredGame]) -> None:
     for game in others:
         for name in game.names_in_order.values():
             if name_key(name) in wanted:
-                raise Forbidden(Code.SITS_ELSEWHERE, name=name, table=game.table)
+                raise Refusal(Code.SITS_ELSEWHERE, name=name, table=game.table)
 
 
 def sit_down(table: Table, names: Collection[str]) -> None:
@@ -73,7 +73,7 @@ def open_table(group: Group, setup: Setup, submission: str | None) -> Table:
         closed = tables.closed_by_number(group)
         table = Table(group, min(filter(closed.get, closed), default=len(closed) + 1))
         if table.number > TABLES_A_GROUP:
-            raise Forbidden(Code.TOO_MANY_TABLES, most=TABLES_A_GROUP)
+            raise Refusal(Code.TOO_MANY_TABLES, most=TABLES_A_GROUP)
         if table.number not in closed:
             tables.insert(table)
         sit_down(table, setup.names)
@@ -87,7 +87,7 @@ def close_table(table: Table) -> None:
         game = games.load(table)
         if game.status is Status.OPEN:
             if not game.untouched:
-                raise Forbidden(Code.STILL_PLAYING)
+                raise Refusal(Code.STILL_PLAYING)
             games.update(game, stopped=True)
         tables.set_closed(table, True)
 

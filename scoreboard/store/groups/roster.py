@@ -5,7 +5,7 @@ from dataclasses import fields
 
 import sqlalchemy as sa
 
-from scoreboard.model.errors import Code, Malformed
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group, Member
 from scoreboard.model.names import better_spelling, check_roster_size, name_key
 from scoreboard.model.tables import Which
@@ -114,7 +114,7 @@ def forget_if_without_trace(player_ids: Sequence[int]) -> None:
 
 
 def free_name(group: Group, player_id: int, typed: str) -> str:
-    """As it would be stored for this player. Raises `Rejected` if it cannot be theirs."""
+    """As it would be stored for this player. Raises `Refusal` if it cannot be theirs."""
     return new_name(typed, [each.name for each in members(group).values() if each.id != player_id])
 
 
@@ -132,7 +132,7 @@ def rename_in_play(group: Group, name: str, typed: str) -> None:
     """Inside `playing`."""
     member = next((each for each in members(group).values() if each.name == name), None)
     if member is None:
-        raise Malformed(Code.NO_SUCH_SEAT)
+        raise Refusal(Code.NO_SUCH_SEAT)
     _update(group, member.id, name=free_name(group, member.id, typed))
     name_changed(group.id)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from scoreboard.model.errors import Rejected
+from scoreboard.model.errors import Refusal
 from scoreboard.model.tables import Table
 from scoreboard.model.taps import Tap
 from scoreboard.store.db import receipts
@@ -20,12 +20,12 @@ class _PlayedApart(Exception):
 
 
 def tap(table: Table, tap: Tap) -> None:
-    """Apply one tap once, durably. Raises `Rejected`, with nothing changed, if it is refused."""
+    """Apply one tap once, durably. Raises `Refusal`, with nothing changed, if it is refused."""
     try:
         _all_or_none(table, [tap])
     except _PlayedApart:
         played_apart.keep(table, [tap])
-    except Rejected as refusal:
+    except Refusal as refusal:
         if receipts.refuse(table.group.id, tap.id, refusal):  # or a copy was accepted meanwhile
             raise
 
@@ -37,13 +37,13 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
     """
     if run[0].is_late and played_apart.are_loose(run, current.game(table)):
         run = [replace(each, is_loose=True) for each in run]
-    with suppress(Rejected, _PlayedApart):  # together if they can: a commit costs more than a tap
+    with suppress(Refusal, _PlayedApart):  # together if they can: a commit costs more than a tap
         return _all_or_none(table, run)
     for index, each in enumerate(run):
         try:
             _all_or_none(table, [each])
-        except (Rejected, _PlayedApart) as why:
-            if isinstance(why, Rejected) and not played_apart.is_worth_keeping(table, run[index:]):
+        except (Refusal, _PlayedApart) as why:
+            if isinstance(why, Refusal) and not played_apart.is_worth_keeping(table, run[index:]):
                 receipts.refuse(table.group.id, each.id, why)
                 continue
             played_apart.keep(table, run[index:])

@@ -7,7 +7,7 @@ moved play on. A phone's own taps never count against it.
 from dataclasses import asdict, replace
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import FINISH, UNDO
 from scoreboard.model.taps import Tap
 from scoreboard.rules import ActionType
@@ -19,22 +19,22 @@ _FOR_ONE_KNOCK = KNOCKS | ANSWERS
 
 
 def check_game(game: StoredGame, tap: Tap) -> None:
-    """Raises `Stale` if another game is on the board than the person knew of."""
+    """Raises `Refusal` if another game is on the board than the person knew of."""
     shown = tap.shown
     if shown.game > game.number:
-        raise Stale(Code.GAME_NOT_STARTED)
+        raise Refusal(Code.GAME_NOT_STARTED)
     if shown.noticed_game > game.number:
-        raise Stale(Code.REMATCH_TAKEN_BACK)
+        raise Refusal(Code.REMATCH_TAKEN_BACK)
     if shown.game < game.number and tap.moves_a_score:
-        raise Stale(Code.GAME_ENDED_FIRST, number=shown.game)
+        raise Refusal(Code.GAME_ENDED_FIRST, number=shown.game)
     if min(shown.game, shown.noticed_game) < game.number:
-        raise Stale(Code.NEW_GAME_STARTED)
+        raise Refusal(Code.NEW_GAME_STARTED)
     if shown.sitting not in (None, game.id):
-        raise Stale(Code.SEATING_CHANGED)
+        raise Refusal(Code.SEATING_CHANGED)
 
 
 def check(game: StoredGame, tap: Tap, action: rules.Action) -> None:
-    """Raises `Stale` if this action of the tap is crossed in the game that it was meant for."""
+    """Raises `Refusal` if this action of the tap is crossed in the game that it was meant for."""
     since = game.log.since(tap.shown.noticed)
     if not (unnoticed := [entry for entry in since if not tap.is_from(entry.origin.phone)]):
         return
@@ -46,7 +46,7 @@ def check(game: StoredGame, tap: Tap, action: rules.Action) -> None:
     if not _has_moved_on(known, game.state, action, unnoticed):
         return
     if tap.moves_a_score:
-        raise Stale(Code.GAME_ENDED_FIRST, number=game.number)
+        raise Refusal(Code.GAME_ENDED_FIRST, number=game.number)
     raise _overtaken(game, unnoticed[-1])
 
 
@@ -111,9 +111,9 @@ def _type(entry: Entry) -> ActionType | None:
     return entry.action.type if entry.action else None
 
 
-def _overtaken(game: StoredGame, by: Entry, again: object = None) -> Stale:
+def _overtaken(game: StoredGame, by: Entry, again: object = None) -> Refusal:
     """`again` is what the tap must say it showed, to count all the same."""
     if by.origin.edit or not by.action:
-        return Stale(Code.ROUND_EDITED)
+        return Refusal(Code.ROUND_EDITED)
     names = game.names_at(by.number)
-    return Stale(Code.OVERTAKEN, action=asdict(by.action), names=names, again=again)
+    return Refusal(Code.OVERTAKEN, action=asdict(by.action), names=names, again=again)

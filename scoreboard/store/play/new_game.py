@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from scoreboard.model.errors import Code, Forbidden, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import FINISH, Setup
 from scoreboard.model.groups import Group
 from scoreboard.model.tables import Table
@@ -43,13 +43,13 @@ def start_game(
     `seen` long. Unasked, a reopened one stays open, so that the settle page points it out.
     """
     if table.tournament:
-        raise Forbidden(Code.NOT_IN_A_TOURNAMENT)
+        raise Refusal(Code.NOT_IN_A_TOURNAMENT)
     with changing(table.group.id):
         game = games.load(table)
         if not receipts.claim(table.group.id, submission):
             return
         if game.number != after:
-            raise Stale(Code.NEW_GAME_STARTED)
+            raise Refusal(Code.NEW_GAME_STARTED)
         if not game.over:
             _leave_unfinished(table, game, seen, count)
         seating.sit_down(table, setup.names)
@@ -58,7 +58,7 @@ def start_game(
 
 def _leave_unfinished(table: Table, game: StoredGame, seen: int | None, count: bool) -> None:
     if seen not in (None, game.log.number):
-        raise Stale(Code.GAME_CHANGED)
+        raise Refusal(Code.GAME_CHANGED)
     if count:
         actions.act(table.group, game, FINISH, Origin())
     elif seen is not None or not game.ended_at:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
-from scoreboard.model.errors import Code, Rejected, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.tables import Table
 from scoreboard.model.taps import Command, Tap
 from scoreboard.model.times import ago
@@ -53,7 +53,7 @@ class _Play:
         self.is_in_a_game = False
         self.last_was_refused = False
 
-    def take(self, tap: Tap) -> Rejected | None:
+    def take(self, tap: Tap) -> Refusal | None:
         """Returns why the rules refuse it, if they do."""
         try:
             if tap.stands_alone:
@@ -64,7 +64,7 @@ class _Play:
             else:
                 self._play(tap)
                 self.last_was_refused = False
-        except Rejected as refusal:
+        except Refusal as refusal:
             self.last_was_refused = not tap.stands_alone
             return refusal
         return None
@@ -126,7 +126,7 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
     number = tap.shown.game
     game = games.find(table, number) if number > 0 else None
     if table.tournament and not (game and tap.shown.sitting in (None, game.id)):
-        raise Stale(Code.SEATING_CHANGED)
+        raise Refusal(Code.SEATING_CHANGED)
     if game is None:  # a rematch that has been taken back
         last = games.load(table)
         at = actions.played_at(last, tap.waited)
@@ -138,7 +138,7 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
     was_begun = game.up_to(length).state.moves
     mine = aside.copy(table, game, length, game.started_at if was_begun else _began(table, tap))
     for entry in own:  # with another phone's between them
-        with suppress(Rejected), savepoint():
+        with suppress(Refusal), savepoint():
             assert entry.action
             newcomer = game.newcomers.get(entry.number)
             mine = actions.act(table.group, mine, entry.action, entry.origin, newcomer, tap.waited)

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Forbidden, Malformed
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import FINISH, Setup
 from scoreboard.model.names import name_key
 from scoreboard.model.tables import Table
@@ -22,7 +22,7 @@ from scoreboard.store.versions import versions
 
 
 def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
-    """Returns the game that is then on the board. Raises `Rejected` if the tap is refused."""
+    """Returns the game that is then on the board. Raises `Refusal` if the tap is refused."""
     if isinstance(tap.intent, NextRound):  # never refused: every phone's button runs out
         is_for_it = tap.shown.game == game.number and tap.shown.sitting in (None, game.id)
         return apply(table, game, tap) if is_for_it else game
@@ -42,7 +42,7 @@ def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
         return games.load(table)
     if tap.intent is Command.REMATCH:
         if not game.over:
-            raise Forbidden(Code.STILL_PLAYING)
+            raise Refusal(Code.STILL_PLAYING)
         at = actions.played_at(game, tap.waited)
         games.begin(table, game.number + 1, rematch_of(table, game), at)
         return games.load(table)
@@ -50,7 +50,7 @@ def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
 
 
 def apply(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
-    """Within one game, whatever other phones did. Raises `Rejected` if the rules refuse it."""
+    """Within one game, whatever other phones did. Raises `Refusal` if the rules refuse it."""
     match intent := tap.intent:
         case rules.Action():
             return _act(table, game, _as_meant(table, game, intent, tap), tap)
@@ -66,13 +66,13 @@ def apply(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
             return _with_stopped(game, True)
         case Command.RESUME if game.stopped:
             return _with_stopped(game, False)
-    raise Forbidden(Code.GAME_OVER if game.over else Code.STILL_PLAYING)
+    raise Refusal(Code.GAME_OVER if game.over else Code.STILL_PLAYING)
 
 
 def rematch_of(table: Table, game: StoredGame) -> Setup:
     setup = games.next_setup(table.group, game)
     if len(setup.names) < rules.PLAYERS[0]:
-        raise Forbidden(Code.TOO_FEW_PLAYERS)
+        raise Refusal(Code.TOO_FEW_PLAYERS)
     return setup
 
 
@@ -80,7 +80,7 @@ def check_intent(table: Table, tap: Tap) -> None:
     """In a tournament the organiser says who plays and how."""
     match tap.intent:
         case Command() | Join() | Rename() | rules.Action(type=ActionType.SET) if table.tournament:
-            raise Forbidden(Code.NOT_IN_A_TOURNAMENT)
+            raise Refusal(Code.NOT_IN_A_TOURNAMENT)
 
 
 def check_still_open(table: Table, tap: Tap) -> None:
@@ -88,7 +88,7 @@ def check_still_open(table: Table, tap: Tap) -> None:
     if tap.by_guest:
         tournaments.check_open_to_guests(table, tap.shown.game)
     elif table.tournament not in (0, table.group.tournament) and not tap.is_correction:
-        raise Forbidden(Code.TOURNAMENT_OVER)
+        raise Refusal(Code.TOURNAMENT_OVER)
 
 
 def _judged_as(table: Table, game: StoredGame, tap: Tap) -> rules.Action | None:
@@ -108,7 +108,7 @@ def _as_meant(table: Table, game: StoredGame, action: rules.Action, tap: Tap) ->
     if tap.who in game.names:
         return replace(action, player=game.names.index(tap.who))
     if tap.who in roster.names(table.group):
-        raise Malformed(Code.NO_SUCH_SEAT)  # their join, or their game, was taken back
+        raise Refusal(Code.NO_SUCH_SEAT)  # their join, or their game, was taken back
     return action  # they have been renamed
 
 
@@ -119,7 +119,7 @@ def _apply_alone(table: Table, board: StoredGame, tap: Tap) -> None:
     elif isinstance(action := tap.intent, rules.Action):
         ended = games.find(table, tap.shown.game, known=board)
         if ended is None:
-            raise Forbidden(Code.GAME_NOT_STARTED)
+            raise Refusal(Code.GAME_NOT_STARTED)
         actions.correct(table.group, ended, _as_meant(table, ended, action, tap), _origin(tap))
 
 
@@ -143,7 +143,7 @@ def _enter(table: Table, game: StoredGame, steps: list[rules.Action], tap: Tap) 
 def _clear_row(table: Table, game: StoredGame, intent: WentAlong, tap: Tap) -> StoredGame:
     state, action = game.state, _as_meant(table, game, shortcuts.one_off(intent.seat), tap)
     if action.seat not in state.seats:
-        raise Malformed(Code.NO_SUCH_SEAT)
+        raise Refusal(Code.NO_SUCH_SEAT)
     if not state.has_full_row(action.seat):
         return game  # another phone has cleared it
     if reason := shortcuts.why_not_cleared(state, action.seat):
@@ -154,7 +154,7 @@ def _clear_row(table: Table, game: StoredGame, intent: WentAlong, tap: Tap) -> S
 
 def _take_over(table: Table, game: StoredGame, intent: TakeOver, tap: Tap) -> StoredGame:
     if not intent.scores.keys() <= {*game.names}:
-        raise Malformed(Code.NO_SUCH_SEAT)
+        raise Refusal(Code.NO_SUCH_SEAT)
     if not game.state.round.fresh:
         raise actions.refused(game.state, FINISH, rules.Reason.FINISH_ROUND_FIRST, game.names)
     scores = {game.names.index(name): score for name, score in intent.scores.items()}

@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Forbidden, Malformed, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
 from scoreboard.model.tables import Table, table_number
@@ -65,7 +65,7 @@ def final(group: Group, number: int, mark: int, finalists: Sequence[int]) -> Non
     """It takes the place of the rounds that are left."""
     with _seating(group, number, mark) as (tournament, played):
         if tournament.has_final:
-            raise Forbidden(Code.NO_ROUND_LEFT)
+            raise Refusal(Code.NO_ROUND_LEFT)
         organiser.check_all_done(tournament, played)
         seated = [each for each in tournaments.present(group, number) if each in finalists]
         check_players(len(seated), rules.PLAYERS)
@@ -88,7 +88,7 @@ def swap(group: Group, number: int, mark: int, one: int, other: int) -> None:
             raise NotFound
         both = [it for it in last_round(tournament, played) if {one, other} & set(it.players)]
         if not both or one == other or {one, other} <= set(both[0].players):
-            raise Malformed(Code.SAME_TABLE)
+            raise Refusal(Code.SAME_TABLE)
         _unseat(group, both)
         instead = {one: other, other: one}
         seats = {it.label: [instead.get(each, each) for each in it.players] for it in both}
@@ -99,7 +99,7 @@ def swap(group: Group, number: int, mark: int, one: int, other: int) -> None:
 def _as_seen(group: Group, number: int, mark: int) -> tuple[Tournament, list[Sitting]]:
     tournament, played = organiser.running(group, number), tournaments.sittings(group, number)
     if tournaments.mark(played) != mark:
-        raise Stale(Code.SEATING_CHANGED)
+        raise Refusal(Code.SEATING_CHANGED)
     return tournament, played
 
 
@@ -116,7 +116,7 @@ def _request(group: Group, tournament: Tournament, played: list[Sitting], again:
     earlier = [[each.players for each in sittings] for _number, sittings in by_round]
     left = tournament.terms.rounds - len(earlier)
     if tournament.has_final or left < 1:
-        raise Forbidden(Code.NO_ROUND_LEFT)
+        raise Refusal(Code.NO_ROUND_LEFT)
     present = tournaments.present(group, tournament.number)
     check_players(len(present), PRESENT)
     planned = [] if again else tournaments.plan(group, tournament.number)
@@ -148,5 +148,5 @@ def _call_away(group: Group, names: Collection[str]) -> None:
 def _unseat(group: Group, sittings: list[Sitting]) -> None:
     for sitting in sittings:
         if not games.load(Table(group, sitting.table), sitting.round).untouched:
-            raise Forbidden(Code.ROUND_STARTED)
+            raise Refusal(Code.ROUND_STARTED)
         run(schema.games.delete().filter_by(id=sitting.game_id))

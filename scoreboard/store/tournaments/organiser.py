@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
-from scoreboard.model.errors import Code, Forbidden, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
 from scoreboard.model.tables import Table
@@ -44,13 +44,13 @@ def start_in_new_group(
 def running(group: Group, number: int) -> Tournament:
     tournament = tournaments.load(group, number)
     if tournament.ended_at:
-        raise Forbidden(Code.TOURNAMENT_OVER)
+        raise Refusal(Code.TOURNAMENT_OVER)
     return tournament
 
 
 def check_all_done(tournament: Tournament, played: list[Sitting]) -> None:
     if waiting := tournaments.waiting(played):
-        raise Forbidden(Code.TABLES_PLAYING, waiting=waiting, round=tournament.drawn)
+        raise Refusal(Code.TABLES_PLAYING, waiting=waiting, round=tournament.drawn)
 
 
 def change_players(
@@ -72,10 +72,10 @@ def add_round(group: Group, number: int, seen: int) -> None:
     with changing(group.id):
         tournament = running(group, number)
         if tournament.has_final:
-            raise Forbidden(Code.NO_ROUND_LEFT)
+            raise Refusal(Code.NO_ROUND_LEFT)
         if tournament.rounds == seen:
             if seen + 1 not in ROUNDS:
-                raise Forbidden(Code.TOO_MANY_ROUNDS, most=ROUNDS[-1])
+                raise Refusal(Code.TOO_MANY_ROUNDS, most=ROUNDS[-1])
             tournaments.update(group, number, rounds=seen + 1)
 
 
@@ -86,7 +86,7 @@ def finish(group: Group, number: int, mark: int, rounds: int) -> None:
         if not tournament.ended_at:
             played = tournaments.sittings(group, number)
             if not played or (tournaments.mark(played), tournament.rounds) != (mark, rounds):
-                raise Stale(Code.SEATING_CHANGED)
+                raise Refusal(Code.SEATING_CHANGED)
             check_all_done(tournament, played)
             _set_running(group, number, False)
 
@@ -105,7 +105,7 @@ def cancel(group: Group, number: int, submission: str | None) -> None:
         if not receipts.claim(group.id, submission) or number not in numbers:
             return
         if running(group, number).drawn:
-            raise Forbidden(Code.ROUND_STARTED)
+            raise Refusal(Code.ROUND_STARTED)
         _clear_entrants(group, number)
         run(schema.tournaments.delete().filter_by(group_id=group.id, number=number))
         tables.delete_all(group, number)
@@ -140,7 +140,7 @@ def _clear_entrants(group: Group, number: int) -> None:
 
 def _check_none_runs(group: Group) -> None:
     if run(sa.select(schema.groups.c.tournament).filter_by(id=group.id)).scalar():
-        raise Forbidden(Code.TOURNAMENT_RUNNING)
+        raise Refusal(Code.TOURNAMENT_RUNNING)
 
 
 def _set_running(group: Group, number: int, is_running: bool) -> None:

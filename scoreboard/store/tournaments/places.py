@@ -3,7 +3,7 @@
 import zlib
 from dataclasses import replace
 
-from scoreboard.model.errors import Code, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import outcome_by, outcome_of
 from scoreboard.model.tables import Table
 from scoreboard.model.times import now
@@ -29,7 +29,7 @@ def enter(
             return
         game = games.load(table, number)
         if mark(game) != seen:
-            raise Stale(Code.GAME_CHANGED)
+            raise Refusal(Code.GAME_CHANGED)
         places = order and as_places(order)
         outcome = outcome_by(places, game.state) if places else outcome_of(game.state)
         after = replace(game, ended_at=(game.ended_at or now()) if outcome else None)

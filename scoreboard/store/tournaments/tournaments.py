@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard import rules, tournament
-from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group
 from scoreboard.model.tables import Table, label_of
 from scoreboard.model.tournaments import Terms, Tournament
@@ -152,7 +152,7 @@ def _from_row(row: sa.Row[*tuple[Any, ...]]) -> Tournament:
 
 
 def check_open_to_guests(table: Table, number: int) -> None:
-    """Raises `Forbidden` if only the organiser may still change this game of the table's."""
+    """Raises `Refusal` if only the organiser may still change this game of the table's."""
     tournament = load(table.group, table.tournament)
     if tournament.ended_at or number < tournament.drawn:
-        raise Forbidden(Code.ROUND_OVER)
+        raise Refusal(Code.ROUND_OVER)

@@ -4,7 +4,7 @@ from datetime import date
 
 import sqlalchemy as sa
 
-from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group, Member
 from scoreboard.model.tables import Table, tournament_of
 from scoreboard.store.books import totals
@@ -36,14 +36,14 @@ def merge(group: Group, gone_id: int, kept_id: int) -> None:
 
 
 def check(group: Group, one: Member, other: Member) -> None:
-    """Raises `Rejected` if they cannot be the same person."""
+    """Raises `Refusal` if they cannot be the same person."""
     if one.id == other.id:
-        raise Forbidden(Code.NAME_TAKEN, name=one.name)
+        raise Refusal(Code.NAME_TAKEN, name=one.name)
     evening = _met_in_a_game(group, one, other) or _met_in_old_scores(one, other)
     if evening:
-        raise Forbidden(Code.PLAYED_TOGETHER, one=one.name, other=other.name, evening=str(evening))
+        raise Refusal(Code.PLAYED_TOGETHER, one=one.name, other=other.name, evening=str(evening))
     if _tournaments_played(one) & _tournaments_played(other):
-        raise Forbidden(Code.IN_ONE_TOURNAMENT, one=one.name, other=other.name)
+        raise Refusal(Code.IN_ONE_TOURNAMENT, one=one.name, other=other.name)
     running = seating.running(group)
     if any(one.name in seating.players_of(game) for game in running):
         seating.check_free([other.name], running)

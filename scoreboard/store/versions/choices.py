@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from scoreboard.model.errors import Code, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group
 from scoreboard.model.tables import Table
 from scoreboard.model.versions import Choice
@@ -67,7 +67,7 @@ def choose(
         if not receipts.claim(group.id, submission):
             return
         if seen != seen_as(version) or choice not in on_offer(version):
-            raise Stale(Code.GAME_CHANGED)
+            raise Refusal(Code.GAME_CHANGED)
         apply(group, version, choice)
         for other in versions.of_game(group, version.game.id):  # a third phone may have the same
             if other.choice is None and is_in(other, other.mine.side, theirs(other)):

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from scoreboard.model.errors import Rejected
+from scoreboard.model.errors import Refusal
 from scoreboard.model.tables import Table
 from scoreboard.store.db import schema
 from scoreboard.store.db.transactions import run, savepoint
@@ -65,7 +65,7 @@ def bring_on(table: Table, from_id: int) -> None:
     coming = _extra(table, _GAME.id >= from_id)
     is_being_played = any(game.state.moves and not game.over for game in coming)
     for game in coming:
-        with suppress(Rejected), savepoint():
+        with suppress(Refusal), savepoint():
             if _follows_the_board(table, game, is_being_played):
                 continue
         if not game.log.number:

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
-from scoreboard.model.errors import Code, Forbidden, Rejected
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.tables import Table
 from scoreboard.model.times import now
 from scoreboard.model.versions import Choice
@@ -141,7 +141,7 @@ def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGa
 @contextmanager
 def _if_allowed(table: Table, game: StoredGame) -> Iterator[None]:
     """What is refused inside leaves nothing behind, and the choice is then left to people."""
-    with suppress(Rejected), savepoint():
+    with suppress(Refusal), savepoint():
         yield
         if table.tournament:
             tournaments.check_open_to_guests(table, game.number)
@@ -150,7 +150,7 @@ def _if_allowed(table: Table, game: StoredGame) -> Iterator[None]:
 def _absorbed(table: Table, game: StoredGame, mine: StoredGame) -> StoredGame:
     """`mine` is a copy of the game that has gone on."""
     if game.entered_places:
-        raise Forbidden(Code.PLACES_ENTERED)
+        raise Refusal(Code.PLACES_ENTERED)
     with seating.kept_apart(table):
         games.update(game, stopped=mine.stopped, open_batch=mine.open_batch)
         game = aside.catch_up(table.group, game, mine)

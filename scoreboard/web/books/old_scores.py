@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.limits import MEGABYTE, SHEET_MB
 from scoreboard.model.names import check_roster_size, name_key
 from scoreboard.model.old_scores import OldImport, OldScores
@@ -23,7 +23,7 @@ from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import submission
 from scoreboard.web.groups import creation
-from scoreboard.wording.errors import too_large
+from scoreboard.wording.file_errors import too_large
 
 blueprint = Blueprint("old_scores", __name__)
 
@@ -53,7 +53,7 @@ def read() -> ResponseReturnValue:
     else:
         with form.blaming("pasted"):
             if not typed("pasted").strip():
-                raise BadInput(_("Choose a file, or paste the scores here."))
+                raise Refusal(Code.NOTHING_PASTED)
             return _second_step(form, read_pasted(typed("pasted")))
     return _first_step(form)
 
@@ -116,7 +116,7 @@ def _first_step(form: Form) -> tuple[str, int]:
 
 
 def _second_step(form: Form, scores: OldScores) -> tuple[str, int]:
-    """Shows what was read. Raises `BadInput` if it could not be stored."""
+    """Shows what was read. Raises `Refusal` if it could not be stored."""
     from scoreboard.files.old_scores import as_text
 
     known = {name_key(name) for name in roster.names(group())} if "visit" in g else set()

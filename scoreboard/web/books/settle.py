@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from segno.helpers import make_epc_qr
 
 from scoreboard.language import _, euros, in_euros
-from scoreboard.model.errors import BadInput, NeedsConfirming
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import check_parties
 from scoreboard.model.limits import PAYMENT_CENTS
 from scoreboard.model.times import now
@@ -44,7 +44,7 @@ def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
     seen = typed_number("seen")
     try:
         payments.pay_line(group(), Transfer(payer, payee, cents), seen)
-    except BadInput as refusal:
+    except Refusal as refusal:
         flash(explain(refusal))
     return see(".show", _anchor=f"line-{payer}-{payee}")
 
@@ -60,10 +60,10 @@ def pay_part(payer: int, payee: int, cents: int) -> ResponseReturnValue:
     confirmed = typed("confirmed") == str(paid)
     try:
         payments.pay_part(group(), line, paid, write_off, submission(), confirmed)
-    except NeedsConfirming as question:
-        form.errors[field] = explain(question)
-        return _page(form, to_confirm=paid)
-    except BadInput as refusal:
+    except Refusal as refusal:
+        if refusal.code is Code.LARGE_PAYMENT:
+            form.errors[field] = explain(refusal)
+            return _page(form, to_confirm=paid)
         flash(explain(refusal))
     return see(".show", _anchor=f"line-{payer}-{payee}")
 
@@ -87,9 +87,9 @@ def pay() -> ResponseReturnValue:
     confirmed = typed("confirmed") == str(cents)
     try:
         payments.pay(group(), Transfer(payer, payee, cents), submission(), confirmed)
-    except NeedsConfirming as question:
-        form.errors["amount"] = explain(question)
-        return _page(form, to_confirm=cents)
+    except Refusal as refusal:
+        form.errors["amount"] = explain(refusal)
+        return _page(form, to_confirm=cents if refusal.code is Code.LARGE_PAYMENT else None)
     flash(_("Recorded: %(amount)s.", amount=euros(cents)))
     return see(".show", _anchor="payments")
 

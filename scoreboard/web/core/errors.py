@@ -4,7 +4,7 @@ from flask import Flask, Response, current_app, g, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Refusal
 from scoreboard.store.db.transactions import UNAVAILABLE, NotFound
 from scoreboard.web.core.forms import Form
 from scoreboard.wording.errors import explain
@@ -13,7 +13,7 @@ from scoreboard.wording.errors import explain
 def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(NotFound, lambda error: _reply(404))
-    app.register_error_handler(BadInput, lambda error: _reply(422, explain(error)))
+    app.register_error_handler(Refusal, lambda error: _reply(422, explain(error)))
     for kind in UNAVAILABLE:
         app.register_error_handler(kind, _unavailable)
     app.register_error_handler(Exception, _crash)

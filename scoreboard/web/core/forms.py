@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Refusal
 from scoreboard.wording.errors import explain
 
 _Value = TypeVar("_Value")
@@ -31,7 +31,7 @@ class Form:
         """Bad input inside becomes this field's error."""
         try:
             yield
-        except BadInput as error:
+        except Refusal as error:
             self.errors[name] = explain(error)
 
     def changed(self, name: str) -> bool:

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Refusal
 from scoreboard.model.games import FINISH, UNDO, GameSummary, Result
 from scoreboard.model.tables import tournament_of
 from scoreboard.model.tournaments import Tournament, podium
@@ -100,7 +100,7 @@ def _correct(number: int, action: rules.Action, seen: int | None = None) -> Resp
     origin = Origin(tap=read_token(typed("id")) or submission(), at_ms=read_time(request.form))
     try:
         corrections.correct(table(), number, action, origin, seen)
-    except BadInput as refusal:
+    except Refusal as refusal:
         flash(explain(refusal))
     return see(".game", number=number, _anchor="scores")
 

@@ -4,7 +4,7 @@ from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
-from scoreboard.model.errors import Code, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.store.games import games, round_edits
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.web.core.access import GROUP
@@ -24,7 +24,9 @@ def show(number: int, anchor: int) -> ResponseReturnValue:
     game = games.load(table(), number)
     try:
         return _page(game, anchor, RoundForm(game, round_edits.find(game, anchor), request.args))
-    except Stale:  # as with Back, after it was changed
+    except Refusal as refusal:
+        if refusal.code is not Code.GAME_CHANGED:  # as it is with Back, after the edit
+            raise
         flash(_("That round has been changed. This is how the game stands now."))
         return see("history.game", number=number, _anchor="rounds")
 
@@ -35,8 +37,10 @@ def confirm(number: int, anchor: int) -> ResponseReturnValue:
     if not round_edits.is_done(group(), submission()):
         try:
             _store(game, anchor)
-        except Stale as stale:
-            flash(explain(stale))
+        except Refusal as refusal:
+            if refusal.code is not Code.GAME_CHANGED:
+                raise
+            flash(explain(refusal))
             draft = {name: typed(name) for name in ("new", "actions", "winner")}
             return see(".show", number=number, anchor=anchor, _anchor="effect", **draft)
     if number == games.last_number(table()):
@@ -48,7 +52,7 @@ def confirm(number: int, anchor: int) -> ResponseReturnValue:
 def _store(game: StoredGame, anchor: int) -> None:
     form = RoundForm(game, round_edits.find(game, anchor), request.form)
     if typed("seen") != str(game.log.number) or form.needs_a_winner or not form.changed:
-        raise Stale(Code.GAME_CHANGED)
+        raise Refusal(Code.GAME_CHANGED)
     round_edits.store(group(), game, form.revision(), submission())
 
 

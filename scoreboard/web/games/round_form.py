@@ -7,9 +7,8 @@ The chosen winner is kept apart and changes no action, so only the last choice c
 from collections.abc import Mapping
 from dataclasses import replace
 
-from scoreboard.model.errors import Code, Forbidden
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.limits import ACTIONS_AN_EDIT
-from scoreboard.parsing.ids import not_understood
 from scoreboard.parsing.taps import action_for
 from scoreboard.rules import Action, ActionType, Game
 from scoreboard.rules.actions import PASSES, WINS
@@ -52,7 +51,7 @@ class RoundForm:
         if "actions" in values:
             words = values["actions"].split()
             if len(words) > ACTIONS_AN_EDIT:
-                raise Forbidden(Code.ROUND_TOO_LONG, most=ACTIONS_AN_EDIT)
+                raise Refusal(Code.ROUND_TOO_LONG, most=ACTIONS_AN_EDIT)
             self._draft = [self._read(word) for word in words]
             self._winner = self._seat(values["winner"]) if values.get("winner") else None
         if change := values.get("change"):
@@ -143,7 +142,7 @@ class RoundForm:
                 self._draft = [each for each in self._draft if each.type in _BESIDE_THE_ROUND]
                 self._winner = None
             case _:
-                raise not_understood()
+                raise Refusal(Code.NOT_UNDERSTOOD)
 
     def _insert(self, action: Action) -> None:
         """As late in the round as it fits best."""
@@ -198,5 +197,5 @@ class RoundForm:
 
 def _read_index(typed: str, length: int) -> int:
     if typed not in map(str, range(length)):
-        raise not_understood()
+        raise Refusal(Code.NOT_UNDERSTOOD)
     return int(typed)

@@ -14,7 +14,7 @@ from werkzeug.datastructures import MultiDict
 
 from scoreboard import rules
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput, Code, Malformed
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Setup
 from scoreboard.parsing.names import clean_name, new_name
 from scoreboard.parsing.notes import clean_house_rules
@@ -99,7 +99,7 @@ class SetupForm(Form):
                 if not clean_name(typed):
                     empty.append(index)
                 elif len(seated) == _SEATS:
-                    raise BadInput(_("A game has at most %(num)d players.", num=_SEATS))
+                    raise Refusal(Code.TOO_MANY_SEATS, num=_SEATS)
                 else:
                     seated[index] = new_name(typed, seated.values())
         if len(self.names) - len(empty) < rules.PLAYERS[0]:
@@ -122,7 +122,7 @@ class SetupForm(Form):
             try:
                 return rules.Settings(**chosen)
             except rules.SettingsClash as clash:
-                message = explain(Malformed(Code.SETTINGS_CLASH))
+                message = explain(Refusal(Code.SETTINGS_CLASH))
                 self.errors[field_name(preset, clash.setting)] = message
                 del chosen[clash.setting]  # there may be another
 
@@ -131,7 +131,7 @@ class SetupForm(Form):
             return self.values[field]
         if typed := self.values.get(f"{field}-{_OTHER}", "").strip():
             return typed
-        raise BadInput(_("Type a number, or choose one of these."))
+        raise Refusal(Code.OTHER_NUMBER_EMPTY)
 
 
 def _fields(preset: str, settings: rules.Settings) -> dict[str, str]:

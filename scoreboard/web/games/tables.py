@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Refusal
 from scoreboard.model.games import Setup
 from scoreboard.model.tables import FIRST_TABLE, Table, tournament_of
 from scoreboard.store.games import current, seating
@@ -50,7 +50,7 @@ def close(number: int) -> ResponseReturnValue:
         abort(404)
     try:
         seating.close_table(Table(group(), number))
-    except BadInput as refusal:
+    except Refusal as refusal:
         flash(explain(refusal))
     return see(".show", **(visit().at(FIRST_TABLE) if visit().table == number else visit()).link)
 

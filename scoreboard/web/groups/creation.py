@@ -11,7 +11,7 @@ from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.names import name_key
 from scoreboard.web.core.context import config
 
@@ -27,12 +27,12 @@ def check_code(typed: str) -> None:
     if not (code := config().creation_code):
         return
     if not typed.strip():
-        raise BadInput(_("Fill in the code."))
+        raise Refusal(Code.CODE_EMPTY)
     if not _limiter().test(_WRONG_CODES, _address()):
-        raise BadInput(_("Too many wrong codes came from this address. Try again in an hour."))
+        raise Refusal(Code.TOO_MANY_WRONG_CODES)
     if not secrets.compare_digest(name_key(typed).encode(), name_key(code).encode()):
         _limiter().hit(_WRONG_CODES, _address())
-        raise BadInput(_("That is not the code."))
+        raise Refusal(Code.WRONG_CODE)
 
 
 @contextmanager

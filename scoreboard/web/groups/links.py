@@ -6,7 +6,7 @@ from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.groups import groups, links
 from scoreboard.web.core import recent_groups
@@ -67,8 +67,8 @@ def follow() -> ResponseReturnValue:
 
 def _visit_of(pasted: str) -> Visit:
     if not (link := _LINK.search(pasted)):
-        raise BadInput(_("That is not the whole link of a group. Copy it again."))
+        raise Refusal(Code.LINK_INCOMPLETE)
     try:
         return open_link(link[2], watching=link[1] == "w")
     except NotFound:
-        raise BadInput(_("This link opens no group here. It may have been replaced.")) from None
+        raise Refusal(Code.LINK_UNKNOWN) from None

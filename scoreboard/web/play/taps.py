@@ -7,10 +7,10 @@ from flask import Blueprint, flash, request, session
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.taps import Tap
 from scoreboard.parsing import tap_fields
-from scoreboard.parsing.ids import not_understood, read_token
+from scoreboard.parsing.ids import read_token
 from scoreboard.parsing.taps import read_tap
 from scoreboard.store.play import board
 from scoreboard.web.board.fragments import board_reply
@@ -32,7 +32,7 @@ def tap() -> ResponseReturnValue:
         return _take(_outbox())
     try:
         board.tap(table(), _read(request.form, submission()))
-    except BadInput as refusal:
+    except Refusal as refusal:
         _keep_for_the_page(refusal)
     return see("board.show")
 
@@ -45,9 +45,9 @@ def _outbox() -> list[dict[str, str]]:
     """A list of taps, each with an id and the fields that a form would have."""
     forms = request.get_json()
     if not (forms and isinstance(forms, list)):
-        raise not_understood()
+        raise Refusal(Code.NOT_UNDERSTOOD)
     if not all(isinstance(form, dict) and read_token(str(form.get("id") or "")) for form in forms):
-        raise not_understood()
+        raise Refusal(Code.NOT_UNDERSTOOD)
     return [
         {name: str(value) for name, value in form.items() if value is not None} for form in forms
     ]
@@ -57,12 +57,12 @@ def _take(forms: list[dict[str, str]]) -> ResponseReturnValue:
     """Every tap is dealt with. The reply is the board if all simply count, and else a verdict."""
     if not all("round" in form or "confirmed" in form for form in forms):
         # From a board of an earlier release. It loads this one, which converts its taps.
-        return not_understood().args[0], 409
+        return explain(Refusal(Code.NOT_UNDERSTOOD)), 409
     taps, unreadable = [], {}
     for form in forms:
         try:
             taps.append(_read(form))
-        except BadInput as refusal:
+        except Refusal as refusal:
             unreadable[form["id"]] = refusal
     taken = board.take(table(), taps) if taps else {}
     if isinstance(taken, dict):
@@ -70,7 +70,7 @@ def _take(forms: list[dict[str, str]]) -> ResponseReturnValue:
     return (verdict.of_taps({}, unreadable), 409) if unreadable else board_reply(taken)
 
 
-def _keep_for_the_page(refusal: BadInput) -> None:
+def _keep_for_the_page(refusal: Refusal) -> None:
     """The page loads again, so what was typed goes along in the cookie."""
     flash(f"{_('Not counted:')} {explain(refusal)}")
     changes = verdict.anyway(refusal)

@@ -6,7 +6,7 @@ from typing import Any
 from flask import url_for
 
 from scoreboard.language import _, ngettext
-from scoreboard.model.errors import BadInput, Code, Rejected
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.tables import Which
 from scoreboard.parsing.taps import overruling
 from scoreboard.rules import Action
@@ -18,7 +18,7 @@ from scoreboard.web.core.context import group, table, visit
 from scoreboard.wording.errors import explain
 
 
-def of_taps(receipts: Mapping[str, Receipt], unreadable: Mapping[str, BadInput]) -> dict[str, Any]:
+def of_taps(receipts: Mapping[str, Receipt], unreadable: Mapping[str, Refusal]) -> dict[str, Any]:
     """`refused` is by tap id. `news` says what became of the taps that were played apart."""
     refused = {id_: it.refusal for id_, it in receipts.items() if it.refusal} | {**unreadable}
     return {
@@ -27,10 +27,8 @@ def of_taps(receipts: Mapping[str, Receipt], unreadable: Mapping[str, BadInput])
     }
 
 
-def anyway(refusal: BadInput) -> dict[str, Any] | None:
+def anyway(refusal: Refusal) -> dict[str, Any] | None:
     """The fields to change in the tap, if the scorer may have it count all the same."""
-    if not isinstance(refusal, Rejected):
-        return None
     facts = refusal.facts
     if facts.get("can_overrule"):
         return {"tap": overruling(Action(**facts["action"]))}

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, render_template, request
 
 from scoreboard import language, rules
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Status
 from scoreboard.model.limits import NAME_LENGTH
 from scoreboard.parsing.amounts import read_number
@@ -29,7 +29,7 @@ def choose() -> str:
 def blank() -> Response:
     preset = request.args.get("preset", "").strip().lower() or rules.DEFAULT_PRESET
     if preset not in rules.PRESETS:
-        raise BadInput(_("The preset must be one of %(known)s.", known=", ".join(rules.PRESETS)))
+        raise Refusal(Code.BAD_PRESET, known=", ".join(rules.PRESETS))
     typed_columns = request.args.get("columns")
     columns = read_number(typed_columns, rules.PLAYERS) if typed_columns else None
     names = sheet_names(request.args.getlist("player"), columns)

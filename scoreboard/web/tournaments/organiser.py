@@ -6,7 +6,7 @@ from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
-from scoreboard.model.errors import Malformed, Rejected
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.tables import FIRST_TABLE, tournament_of
 from scoreboard.model.tournaments import check_players, podium
 from scoreboard.parsing.ids import read_choice
@@ -115,8 +115,8 @@ def cancel(number: int) -> ResponseReturnValue:
     return see("tables.show")
 
 
-@blueprint.errorhandler(Rejected)
-def _refused(refusal: Rejected) -> ResponseReturnValue:
+@blueprint.errorhandler(Refusal)
+def _refused(refusal: Refusal) -> ResponseReturnValue:
     """The round's page says why, and shows how things stand."""
     flash(explain(refusal))
     return see(".show", number=(request.view_args or {})["number"])
@@ -131,8 +131,10 @@ def swap(number: int) -> ResponseReturnValue:
             try:
                 draws.swap(group(), number, typed_number("mark"), one, other)
                 return see(".show", number=number)
-            except Malformed as slip:
-                form.errors["other"] = explain(slip)
+            except Refusal as refusal:
+                if refusal.code is not Code.SAME_TABLE:
+                    raise
+                form.errors["other"] = explain(refusal)
     tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
     free = {card.table for card in table_cards.of_round(tournament) if card.stage == "waiting"}
     sittings = tournaments.last_round(tournament, played)

@@ -4,8 +4,7 @@ from flask import Blueprint, Response, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
-from scoreboard.language import _
-from scoreboard.model.errors import BadInput, Code, Stale
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.links import link_path
 from scoreboard.model.tables import TABLES_A_FLOOR, Table, table_number
 from scoreboard.parsing.amounts import read_number
@@ -46,7 +45,7 @@ def enter(number: int, round_number: int, label: int) -> ResponseReturnValue:
             places.enter(table, round_number, typed_number("mark"), order, submission())
             return _back(number, round_number)
     if typed_number("mark") != places.mark(game):  # what was chosen may be for other players
-        flash(explain(Stale(Code.GAME_CHANGED)))
+        flash(explain(Refusal(Code.GAME_CHANGED)))
         return _page(game)
     return _page(game, form)
 
@@ -71,7 +70,7 @@ def _table(number: int, label: int) -> Table:
 
 def _read_place(typed: str) -> int | None:
     if not typed.strip():
-        raise BadInput(_("Choose a place."))
+        raise Refusal(Code.NO_PLACE_CHOSEN)
     return read_number(typed, range(rules.PLAYERS.stop)) or None
 
 

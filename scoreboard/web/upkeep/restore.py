@@ -12,7 +12,7 @@ from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import submission
 from scoreboard.web.groups import creation
-from scoreboard.wording.errors import too_large
+from scoreboard.wording.file_errors import too_large
 
 blueprint = Blueprint("restore", __name__, url_prefix="/restore")
 

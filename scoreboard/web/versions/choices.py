@@ -10,7 +10,7 @@ from werkzeug.exceptions import Forbidden
 
 from scoreboard import rules
 from scoreboard.language import _
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.times import tonight
 from scoreboard.model.versions import Choice
 from scoreboard.rules.versions import Side, Stretch, shared_moves
@@ -74,9 +74,9 @@ def choose(version: int) -> ResponseReturnValue:
     _load(version)
     try:
         if typed("choice") not in list(Choice):
-            raise BadInput(_("Choose one of these."))
+            raise Refusal(Code.NOTHING_CHOSEN)
         choices.choose(group(), version, Choice(typed("choice")), typed("seen"), submission())
-    except BadInput as refusal:
+    except Refusal as refusal:
         flash(explain(refusal))
         return see(".show", version=version)
     if visit().is_guest:
@@ -96,7 +96,7 @@ def _load(version_id: int) -> Version:
     """A tournament table's own link chooses only about the game that it may still change."""
     if not visit().is_guest:
         return versions.load(group(), version_id)
-    with suppress(NotFound, BadInput):
+    with suppress(NotFound, Refusal):
         found = versions.load(group(), version_id)
         tournaments.check_open_to_guests(table(), found.game.number)
         if found.game.table == table().number:

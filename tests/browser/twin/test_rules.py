@@ -7,7 +7,7 @@ import pytest
 
 from scoreboard import rules
 from scoreboard.language import speaking
-from scoreboard.model.errors import BadInput
+from scoreboard.model.errors import Refusal
 from scoreboard.model.names import better_spelling, name_key
 from scoreboard.parsing.names import new_name
 from scoreboard.parsing.settings import read_setting
@@ -160,7 +160,7 @@ def test_it_knows_every_verb(twin):
 def outcome(read, *typed):
     try:
         return read(*typed)
-    except BadInput as refusal:
+    except Refusal as refusal:
         with speaking("en"):
             return explain(refusal)
 
