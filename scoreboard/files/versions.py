@@ -10,7 +10,11 @@ from scoreboard.model import limits
 from scoreboard.model.backups import Backup, BackupGame, BackupVersion
 from scoreboard.model.errors import FileCode, Refusal, at
 from scoreboard.model.games import UNDO
-from scoreboard.model.tables import FIRST_TABLE, Which
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    GameKey,
+    TableNumber,
+)
 from scoreboard.model.versions import Choice
 
 
@@ -19,15 +23,15 @@ class AsideShape(GameShape, frozen=True):
     number: int = Field(ge=-(10**9) + 1, le=-1)
 
 
-class _Which(Shape, frozen=True):
+class _GameKey(Shape, frozen=True):
     table: int
     number: int
 
 
 class VersionShape(Shape, frozen=True):
-    game: _Which
-    mine: _Which
-    replaced: _Which | None
+    game: _GameKey
+    mine: _GameKey
+    replaced: _GameKey | None
     forked_at: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
     theirs_from: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
     later_from: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
@@ -35,25 +39,27 @@ class VersionShape(Shape, frozen=True):
     choice: Choice | None = Field(strict=False)
 
 
-def read_aside(found: list[AsideShape], names: list[str], tables: int) -> dict[Which, BackupGame]:
+def read_aside(found: list[AsideShape], names: list[str], tables: int) -> dict[GameKey, BackupGame]:
     """`tables` is how many the group has of its own."""
-    aside: dict[Which, BackupGame] = {}
+    aside: dict[GameKey, BackupGame] = {}
     for index, each in enumerate(found):
         with at(item("aside", index)):
-            which = Which(each.table, each.number)
-            if which in aside or which.table > tables:
+            key = GameKey(TableNumber(each.table), each.number)
+            if key in aside or key.table > tables:
                 raise _no_such_game()
-            aside[which] = read_game(each, names)
+            aside[key] = read_game(each, names)
     return aside
 
 
 def read_versions(found: list[VersionShape], backup: Backup) -> list[BackupVersion]:
     games, versions = dict(backup.all_games()), []
-    sides: set[Which] = set()
+    sides: set[GameKey] = set()
     for index, each in enumerate(found):
         with at(item("versions", index)):
             game, mine, *replaced = (
-                Which(it.table, it.number) for it in (each.game, each.mine, each.replaced) if it
+                GameKey(TableNumber(it.table), it.number)
+                for it in (each.game, each.mine, each.replaced)
+                if it
             )
             own = [mine, *replaced]
             if len({game, *own} & games.keys()) <= len(own) or sides & {*own}:
@@ -69,13 +75,13 @@ def read_versions(found: list[VersionShape], backup: Backup) -> list[BackupVersi
     return versions
 
 
-def aside_document(which: Which, game: BackupGame) -> dict[str, Any]:
-    return which._asdict() | game_document(game)
+def aside_document(key: GameKey, game: BackupGame) -> dict[str, Any]:
+    return key._asdict() | game_document(game)
 
 
 def version_document(version: BackupVersion) -> dict[str, Any]:
     fields = version._asdict().items()
-    return {name: it._asdict() if isinstance(it, Which) else it for name, it in fields}
+    return {name: it._asdict() if isinstance(it, GameKey) else it for name, it in fields}
 
 
 def _no_such_game() -> Refusal:

@@ -8,7 +8,11 @@ from typing import NamedTuple
 from scoreboard.model.games import Outcome, PaperResult, Record
 from scoreboard.model.groups import Payment
 from scoreboard.model.old_scores import OldImport
-from scoreboard.model.tables import FIRST_TABLE, Which, table_number
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    GameKey,
+    TableNumber,
+)
 from scoreboard.model.tournaments import Tournament
 from scoreboard.model.versions import Choice
 from scoreboard.rules import Settings
@@ -60,9 +64,9 @@ class BackupTournament:
 class BackupVersion(NamedTuple):
     """See `store.versions.Version`."""
 
-    game: Which
-    mine: Which
-    replaced: Which | None
+    game: GameKey
+    mine: GameKey
+    replaced: GameKey | None
     forked_at: int
     theirs_from: int
     later_from: int
@@ -83,21 +87,24 @@ class Backup:
     tables: list[BackupTable] = field(default_factory=list)  # from the second on
     tournaments: list[BackupTournament] = field(default_factory=list)
     house_rules: str = ""
-    aside: dict[Which, BackupGame] = field(default_factory=dict)
+    aside: dict[GameKey, BackupGame] = field(default_factory=dict)
     versions: list[BackupVersion] = field(default_factory=list)
 
     @property
     def game_count(self) -> int:
         """Of those on a board."""
-        return sum(which.number > 0 for which, _game in self.all_games())
+        return sum(key.number > 0 for key, _game in self.all_games())
 
-    def all_games(self) -> Iterator[tuple[Which, BackupGame]]:
+    def all_games(self) -> Iterator[tuple[GameKey, BackupGame]]:
         yield from self.aside.items()
         at_tables = [self.games, *(table.games for table in self.tables)]
         for table, played in enumerate(at_tables, FIRST_TABLE):
             for number, game in enumerate(played, 1):
-                yield Which(table, number), game
+                yield GameKey(TableNumber(table), number), game
         for tournament in self.tournaments:
             for number, played in enumerate(tournament.rounds, 1):
                 for label, game in enumerate(played, 1):
-                    yield Which(table_number(tournament.about.number, label), number), game
+                    yield (
+                        GameKey(TableNumber.in_tournament(tournament.about.number, label), number),
+                        game,
+                    )

@@ -7,7 +7,10 @@ from enum import StrEnum, auto
 
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.tables import ON_PAPER
+from scoreboard.model.tables import (
+    ON_PAPER,
+    TableNumber,
+)
 from scoreboard.rules import paper
 
 UNDO = rules.Action(rules.ActionType.UNDO)
@@ -152,7 +155,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class GameSummary:
-    table: int
+    table: TableNumber
     number: int
     status: Status
     evening: date

@@ -2,20 +2,23 @@
 
 import re
 
-from scoreboard.model.tables import FIRST_TABLE
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    TableNumber,
+)
 
 
-def at_table(secret: str, table: int) -> str:
+def at_table(secret: str, table: TableNumber) -> str:
     return secret if table == FIRST_TABLE else f"{secret}.{table}"
 
 
-def split_table(text: str) -> tuple[str, int]:
+def split_table(text: str) -> tuple[str, TableNumber]:
     """The inverse of `at_table`. Each table has one spelling, or news would miss some phones."""
     found = re.fullmatch(r"(.*)\.([2-9]|[1-9][0-9]{1,8})", text)
-    return (found[1], int(found[2])) if found else (text, FIRST_TABLE)
+    return (found[1], TableNumber(found[2])) if found else (text, FIRST_TABLE)
 
 
-def link_path(secret: str, watching: bool, table: int = FIRST_TABLE) -> str:
+def link_path(secret: str, watching: bool, table: TableNumber = FIRST_TABLE) -> str:
     return f"/{'w' if watching else 't'}/{at_table(secret, table)}"
 
 

@@ -1,45 +1,55 @@
-"""A table: where one game at a time is played.
-
-Tables are numbered like hotel rooms. A group's own are 1, 2, 3..., and 203 is the third table of
-its second tournament. There, a game's number is that of its round.
-"""
+"""A table, where one game at a time is played, and the number that says which table it is."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from scoreboard.model.groups import Group
 
-ON_PAPER = 0  # in place of a table's number
-FIRST_TABLE = 1
-TABLES_A_FLOOR = 100
+NUMBERS_A_TOURNAMENT = 100
 
 
-def table_number(tournament: int, label: int) -> int:
-    return tournament * TABLES_A_FLOOR + label
+class TableNumber(int):
+    """Which of a group's tables it is. They are numbered like hotel rooms.
+
+    1, 2, 3... are the group's own, and 203 is the third table of its second tournament. There, a
+    game's number is that of its round. 0 is no table: it holds the results from paper.
+    `store.db.schema` has the same questions for a query.
+    """
+
+    __slots__ = ()
+
+    @classmethod
+    def in_tournament(cls, tournament: int, label: int) -> "TableNumber":
+        return cls(tournament * NUMBERS_A_TOURNAMENT + label)
+
+    @property
+    def tournament(self) -> int:
+        """The number of its tournament, or 0 if it belongs to none."""
+        return self // NUMBERS_A_TOURNAMENT
+
+    @property
+    def label(self) -> int:
+        """The number that people call it by: 3 for table 203."""
+        return self % NUMBERS_A_TOURNAMENT
 
 
-def tournament_of(table: int) -> int:
-    """0 for a group's own table."""
-    return table // TABLES_A_FLOOR
-
-
-def label_of(table: int) -> int:
-    """What people call it."""
-    return table % TABLES_A_FLOOR
+ON_PAPER = TableNumber(0)
+FIRST_TABLE = TableNumber(1)
+LABELS = range(1, NUMBERS_A_TOURNAMENT)
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
     group: Group
-    number: int = FIRST_TABLE
+    number: TableNumber = FIRST_TABLE
 
     @property
     def tournament(self) -> int:
-        return tournament_of(self.number)
+        return self.number.tournament
 
 
-class Which(NamedTuple):
-    """One of a group's games."""
+class GameKey(NamedTuple):
+    """Names one game within its group: its table, and its number there."""
 
-    table: int
+    table: TableNumber
     number: int

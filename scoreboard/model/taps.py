@@ -66,7 +66,7 @@ class Shown(NamedTuple):
     noticed: int  # how much of that had been on screen for long enough to be noticed
     noticed_game: int  # the last game that this person can have known of
     mark: str | None = None  # of the last entry that it showed
-    sitting: int | None = None  # in a tournament, the game's id: a new draw keeps its number
+    game_id: int | None = None  # in a tournament, where a new draw keeps the game's number
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,11 +86,11 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
     game, seen, at_ms = _read_game(form.get("game", "")), number("seen"), read_time(form)
     # Both times are by the phone's own clock, so it does not matter how wrong that is.
     waited_ms = read_time(form, "sent") - at_ms if "sent" in form else 0
-    sitting = number("sitting") if "sitting" in form else None
+    game_id = number("sitting") if "sitting" in form else None
     noticed = min(number("sure", seen), seen), number("sure_game", game)
     return Tap(
         _intent(form.get("tap", ""), form),
-        Shown(game, seen, *noticed, form.get("mark"), sitting),
+        Shown(game, seen, *noticed, form.get("mark"), game_id),
         id=read_token(form.get("id")) or submission,
         phone=read_token(form.get("phone") or form.get("form_id")),
         follows=read_token(form.get("follows")),

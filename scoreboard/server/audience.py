@@ -1,4 +1,4 @@
-"""Which phones may get the very same board."""
+"""GameKey phones may get the very same board."""
 
 from typing import NamedTuple, Self
 

@@ -5,7 +5,9 @@ from typing import Any
 
 from scoreboard.language import _, euros, short_date
 from scoreboard.model.errors import Code, FileCode, Refusal
-from scoreboard.model.tables import tournament_of
+from scoreboard.model.tables import (
+    TableNumber,
+)
 from scoreboard.rules import Action, Player, Reason
 from scoreboard.wording.actions import announce
 from scoreboard.wording.file_errors import file_sentence
@@ -66,7 +68,7 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
             return _("The preset must be one of %(known)s.", **facts)
         case Code.OTHER_NUMBER_EMPTY:
             return _("Type a number, or choose one of these.")
-        case Code.SITS_ELSEWHERE if tournament_of(facts["table"]):
+        case Code.SITS_ELSEWHERE if TableNumber(facts["table"]).tournament:
             return _("%(name)s is playing in the tournament.", name=facts["name"])
         case Code.SITS_ELSEWHERE:
             return _(

@@ -6,7 +6,11 @@ from typing import NamedTuple
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext, signed_euros
 from scoreboard.model.games import Status
-from scoreboard.model.tables import FIRST_TABLE, ON_PAPER, label_of, tournament_of
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    ON_PAPER,
+    TableNumber,
+)
 from scoreboard.rules import Settings
 from scoreboard.wording import money, tournaments
 from scoreboard.wording.settings import status
@@ -20,14 +24,14 @@ class Share(NamedTuple):
     detail: str = ""
 
 
-def game_title(table: int, number: int) -> str:
+def game_title(table: TableNumber, number: int) -> str:
     if table == ON_PAPER:
         return _("On paper %(number)d", number=number)
     game = _("Game %(number)d", number=number) if number > 0 else _("Extra game")
     if table == FIRST_TABLE:
         return game
-    at_table = f"{tournaments.table(label_of(table))} · {game}"
-    if tournament := tournament_of(table):
+    at_table = f"{tournaments.table(table.label)} · {game}"
+    if tournament := table.tournament:
         return f"{_('Tournament %(number)d', number=tournament)} · {at_table}"
     return at_table
 

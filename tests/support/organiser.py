@@ -58,13 +58,13 @@ class Organiser:
         cards = self.page().select(".table-card")
         return [[name.text for name in card.select(".name")] for card in cards]
 
-    def sitting(self, label, round_number=None):
+    def places_page(self, label, round_number=None):
         if round_number:
             return self.page(f"/rounds/{round_number}/{label}")
         return soup(self.client.get(self.page().select_one(f"#table-{label} a")["href"]))
 
     def table_link(self, label):
-        return urlsplit(self.sitting(label).select_one("[data-link=table]")["href"]).path
+        return urlsplit(self.places_page(label).select_one("[data-link=table]")["href"]).path
 
     def guest(self, label):
         """A phone that has scanned this table's code."""
@@ -72,7 +72,7 @@ class Organiser:
 
     def enter(self, label, places=None, round_number=None):
         """`places` is by name. Without them, the alphabet decides."""
-        form = self.sitting(label, round_number).select_one("#places")
+        form = self.places_page(label, round_number).select_one("#places")
         seated = [each["data-player"] for each in form.select("[data-player]")]
         places = places or {name: place for place, name in enumerate(sorted(seated), 1)}
         chosen = {f"place-{seat}": places.get(name, "") for seat, name in enumerate(seated)}

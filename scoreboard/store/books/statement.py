@@ -8,6 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from scoreboard.model.groups import Member
+from scoreboard.model.tables import TableNumber
 from scoreboard.store.books.results import COUNTS, IN_TIME, SEATED_RESULTS, total
 from scoreboard.store.books.totals import latest, paid_by
 from scoreboard.store.db.schema import (
@@ -34,7 +35,7 @@ class Sums(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameLine:
-    table: int
+    table: TableNumber
     number: int
     evening: date
     net_cents: int

@@ -9,7 +9,9 @@ import sqlalchemy as sa
 
 from scoreboard.model.groups import Group
 from scoreboard.model.standings import Period
-from scoreboard.model.tables import Which
+from scoreboard.model.tables import (
+    GameKey,
+)
 from scoreboard.store.books import totals
 from scoreboard.store.books.results import COUNTS, IN_TIME, SEATED_RESULTS, total
 from scoreboard.store.db.schema import evenings, games, not_from, players, results, seats
@@ -32,7 +34,7 @@ class Evening:
     net_cents: int
 
 
-def of_evening(group: Group, day: date, before: Which | None = None) -> list[Evening]:
+def of_evening(group: Group, day: date, before: GameKey | None = None) -> list[Evening]:
     """By money, then wins, then the fewest losses. Without a table's games from `before` on."""
     rows = run(
         sa.select(
@@ -49,7 +51,7 @@ def of_evening(group: Group, day: date, before: Which | None = None) -> list[Eve
     return sorted(found, key=lambda it: (-it.net_cents, -it.wins, it.losses, it.player_id))
 
 
-def games_counted(group: Group, period: Period, before: Which | None = None) -> int:
+def games_counted(group: Group, period: Period, before: GameKey | None = None) -> int:
     query = sa.select(sa.func.count()).select_from(games).where(counted(group, period, before))
     return run(query).scalar() or 0
 
@@ -92,7 +94,7 @@ def winnings_by_date(period: Period, player_ids: Sequence[int]) -> list[list[int
     return [[won[id_][step] - won[id_][0] for id_ in player_ids] for step in range(CHART_DAYS)]
 
 
-def counted(group: Group, period: Period, before: Which | None = None) -> sa.ColumnElement[bool]:
+def counted(group: Group, period: Period, before: GameKey | None = None) -> sa.ColumnElement[bool]:
     found = (games.c.group_id == group.id) & COUNTS
     if before:
         found &= not_from(before)

@@ -13,7 +13,6 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard.model.standings import Period, Totals
-from scoreboard.model.tables import TABLES_A_FLOOR
 from scoreboard.store.books.results import COUNTS, IN_TIME, SEATED_RESULTS, total
 from scoreboard.store.db.schema import (
     evenings,
@@ -24,6 +23,7 @@ from scoreboard.store.db.schema import (
     players,
     results,
     seats,
+    tournament_of,
     tournaments,
 )
 from scoreboard.store.db.transactions import insert_all, run
@@ -42,7 +42,7 @@ _UP_TO = sa.select(evenings.c.player_id, evenings.c.evening, *evenings.c[Totals.
 )
 _STALE = evenings.delete().where(evenings.c.player_id.in_(_IN_GROUP), evenings.c.evening >= _DAY)
 _IN_TOURNAMENT = (tournaments.c.group_id == games.c.group_id) & (
-    tournaments.c.number == games.c.table_number // TABLES_A_FLOOR
+    tournaments.c.number == tournament_of(games.c.table_number)
 )
 _PLAYED = (
     sa.select(games.c.evening, seats.c.player_id, results.c.net_cents, results.c.place)

@@ -5,7 +5,12 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 from flask_sqlalchemy import SQLAlchemy
 
-from scoreboard.model.tables import TABLES_A_FLOOR, Which, table_number
+from scoreboard.model.tables import (
+    LABELS,
+    NUMBERS_A_TOURNAMENT,
+    GameKey,
+    TableNumber,
+)
 from scoreboard.model.versions import Choice
 
 metadata = sa.MetaData(
@@ -30,6 +35,35 @@ class Utc(sa.TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+class TableNumbers(sa.TypeDecorator[TableNumber]):
+    """A column that is read as `TableNumber`."""
+
+    impl = sa.Integer
+    cache_ok = True
+
+    def process_result_value(self, value: int | None, dialect: sa.Dialect) -> TableNumber | None:
+        return None if value is None else TableNumber(value)
+
+
+def tournament_of(table: sa.ColumnElement[TableNumber]) -> sa.ColumnElement[int]:
+    """`TableNumber.tournament`, for a query."""
+    return sa.type_coerce(table, sa.Integer) // NUMBERS_A_TOURNAMENT
+
+
+def label_of(table: sa.ColumnElement[TableNumber]) -> sa.ColumnElement[int]:
+    """`TableNumber.label`, for a query."""
+    return sa.type_coerce(table, sa.Integer) % NUMBERS_A_TOURNAMENT
+
+
+def of_tournament(table: sa.ColumnElement[TableNumber], tournament: int) -> sa.ColumnElement[bool]:
+    """Whether it is one of this tournament's tables, or with 0 one of the group's own.
+
+    It is a range, so that the database can use an index.
+    """
+    first, last = (TableNumber.in_tournament(tournament, it) for it in (LABELS[0], LABELS[-1]))
+    return table.between(first, last)
 
 
 def _refers(name: str, table: str, key: bool = False, index: bool = False) -> sa.Column[int]:
@@ -60,7 +94,7 @@ tables = sa.Table(
     "group_tables",  # in schema 0001, "tables" were the groups
     metadata,
     _refers("group_id", "groups", key=True),
-    sa.Column("number", sa.Integer, primary_key=True),  # see `values.tables`
+    sa.Column("number", TableNumbers, primary_key=True),
     sa.Column("taps", sa.Integer, nullable=False, default=0),  # commits of them
     sa.Column("closed", sa.Boolean, nullable=False, default=False),
     sa.Column("secret", sa.Text, unique=True),  # of a tournament table's own link
@@ -109,7 +143,7 @@ games = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     _refers("group_id", "groups"),
-    sa.Column("table_number", sa.Integer, nullable=False, server_default="1"),  # 0: on paper
+    sa.Column("table_number", TableNumbers, nullable=False, server_default="1"),
     sa.Column("number", sa.Integer, nullable=False),  # the highest is on the board; see `aside`
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("dealer", sa.Integer, nullable=False),
@@ -279,11 +313,6 @@ evenings = sa.Table(
 )
 
 
-def of_tournament(table: sa.ColumnElement[int], tournament: int) -> sa.ColumnElement[bool]:
-    """Whether a table's number is one of this tournament's, or with 0 one of the group's own."""
-    return table.between(table_number(tournament, 1), table_number(tournament, TABLES_A_FLOOR - 1))
-
-
 def has_as_a_version(game_id: int | sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
     """Of a row of `versions`: whether this game is a side of it that counts for nothing."""
     is_mine = (versions.c.mine_id == game_id) & versions.c.choice.is_distinct_from(
@@ -296,6 +325,6 @@ def has_as_a_version(game_id: int | sa.ColumnElement[int]) -> sa.ColumnElement[b
 IS_A_VERSION = games.c.voided & sa.exists().where(has_as_a_version(games.c.id))
 
 
-def not_from(game: Which) -> sa.ColumnElement[bool]:
+def not_from(game: GameKey) -> sa.ColumnElement[bool]:
     """All games but this one and the later ones at its table."""
     return (games.c.number < game.number) | (games.c.table_number != game.table)

@@ -11,7 +11,10 @@ import sqlalchemy as sa
 from scoreboard import rules
 from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
-from scoreboard.model.tables import FIRST_TABLE, TABLES_A_FLOOR, Table
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    Table,
+)
 from scoreboard.model.times import evening_of, now, shift_to
 from scoreboard.store.books import totals
 from scoreboard.store.db import changes
@@ -25,6 +28,7 @@ from scoreboard.store.db.schema import (
     players,
     seats,
     tables,
+    tournament_of,
     versions,
 )
 from scoreboard.store.db.transactions import NotFound, insert_all, run
@@ -45,7 +49,7 @@ _OTHER_TABLES = sa.exists().where(
 _OPEN_CHOICE = sa.select(sa.func.min(versions.c.id)).where(
     versions.c.group_id == games.c.group_id,
     versions.c.choice.is_(None),
-    (versions.c.game_id == games.c.id) | (games.c.table_number < TABLES_A_FLOOR),
+    (versions.c.game_id == games.c.id) | (tournament_of(games.c.table_number) == 0),
 )
 _GAMES = (
     sa.select(games, BOARD_VERSION.label("version"), _OTHER_TABLES.label("other_tables"))

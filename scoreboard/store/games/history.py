@@ -11,21 +11,26 @@ from scoreboard import rules
 from scoreboard.model.games import GameSummary, Result, Status
 from scoreboard.model.groups import Group
 from scoreboard.model.standings import ALL_TIME, Period
-from scoreboard.model.tables import ON_PAPER, TABLES_A_FLOOR, Which
+from scoreboard.model.tables import (
+    ON_PAPER,
+    GameKey,
+)
 from scoreboard.store.books.results import IN_TIME, OF_SEAT, WHEN, result_from
 from scoreboard.store.db.schema import (
     IS_A_VERSION,
     actions,
     evenings,
     games,
+    label_of,
     players,
     results,
     seats,
+    tournament_of,
     tournaments,
 )
 from scoreboard.store.db.transactions import run
 
-_OUTSIDE_TOURNAMENTS = games.c.table_number < TABLES_A_FLOOR
+_OUTSIDE_TOURNAMENTS = tournament_of(games.c.table_number) == 0
 # A game that was set up at the group's own table, and stopped unplayed to seat a tournament.
 _GAVE_WAY = (
     games.c.stopped
@@ -33,7 +38,7 @@ _GAVE_WAY = (
     & sa.exists().where(tournaments.c.group_id == games.c.group_id)
 )
 _OPENS_A_TOURNAMENT = (
-    ~_OUTSIDE_TOURNAMENTS & (games.c.table_number % TABLES_A_FLOOR == 1) & (games.c.number == 1)
+    ~_OUTSIDE_TOURNAMENTS & (label_of(games.c.table_number) == 1) & (games.c.number == 1)
 )
 
 
@@ -103,7 +108,7 @@ def evening_totals(group: Group, days: Collection[date]) -> dict[date, list[tupl
     return found
 
 
-def reopened(group: Group, period: Period = ALL_TIME) -> list[Which]:
+def reopened(group: Group, period: Period = ALL_TIME) -> list[GameKey]:
     """The games that had ended, and that a correction has taken out of the balances."""
     is_open = ~games.c.finished & ~games.c.voided & ~games.c.stopped
     query = sa.select(games.c.table_number, games.c.number).where(
@@ -111,4 +116,4 @@ def reopened(group: Group, period: Period = ALL_TIME) -> list[Which]:
         is_open & games.c.ended_at.is_not(None),
         games.c.evening.between(period.first, period.last),
     )
-    return sorted(Which(*row) for row in run(query))
+    return sorted(GameKey(*row) for row in run(query))

@@ -10,7 +10,11 @@ from scoreboard.model.games import Setup, Status
 from scoreboard.model.groups import Group
 from scoreboard.model.limits import TABLES_A_GROUP
 from scoreboard.model.names import name_key
-from scoreboard.model.tables import FIRST_TABLE, Table
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    Table,
+    TableNumber,
+)
 from scoreboard.store.db import receipts, schema
 from scoreboard.store.db.changes import changing
 from scoreboard.store.db.schema import AT_TABLE
@@ -71,7 +75,7 @@ def open_table(group: Group, setup: Setup, submission: str | None) -> Table:
         if not receipts.claim(group.id, submission):
             return _table_of(group, setup.names[0])
         closed = tables.closed_by_number(group)
-        table = Table(group, min(filter(closed.get, closed), default=len(closed) + 1))
+        table = Table(group, min(filter(closed.get, closed), default=TableNumber(len(closed) + 1)))
         if table.number > TABLES_A_GROUP:
             raise Refusal(Code.TOO_MANY_TABLES, most=TABLES_A_GROUP)
         if table.number not in closed:

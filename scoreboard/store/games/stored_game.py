@@ -7,7 +7,11 @@ from datetime import date, datetime
 from scoreboard import rules
 from scoreboard.model.games import Record, Setup, Status
 from scoreboard.model.limits import ACTIONS_A_GAME
-from scoreboard.model.tables import FIRST_TABLE, Which, label_of, tournament_of
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    GameKey,
+    TableNumber,
+)
 from scoreboard.model.times import evening_of
 from scoreboard.rules.by_hand import Counted, counted
 from scoreboard.rules.paper import Places
@@ -22,7 +26,7 @@ AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real 
 @dataclass(frozen=True, slots=True, eq=False)
 class StoredGame:
     id: int
-    table: int
+    table: TableNumber
     number: int
     version: int  # of its table's board
     other_tables: bool  # whether the group has more of its own open
@@ -53,8 +57,8 @@ class StoredGame:
         return Side(self.state, self.names, self.stopped)
 
     @property
-    def which(self) -> Which:
-        return Which(self.table, self.number)
+    def key(self) -> GameKey:
+        return GameKey(self.table, self.number)
 
     @property
     def is_aside(self) -> bool:
@@ -128,12 +132,12 @@ class StoredGame:
 
     @property
     def tournament(self) -> int:
-        return tournament_of(self.table)
+        return self.table.tournament
 
     @property
     def table_label(self) -> int | None:
         """None for a group's only table, which needs no name."""
-        return label_of(self.table) if self.table != FIRST_TABLE or self.other_tables else None
+        return self.table.label if self.table != FIRST_TABLE or self.other_tables else None
 
     @property
     def can_undo_afterwards(self) -> bool:

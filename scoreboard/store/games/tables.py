@@ -3,7 +3,10 @@
 import sqlalchemy as sa
 
 from scoreboard.model.groups import Group
-from scoreboard.model.tables import Table
+from scoreboard.model.tables import (
+    Table,
+    TableNumber,
+)
 from scoreboard.store.db.schema import AT_TABLE, BOARD_VERSION, groups, of_tournament, tables
 from scoreboard.store.db.transactions import NotFound, run
 from scoreboard.store.groups import links
@@ -37,7 +40,7 @@ def open_with_versions(group: Group, tournament: int) -> list[tuple[Table, int]]
     return [(Table(group, number), version) for version, number in rows]
 
 
-def closed_by_number(group: Group) -> dict[int, bool]:
+def closed_by_number(group: Group) -> dict[TableNumber, bool]:
     """Of the group's own."""
     query = (
         sa.select(tables.c.number, tables.c.closed).where(_of(group, 0)).order_by(tables.c.number)
@@ -45,7 +48,7 @@ def closed_by_number(group: Group) -> dict[int, bool]:
     return dict(run(query).all())
 
 
-def secrets(group: Group, tournament: int) -> dict[int, str]:
+def secrets(group: Group, tournament: int) -> dict[TableNumber, str]:
     """By table number."""
     query = sa.select(tables.c.number, tables.c.secret).where(_of(group, tournament))
     return dict(run(query).all())

@@ -8,7 +8,9 @@ import sqlalchemy as sa
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group, Member
 from scoreboard.model.names import better_spelling, check_roster_size, name_key
-from scoreboard.model.tables import Which
+from scoreboard.model.tables import (
+    GameKey,
+)
 from scoreboard.parsing.names import new_name
 from scoreboard.store.db.changes import changing, name_changed
 from scoreboard.store.db.schema import (
@@ -67,7 +69,7 @@ def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
     return found
 
 
-def played_before(group: Group, game: Which) -> set[int]:
+def played_before(group: Group, game: GameKey) -> set[int]:
     """The ids of those who have played, apart from this game and the later ones at its table."""
     seated = sa.exists().where(_SEATED, seats.c.game_id == games.c.id, not_from(game))
     query = sa.select(players.c.id).where(players.c.group_id == group.id, seated | _HAS_OLD_SCORES)

@@ -29,7 +29,7 @@ def check_game(game: StoredGame, tap: Tap) -> None:
         raise Refusal(Code.GAME_ENDED_FIRST, number=shown.game)
     if min(shown.game, shown.noticed_game) < game.number:
         raise Refusal(Code.NEW_GAME_STARTED)
-    if shown.sitting not in (None, game.id):
+    if shown.game_id not in (None, game.id):
         raise Refusal(Code.SEATING_CHANGED)
 
 

@@ -1,4 +1,4 @@
-"""Which round by hand is open on a board. It runs inside `playing`.
+"""GameKey round by hand is open on a board. It runs inside `playing`.
 
 A + or − names its round, as its board showed it, and that number is its `batch` in the log. The
 game only remembers which one is open. Closing it is no action, so Undo and the record skip it.

@@ -125,7 +125,7 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
     """The game that the tap's board showed, with the phone's own taps that had arrived."""
     number = tap.shown.game
     game = games.find(table, number) if number > 0 else None
-    if table.tournament and not (game and tap.shown.sitting in (None, game.id)):
+    if table.tournament and not (game and tap.shown.game_id in (None, game.id)):
         raise Refusal(Code.SEATING_CHANGED)
     if game is None:  # a rematch that has been taken back
         last = games.load(table)

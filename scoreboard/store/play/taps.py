@@ -24,7 +24,7 @@ from scoreboard.store.versions import versions
 def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
     """Returns the game that is then on the board. Raises `Refusal` if the tap is refused."""
     if isinstance(tap.intent, NextRound):  # never refused: every phone's button runs out
-        is_for_it = tap.shown.game == game.number and tap.shown.sitting in (None, game.id)
+        is_for_it = tap.shown.game == game.number and tap.shown.game_id in (None, game.id)
         return apply(table, game, tap) if is_for_it else game
     check_intent(table, tap)
     check_still_open(table, tap)

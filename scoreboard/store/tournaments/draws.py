@@ -13,7 +13,10 @@ from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
-from scoreboard.model.tables import Table, table_number
+from scoreboard.model.tables import (
+    Table,
+    TableNumber,
+)
 from scoreboard.model.times import now
 from scoreboard.model.tournaments import PRESENT, Tournament, check_players
 from scoreboard.store.db import schema
@@ -22,7 +25,7 @@ from scoreboard.store.db.transactions import NotFound, release, run
 from scoreboard.store.games import games, seating, tables
 from scoreboard.store.groups import roster
 from scoreboard.store.tournaments import organiser, tournaments
-from scoreboard.store.tournaments.tournaments import Sitting, last_round
+from scoreboard.store.tournaments.tournaments import TableGame, last_round
 from scoreboard.tournament import draw
 
 Round = list[list[int]]  # player ids, by table
@@ -96,24 +99,26 @@ def swap(group: Group, number: int, mark: int, one: int, other: int) -> None:
         tournaments.update(group, number, plan=None)
 
 
-def _as_seen(group: Group, number: int, mark: int) -> tuple[Tournament, list[Sitting]]:
-    tournament, played = organiser.running(group, number), tournaments.sittings(group, number)
+def _as_seen(group: Group, number: int, mark: int) -> tuple[Tournament, list[TableGame]]:
+    tournament, played = organiser.running(group, number), tournaments.table_games(group, number)
     if tournaments.mark(played) != mark:
         raise Refusal(Code.SEATING_CHANGED)
     return tournament, played
 
 
 @contextmanager
-def _seating(group: Group, number: int, mark: int) -> Iterator[tuple[Tournament, list[Sitting]]]:
+def _seating(group: Group, number: int, mark: int) -> Iterator[tuple[Tournament, list[TableGame]]]:
     with changing(group.id):
         yield _as_seen(group, number, mark)
 
 
-def _request(group: Group, tournament: Tournament, played: list[Sitting], again: bool) -> _Request:
+def _request(
+    group: Group, tournament: Tournament, played: list[TableGame], again: bool
+) -> _Request:
     standing = [each for each in played if not (again and each.round == tournament.drawn)]
     organiser.check_all_done(tournament, standing)
     by_round = groupby(standing, lambda each: each.round)
-    earlier = [[each.players for each in sittings] for _number, sittings in by_round]
+    earlier = [[each.players for each in table_games] for _number, table_games in by_round]
     left = tournament.terms.rounds - len(earlier)
     if tournament.has_final or left < 1:
         raise Refusal(Code.NO_ROUND_LEFT)
@@ -129,7 +134,7 @@ def _seat(group: Group, tournament: Tournament, number: int, seats: dict[int, li
     _call_away(group, [members[each].name for table in seats.values() for each in table])
     known = tables.secrets(group, tournament.number)
     for label, seated in seats.items():
-        table = Table(group, table_number(tournament.number, label))
+        table = Table(group, TableNumber.in_tournament(tournament.number, label))
         if table.number not in known:
             tables.insert(table)
         setup = Setup(tournament.terms.settings, tuple(members[each].name for each in seated))
@@ -145,8 +150,8 @@ def _call_away(group: Group, names: Collection[str]) -> None:
             seating.check_free(names, [game])
 
 
-def _unseat(group: Group, sittings: list[Sitting]) -> None:
-    for sitting in sittings:
-        if not games.load(Table(group, sitting.table), sitting.round).untouched:
+def _unseat(group: Group, table_games: list[TableGame]) -> None:
+    for table_game in table_games:
+        if not games.load(Table(group, table_game.table), table_game.round).untouched:
             raise Refusal(Code.ROUND_STARTED)
-        run(schema.games.delete().filter_by(id=sitting.game_id))
+        run(schema.games.delete().filter_by(id=table_game.game_id))

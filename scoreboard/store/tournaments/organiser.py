@@ -18,7 +18,7 @@ from scoreboard.store.db.transactions import insert_all, run, transaction
 from scoreboard.store.games import games, tables
 from scoreboard.store.groups import groups, links, roster
 from scoreboard.store.tournaments import tournaments
-from scoreboard.store.tournaments.tournaments import Sitting
+from scoreboard.store.tournaments.tournaments import TableGame
 
 
 def start(group: Group, terms: Terms, names: Sequence[str], submission: str | None) -> None:
@@ -48,7 +48,7 @@ def running(group: Group, number: int) -> Tournament:
     return tournament
 
 
-def check_all_done(tournament: Tournament, played: list[Sitting]) -> None:
+def check_all_done(tournament: Tournament, played: list[TableGame]) -> None:
     if waiting := tournaments.waiting(played):
         raise Refusal(Code.TABLES_PLAYING, waiting=waiting, round=tournament.drawn)
 
@@ -84,7 +84,7 @@ def finish(group: Group, number: int, mark: int, rounds: int) -> None:
     with changing(group.id):
         tournament = tournaments.load(group, number)
         if not tournament.ended_at:
-            played = tournaments.sittings(group, number)
+            played = tournaments.table_games(group, number)
             if not played or (tournaments.mark(played), tournament.rounds) != (mark, rounds):
                 raise Refusal(Code.SEATING_CHANGED)
             check_all_done(tournament, played)

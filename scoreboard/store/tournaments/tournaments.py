@@ -9,7 +9,10 @@ import sqlalchemy as sa
 from scoreboard import rules, tournament
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group
-from scoreboard.model.tables import Table, label_of
+from scoreboard.model.tables import (
+    Table,
+    TableNumber,
+)
 from scoreboard.model.tournaments import Terms, Tournament
 from scoreboard.store.books.results import OF_SEAT
 from scoreboard.store.db.schema import (
@@ -30,19 +33,19 @@ _NUMBERED = sa.select(tournaments).filter_by(
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class TableGame:
     """One table in one round, from its result rows."""
 
     game_id: int
     round: int
-    table: int
+    table: TableNumber
     players: list[int]  # by seat
     places: dict[int, int]  # by player id; empty unless the game counts
     done: bool
 
     @property
     def label(self) -> int:
-        return label_of(self.table)
+        return self.table.label
 
 
 def load(group: Group, number: int) -> Tournament:
@@ -86,7 +89,7 @@ def present(group: Group, number: int) -> list[int]:
     return [player_id for player_id, is_here in presence(group, number).items() if is_here]
 
 
-def sittings(group: Group, number: int) -> list[Sitting]:
+def table_games(group: Group, number: int) -> list[TableGame]:
     """By round, and then by table."""
     game = games.c["id", "number", "table_number", "finished", "voided"]
     rows = run(
@@ -99,29 +102,29 @@ def sittings(group: Group, number: int) -> list[Sitting]:
     for (id_, round_, table, finished, voided), seated in groupby(rows, lambda row: row[:5]):
         places = {row.player_id: row.place for row in seated}
         counted = {player: place for player, place in places.items() if place and not voided}
-        found.append(Sitting(id_, round_, table, list(places), counted, finished or voided))
+        found.append(TableGame(id_, round_, table, list(places), counted, finished or voided))
     return found
 
 
-def last_round(of: Tournament, played: list[Sitting]) -> list[Sitting]:
+def last_round(of: Tournament, played: list[TableGame]) -> list[TableGame]:
     return [each for each in played if each.round == of.drawn]
 
 
-def waiting(played: list[Sitting]) -> list[tuple[int, int]]:
+def waiting(played: list[TableGame]) -> list[tuple[int, int]]:
     """The round and the label of each table that has no result."""
     return [(each.round, each.label) for each in played if not each.done]
 
 
-def mark(played: list[Sitting]) -> int:
+def mark(played: list[TableGame]) -> int:
     """It changes with every draw and swap, so a form can say which seating its page showed."""
-    return max((sitting.game_id for sitting in played), default=0)
+    return max((table_game.game_id for table_game in played), default=0)
 
 
 def ranking(
-    group: Group, of: Tournament, played: list[Sitting] | None = None
+    group: Group, of: Tournament, played: list[TableGame] | None = None
 ) -> list[tournament.Row[int]]:
     """Of player ids. Someone who left before playing is not in it."""
-    played = sittings(group, of.number) if played is None else played
+    played = table_games(group, of.number) if played is None else played
     ordinary = [each.places for each in played if not of.is_final(each.round)]
     final = next((each.places for each in played if of.is_final(each.round)), None)
     here = present(group, of.number)

@@ -18,7 +18,10 @@ from scoreboard.model.backups import (
 )
 from scoreboard.model.games import Record, Setup
 from scoreboard.model.groups import Group
-from scoreboard.model.tables import ON_PAPER, Which, tournament_of
+from scoreboard.model.tables import (
+    ON_PAPER,
+    GameKey,
+)
 from scoreboard.model.tournaments import Tournament
 from scoreboard.store.books import old_scores, payments
 from scoreboard.store.db.schema import actions, games, newcomers, seats
@@ -67,13 +70,13 @@ def export(group: Group) -> Backup:
     def with_rounds(about: Tournament) -> BackupTournament:
         presence = tournaments.presence(group, about.number).items()
         by_round = groupby(in_tournament[about.number], lambda row: row.number)
-        rounds = [[saved(row) for row in sittings] for _number, sittings in by_round]
+        rounds = [[saved(row) for row in table_games] for _number, table_games in by_round]
         return BackupTournament(about, {members[id_].name: it for id_, it in presence}, rounds)
 
     in_tournament: defaultdict[int, list[_Row]] = defaultdict(list)
     for row in rows:
         if row.number > 0:
-            in_tournament[tournament_of(row.table_number)].append(row)
+            in_tournament[row.table_number.tournament].append(row)
     first, *others = (
         BackupTable(closed, [saved(row) for row in in_tournament[0] if row.table_number == number])
         for number, closed in tables.closed_by_number(group).items()
@@ -90,13 +93,13 @@ def export(group: Group) -> Backup:
         others,
         [with_rounds(each) for each in reversed(tournaments.listed(group))],
         group.house_rules,
-        {Which(row.table_number, row.number): saved(row) for row in rows if row.number < 0},
+        {GameKey(row.table_number, row.number): saved(row) for row in rows if row.number < 0},
         [_saved_version(versions.load(group, each.id)) for each in versions.listed(group)],
     )
 
 
 def _saved_version(version: versions.Version) -> BackupVersion:
-    replaced = version.replaced.which if version.replaced else None
+    replaced = version.replaced.key if version.replaced else None
     left_out = [entry.number for entry in version.left_out]
     places = version.forked_at, version.theirs_from, version.later_from, left_out
-    return BackupVersion(version.game.which, version.mine.which, replaced, *places, version.choice)
+    return BackupVersion(version.game.key, version.mine.key, replaced, *places, version.choice)

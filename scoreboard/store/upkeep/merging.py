@@ -6,7 +6,10 @@ import sqlalchemy as sa
 
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group, Member
-from scoreboard.model.tables import Table, tournament_of
+from scoreboard.model.tables import (
+    Table,
+    TableNumber,
+)
 from scoreboard.store.books import totals
 from scoreboard.store.db import schema
 from scoreboard.store.db.changes import changing
@@ -52,7 +55,7 @@ def check(group: Group, one: Member, other: Member) -> None:
 def _tournaments_played(member: Member) -> set[int]:
     numbers = sa.select(schema.games.c.table_number).join(seats).distinct()
     own = run(numbers.where(seats.c.player_id == member.id)).scalars()
-    return set(map(tournament_of, own)) - {0}
+    return {table.tournament for table in own} - {0}
 
 
 def _enter_once(gone_id: int, kept_id: int) -> None:
@@ -69,7 +72,7 @@ def _met_in_a_game(group: Group, one: Member, other: Member) -> date | None:
         ids = (sa.select(it.c.game_id).where(it.c.player_id == member.id) for it in tables)
         return schema.games.c.id.in_(sa.union(*ids))
 
-    def dated(*conditions: sa.ColumnElement[bool]) -> list[tuple[date, int, int]]:
+    def dated(*conditions: sa.ColumnElement[bool]) -> list[tuple[date, TableNumber, int]]:
         query = sa.select(*schema.games.c["evening", "table_number", "number"]).where(*conditions)
         return [(evening, table, number) for evening, table, number in run(query)]
 

@@ -7,7 +7,12 @@ from typing import Any
 
 from scoreboard.model.backups import Backup, BackupGame, BackupTournament, BackupVersion
 from scoreboard.model.groups import Group, Payment
-from scoreboard.model.tables import FIRST_TABLE, Table, Which, table_number, tournament_of
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    GameKey,
+    Table,
+    TableNumber,
+)
 from scoreboard.model.times import evening_of
 from scoreboard.store.books import old_scores, results, totals
 from scoreboard.store.db.schema import actions, games, newcomers, payments, players, seats, versions
@@ -49,18 +54,18 @@ def _fill(group: Group, backup: Backup) -> None:
         insert_all(players, [{"group_id": group.id, **asdict(each)} for each in backup.players])
         player_ids = {each.name: each.id for each in roster.members(group).values()}
         for number, table in enumerate(backup.tables, FIRST_TABLE + 1):
-            tables.insert(Table(group, number), table.closed)
+            tables.insert(Table(group, TableNumber(number)), table.closed)
     for turn in _in_turns([_ROWS_A_GAME + len(it.present) for it in backup.tournaments]):
         with transaction():
             for index in turn:
                 _insert_tournament(group, backup.tournaments[index], player_ids)
     played = list(backup.all_games())
-    last = {which.table: which.number for which, _game in played}
-    ids: dict[Which, int] = {}
+    last = {key.table: key.number for key, _game in played}
+    ids: dict[GameKey, int] = {}
     for turn in _in_turns([_ROWS_A_GAME + len(game.record.actions) for _which, game in played]):
         with transaction():
             ids |= _insert_games(group, dict(played[index] for index in turn), last, player_ids)
-    lengths = {which: len(game.record.actions) for which, game in played}
+    lengths = {key: len(game.record.actions) for key, game in played}
     with transaction():
         insert_all(
             versions, [_version_row(group, it, ids, lengths[it.game]) for it in backup.versions]
@@ -99,19 +104,25 @@ def _insert_tournament(group: Group, found: BackupTournament, player_ids: dict[s
     tournaments.insert(group, about)
     organiser.enter(about.number, {player_ids[name]: it for name, it in found.present.items()})
     for label in range(1, max(map(len, found.rounds), default=0) + 1):
-        tables.insert(Table(group, table_number(about.number, label)), closed=bool(about.ended_at))
+        tables.insert(
+            Table(group, TableNumber.in_tournament(about.number, label)),
+            closed=bool(about.ended_at),
+        )
     if not about.ended_at:
         organiser.point_to(group, about.number)
 
 
 def _insert_games(
-    group: Group, played: dict[Which, BackupGame], last: dict[int, int], player_ids: dict[str, int]
-) -> dict[Which, int]:
+    group: Group,
+    played: dict[GameKey, BackupGame],
+    last: dict[TableNumber, int],
+    player_ids: dict[str, int],
+) -> dict[GameKey, int]:
     """Returns their ids. `last` is the highest game number of each table."""
-    rows = [_game_row(group, which, game, last[which.table]) for which, game in played.items()]
+    rows = [_game_row(group, key, game, last[key.table]) for key, game in played.items()]
     inserted = run_each(games.insert().returning(*games.c["id", "table_number", "number"]), rows)
-    ids = {Which(table, number): id_ for id_, table, number in inserted}
-    by_id = {id_: played[which] for which, id_ in ids.items()}
+    ids = {GameKey(table, number): id_ for id_, table, number in inserted}
+    by_id = {id_: played[key] for key, id_ in ids.items()}
     seat_rows, action_rows, newcomer_rows = [], [], []
     for id_, game in by_id.items():
         for seat, name in enumerate(game.record.names):
@@ -127,14 +138,14 @@ def _insert_games(
     return ids
 
 
-def _game_row(group: Group, which: Which, game: BackupGame, last_number: int) -> dict[str, Any]:
-    is_left = 0 < which.number < last_number and not tournament_of(which.table)  # for the next
+def _game_row(group: Group, key: GameKey, game: BackupGame, last_number: int) -> dict[str, Any]:
+    is_left = 0 < key.number < last_number and not key.table.tournament  # for the next
     ended_at = game.ended_at or (game.started_at if game.outcome else None)
     first, last = game.record.setup.settings, game.last_settings
     return {
         "group_id": group.id,
-        "table_number": which.table,
-        "number": which.number,
+        "table_number": key.table,
+        "number": key.number,
         "settings": asdict(first),
         "last_settings": asdict(last) if last and last != first else None,
         "dealer": game.record.setup.dealer,
@@ -150,7 +161,7 @@ def _game_row(group: Group, which: Which, game: BackupGame, last_number: int) ->
 
 
 def _version_row(
-    group: Group, version: BackupVersion, ids: dict[Which, int], since: int
+    group: Group, version: BackupVersion, ids: dict[GameKey, int], since: int
 ) -> dict[str, Any]:
     row = version._asdict()
     games_named = {f"{name}_id": ids.get(row.pop(name)) for name in ("game", "mine", "replaced")}

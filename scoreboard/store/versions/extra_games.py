@@ -16,14 +16,14 @@ from scoreboard.store.games import games, seating
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.versions import aside
 
-_ONE_SITTING = timedelta(hours=12)
+_ONE_EVENING = timedelta(hours=12)
 _LONG_GAME = timedelta(hours=1)
 _GAME = schema.games.c
 
 
-def are_one_sitting(one: StoredGame, other: StoredGame) -> bool:
+def are_one_evening(one: StoredGame, other: StoredGame) -> bool:
     """Not by their evenings: those could change between two phones' first taps."""
-    return abs(one.started_at - other.started_at) < _ONE_SITTING
+    return abs(one.started_at - other.started_at) < _ONE_EVENING
 
 
 def began_together(one: StoredGame, other: StoredGame) -> bool:
@@ -81,14 +81,14 @@ def take_off(table: Table, game: StoredGame) -> None:
 def _follows_the_board(table: Table, game: StoredGame, is_being_played: bool) -> bool:
     """Makes it so if it can. A game that is being played on the board stays there."""
     board = games.load(table)
-    is_same_sitting = are_one_sitting(game, board)
-    is_older = game.started_at < board.started_at and not is_same_sitting
+    is_same_evening = are_one_evening(game, board)
+    is_older = game.started_at < board.started_at and not is_same_evening
     if is_older or (board.log.number and board.id > game.id):  # or play has gone on without it
         return False
     number = board.number + 1
     if not board.over:
         if not board.log.number and board.setup.is_like(game.setup):
-            if not game.log.number and is_same_sitting:
+            if not game.log.number and is_same_evening:
                 return False
             games.delete(board)
             number -= 1
@@ -103,7 +103,7 @@ def _follows_the_board(table: Table, game: StoredGame, is_being_played: bool) ->
 
 def _was_abandoned(game: StoredGame, by: datetime) -> bool:
     last_tap = max((game.log.origin.at_ms or 0) / 1000, game.started_at.timestamp())
-    return by.timestamp() - last_tap >= _ONE_SITTING.total_seconds()
+    return by.timestamp() - last_tap >= _ONE_EVENING.total_seconds()
 
 
 def _extra(table: Table, chosen: sa.ColumnElement[bool]) -> list[StoredGame]:

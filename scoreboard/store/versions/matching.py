@@ -106,7 +106,7 @@ def _candidates(table: Table, branch: Branch, from_number: int) -> list[StoredGa
         game
         for game in found
         if game.log.number and mine.log.number and not game.voided
-        if {*mine.names} & {*game.names} and extra_games.are_one_sitting(mine, game)
+        if {*mine.names} & {*game.names} and extra_games.are_one_evening(mine, game)
     ]
 
 

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from scoreboard.model.groups import Group
-from scoreboard.model.tables import Which, tournament_of
+from scoreboard.model.tables import (
+    GameKey,
+)
 from scoreboard.model.versions import Choice
 from scoreboard.store.db import schema
 from scoreboard.store.db.schema import has_as_a_version, versions
@@ -49,13 +51,13 @@ class Version:
 
 class Listed(NamedTuple):
     id: int
-    of: Which
+    of: GameKey
     choice: Choice | None
     mine_id: int
 
     @property
     def tournament(self) -> int:
-        return tournament_of(self.of.table)
+        return self.of.table.tournament
 
 
 def load(group: Group, version_id: int) -> Version:
@@ -82,7 +84,7 @@ def listed(group: Group) -> list[Listed]:
     query = sa.select(versions, of.table_number, of.number).where(of.id == versions.c.game_id)
     rows = run(query.where(versions.c.group_id == group.id).order_by(versions.c.id))
     return [
-        Listed(it.id, Which(it.table_number, it.number), _choice(it.choice), it.mine_id)
+        Listed(it.id, GameKey(it.table_number, it.number), _choice(it.choice), it.mine_id)
         for it in rows
     ]
 

@@ -8,7 +8,9 @@ from flask import url_for
 
 from scoreboard.model.groups import Member
 from scoreboard.model.standings import Period
-from scoreboard.model.tables import Which
+from scoreboard.model.tables import (
+    GameKey,
+)
 from scoreboard.model.times import tonight
 from scoreboard.rules import Action
 from scoreboard.store.books import statistics
@@ -25,7 +27,7 @@ def of_table(game: StoredGame) -> dict[str, Any]:
     """With the game before, to which Undo can return. In a tournament each stands alone."""
     first = game.number if game.tournament else max(game.number - 1, 1)
     played = [*(games.load(table(), number) for number in range(first, game.number)), game]
-    members, zone, start = roster.members(group()), group().zone, Which(game.table, first)
+    members, zone, start = roster.members(group()), group().zone, GameKey(game.table, first)
     evenings = () if game.tournament else {tonight(zone), *(each.evening(zone) for each in played)}
     veterans = roster.played_before(group(), start)
     return {
@@ -87,7 +89,7 @@ def _entry(game: StoredGame, entry: Entry, action: Action) -> dict[str, Any]:
     return {name: it for name, it in values.items() if it is not None and it is not False}
 
 
-def _totals(day: date, before: Which, members: dict[int, Member]) -> dict[str, Any]:
+def _totals(day: date, before: GameKey, members: dict[int, Member]) -> dict[str, Any]:
     """Of an evening's games before that one, and those at other tables."""
     players = [
         {

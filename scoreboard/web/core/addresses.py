@@ -6,18 +6,21 @@ from urllib.parse import urlsplit
 import segno
 from flask import Response, current_app, request, url_for
 
-from scoreboard.model.tables import ON_PAPER
+from scoreboard.model.tables import (
+    ON_PAPER,
+    TableNumber,
+)
 from scoreboard.web.core.context import Visit, config, group, visit
 from scoreboard.web.core.replies import qr_image
 
 
-def game_address(table: int, number: int) -> str:
+def game_address(table: TableNumber, number: int) -> str:
     if table == ON_PAPER:
         return url_for("paper.show", number=number)
     return url_for("history.game", number=number, **visit().at(table).link)
 
 
-def board_address(table: int) -> str:
+def board_address(table: TableNumber) -> str:
     return url_for("board.show", **visit().at(table).link)
 
 

@@ -10,7 +10,11 @@ from scoreboard.config import Config
 from scoreboard.language import _
 from scoreboard.model.groups import Group
 from scoreboard.model.links import at_table, link_path
-from scoreboard.model.tables import FIRST_TABLE, Table
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    Table,
+    TableNumber,
+)
 from scoreboard.model.times import DEFAULT_ZONE, known_zones
 from scoreboard.parsing.amounts import read_number
 from scoreboard.parsing.ids import WHOLE_NUMBERS
@@ -27,7 +31,7 @@ class Visit:
 
     group: Group
     watching: bool
-    table: int = FIRST_TABLE
+    table: TableNumber = FIRST_TABLE
     table_secret: str | None = None  # if it came by a tournament table's own link
 
     @property
@@ -54,7 +58,7 @@ class Visit:
         """The values of `access.GROUP` for this link."""
         return {"role": "w" if self.watching else "t", "secret": self.secret}
 
-    def at(self, table: int) -> "Visit":
+    def at(self, table: TableNumber) -> "Visit":
         return replace(self, table=table)
 
     @property

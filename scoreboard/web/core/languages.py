@@ -1,4 +1,4 @@
-"""Which language a request is answered in: the switch, else the browser's, else Dutch."""
+"""GameKey language a request is answered in: the switch, else the browser's, else Dutch."""
 
 from collections.abc import Mapping
 from datetime import timedelta

@@ -4,7 +4,10 @@ from flask import session
 
 from scoreboard.model.groups import Group
 from scoreboard.model.links import split_table
-from scoreboard.model.tables import FIRST_TABLE, tournament_of
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    TableNumber,
+)
 from scoreboard.parsing.ids import read_token
 from scoreboard.store.games.tables import closed_by_number
 from scoreboard.store.groups import groups, links
@@ -20,7 +23,7 @@ def remember(visit: Visit) -> None:
         return
     secret = visit.at(FIRST_TABLE).secret
     others = [each for each in session.get(_OPENED, []) if split_table(each)[0] != secret]
-    session[_OPENED] = [secret if tournament_of(visit.table) else visit.secret, *others][:_MOST]
+    session[_OPENED] = [secret if visit.table.tournament else visit.secret, *others][:_MOST]
     session.permanent = True
 
 
@@ -34,7 +37,7 @@ def visits() -> list[Visit]:
     return [_if_there(visit, tables[visit.secret]) for visit in found]
 
 
-def _if_there(visit: Visit, table: int) -> Visit:
+def _if_there(visit: Visit, table: TableNumber) -> Visit:
     """A number can be mistyped, and a database put back."""
     is_there = table == FIRST_TABLE or table in closed_by_number(visit.group)
     return visit.at(table) if is_there else visit

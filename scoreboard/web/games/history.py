@@ -9,7 +9,7 @@ from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.model.errors import Refusal
 from scoreboard.model.games import FINISH, UNDO, GameSummary, Result
-from scoreboard.model.tables import tournament_of
+from scoreboard.model.tables import TableNumber
 from scoreboard.model.tournaments import Tournament, podium
 from scoreboard.parsing.dates import read_evening
 from scoreboard.parsing.ids import read_token
@@ -140,11 +140,11 @@ def _game_page(game: StoredGame, form: Form | None = None) -> str:
     )
 
 
-def _tournaments(shown: list[GameSummary]) -> dict[int, tuple[Tournament, list[Row[int]]]]:
+def _tournaments(shown: list[GameSummary]) -> dict[TableNumber, tuple[Tournament, list[Row[int]]]]:
     """By the table of the game that stands for it: each with its podium so far."""
     found = {}
     for game in shown:
-        if number := tournament_of(game.table):
+        if number := game.table.tournament:
             tournament = tournaments.load(group(), number)
             found[game.table] = tournament, podium(tournaments.ranking(group(), tournament))
     return found

@@ -7,7 +7,9 @@ from flask import get_template_attribute
 from markupsafe import Markup
 
 from scoreboard import language
-from scoreboard.model.tables import label_of
+from scoreboard.model.tables import (
+    TableNumber,
+)
 from scoreboard.model.tournaments import Tournament
 from scoreboard.store.games import current
 from scoreboard.store.games.stored_game import StoredGame
@@ -29,7 +31,7 @@ class Line(NamedTuple):
 
 
 class Card(NamedTuple):
-    table: int
+    table: TableNumber
     stage: Stage
     stake: int
     limit: int
@@ -37,7 +39,7 @@ class Card(NamedTuple):
 
     @property
     def label(self) -> int:
-        return label_of(self.table)
+        return self.table.label
 
     @property
     def is_over(self) -> bool:

@@ -5,7 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard.model.errors import Refusal
 from scoreboard.model.games import Setup
-from scoreboard.model.tables import FIRST_TABLE, Table, tournament_of
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+    Table,
+    TableNumber,
+)
 from scoreboard.store.games import current, seating
 from scoreboard.store.groups import roster
 from scoreboard.store.tournaments import tournaments
@@ -46,10 +50,11 @@ def open_another() -> ResponseReturnValue:
 
 @blueprint.post("/<id:number>/close")
 def close(number: int) -> ResponseReturnValue:
-    if number == FIRST_TABLE or tournament_of(number):
+    closing = Table(group(), TableNumber(number))
+    if closing.number == FIRST_TABLE or closing.tournament:
         abort(404)
     try:
-        seating.close_table(Table(group(), number))
+        seating.close_table(closing)
     except Refusal as refusal:
         flash(explain(refusal))
     return see(".show", **(visit().at(FIRST_TABLE) if visit().table == number else visit()).link)

@@ -7,7 +7,9 @@ from flask import url_for
 
 from scoreboard.language import _, ngettext
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.tables import Which
+from scoreboard.model.tables import (
+    GameKey,
+)
 from scoreboard.parsing.taps import overruling
 from scoreboard.rules import Action
 from scoreboard.store.db.receipts import Receipt
@@ -42,7 +44,7 @@ def _news(game_ids: set[int]) -> dict[str, Any] | None:
     kept = [each for each in versions.listed(group()) if each.mine_id in game_ids]
     recent_groups.remember_versions([each.id for each in kept])
     if version := min(kept, key=lambda each: each.choice is not None, default=None):
-        if visit().is_guest and version.of != Which(table().number, games.last_number(table())):
+        if visit().is_guest and version.of != GameKey(table().number, games.last_number(table())):
             return {"text": _("That game is closed. Your rounds are kept for the organiser.")}
         address = url_for("versions.show", version=version.id)
         if version.choice is None:

@@ -7,11 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.tables import FIRST_TABLE, tournament_of
+from scoreboard.model.tables import (
+    FIRST_TABLE,
+)
 from scoreboard.model.tournaments import check_players, podium
 from scoreboard.parsing.ids import read_choice
 from scoreboard.store.tournaments import draws, organiser, tournaments
-from scoreboard.store.tournaments.tournaments import Sitting
+from scoreboard.store.tournaments.tournaments import TableGame
 from scoreboard.web.core import recent_groups
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.context import group, typed_number, visit
@@ -31,7 +33,7 @@ _CANDIDATES = 12  # for a final, and all who are level with the last of them
 def current() -> ResponseReturnValue:
     """At a tournament's table, that one. Else the one that runs, or a new one."""
     link = visit().at(FIRST_TABLE).link
-    if number := tournament_of(visit().table) or group().tournament:
+    if number := visit().table.tournament or group().tournament:
         return see(".show", number=number, **link)
     return see("setup.new", **link)
 
@@ -43,7 +45,7 @@ def show(number: int) -> ResponseReturnValue:
     recent_groups.remember(visit())
     if tournament.ended_at or visit().watching:
         return results(number)
-    played = tournaments.sittings(group(), number)
+    played = tournaments.table_games(group(), number)
     present = set(tournaments.present(group(), number))
     seated = _seated(tournaments.last_round(tournament, played))
     return render_template(
@@ -61,7 +63,7 @@ def show(number: int) -> ResponseReturnValue:
 @blueprint.get(f"{_ONE}/results")
 @watchable
 def results(number: int) -> str:
-    tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
+    tournament, played = tournaments.load(group(), number), tournaments.table_games(group(), number)
     ranking = tournaments.ranking(group(), tournament, played)
     return render_template(
         "tournaments/results.html",
@@ -135,16 +137,16 @@ def swap(number: int) -> ResponseReturnValue:
                 if refusal.code is not Code.SAME_TABLE:
                     raise
                 form.errors["other"] = explain(refusal)
-    tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
+    tournament, played = tournaments.load(group(), number), tournaments.table_games(group(), number)
     free = {card.table for card in table_cards.of_round(tournament) if card.stage == "waiting"}
-    sittings = tournaments.last_round(tournament, played)
+    table_games = tournaments.last_round(tournament, played)
     html = render_template(
         "tournaments/swap.html",
         tournament=tournament,
         form=form,
         mark=tournaments.mark(played),
-        sittings=[each for each in sittings if each.table in free],
-        unseated=set(tournaments.present(group(), number)) - _seated(sittings),
+        table_games=[each for each in table_games if each.table in free],
+        unseated=set(tournaments.present(group(), number)) - _seated(table_games),
     )
     return html, form.status
 
@@ -158,7 +160,7 @@ def final(number: int) -> ResponseReturnValue:
         if not form.errors:
             draws.final(group(), number, typed_number("mark"), chosen)
             return see(".show", number=number)
-    tournament, played = tournaments.load(group(), number), tournaments.sittings(group(), number)
+    tournament, played = tournaments.load(group(), number), tournaments.table_games(group(), number)
     present = tournaments.present(group(), number)
     rows = [it for it in tournaments.ranking(group(), tournament, played) if it.player in present]
     size = tournament.terms.table_size
@@ -174,5 +176,5 @@ def final(number: int) -> ResponseReturnValue:
     return html, form.status
 
 
-def _seated(sittings: list[Sitting]) -> set[int]:
-    return {player for each in sittings for player in each.players}
+def _seated(table_games: list[TableGame]) -> set[int]:
+    return {player for each in table_games for player in each.players}

@@ -33,7 +33,7 @@ def last_round(number: int) -> Response:
             table=AtTable(words.table(each.label), name, links[each.table]),
             house_rules=group().house_rules,
         )
-        for each in tournaments.last_round(tournament, tournaments.sittings(group(), number))
+        for each in tournaments.last_round(tournament, tournaments.table_games(group(), number))
     }
     return download(round_pdf(title, name, sheets or abort(404)), f"{title} {name}.pdf")
 

@@ -6,7 +6,11 @@ from flask.typing import ResponseReturnValue
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.links import link_path
-from scoreboard.model.tables import TABLES_A_FLOOR, Table, table_number
+from scoreboard.model.tables import (
+    LABELS,
+    Table,
+    TableNumber,
+)
 from scoreboard.parsing.amounts import read_number
 from scoreboard.store.games import games, tables
 from scoreboard.store.games.stored_game import StoredGame
@@ -24,7 +28,7 @@ blueprint = Blueprint("places", __name__, url_prefix=f"{GROUP}/tournaments/<id:n
 _ONE = "/rounds/<id:round_number>/<id:label>"
 
 
-def table_links(number: int) -> dict[int, str]:
+def table_links(number: int) -> dict[TableNumber, str]:
     """By table number: the link that keeps score there."""
     secrets = tables.secrets(group(), number).items()
     return {table: for_others(link_path(secret, watching=False)) for table, secret in secrets}
@@ -63,9 +67,9 @@ def code(number: int, label: int) -> Response:
 
 def _table(number: int, label: int) -> Table:
     tournaments.load(group(), number)
-    if label >= TABLES_A_FLOOR:
+    if label not in LABELS:
         abort(404)
-    return Table(group(), table_number(number, label))
+    return Table(group(), TableNumber.in_tournament(number, label))
 
 
 def _read_place(typed: str) -> int | None:

@@ -103,7 +103,7 @@ def _ranking_html() -> Markup:
         totals = evening.totals if evening else []
         pages = _pages(totals, len(totals))
         return Markup(render_template("wall/_evening.html", evening=evening, pages=pages))
-    played = tournaments.sittings(group(), tournament.number)
+    played = tournaments.table_games(group(), tournament.number)
     rows = tournaments.ranking(group(), tournament, played)
     playing = [] if tournament.ended_at else tournaments.last_round(tournament, played)
     html = render_template(

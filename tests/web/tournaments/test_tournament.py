@@ -155,7 +155,7 @@ def test_a_result_is_corrected_later_and_the_ranking_follows(organiser):
     assert [organiser.points[name] for name in seated] == [5, 3, 3, 3]
     organiser.enter(1, dict(zip(seated, [4, 3, 2, 1], strict=True)), round_number=1)
     assert [organiser.points[name] for name in seated] == [1, 2, 3, 5]
-    organiser.submit(organiser.sitting(1, 1).select_one("[action$=back]"))
+    organiser.submit(organiser.places_page(1, 1).select_one("[action$=back]"))
     assert [organiser.points[name] for name in seated] == [5, 3, 3, 3]
     organiser.client.post(f"{organiser.link}.101/games/1/minus", data={"seat": 1})
     assert [organiser.points[name] for name in seated] == [0] * 4
@@ -168,7 +168,7 @@ def test_entered_places_end_the_game_on_its_board_until_they_are_taken_back(orga
     organiser.enter(1)
     assert "has entered the places" in guest.tap("win B").text
     assert guest.look().places == {name: str(n) for n, name in enumerate(sorted(guest.players), 1)}
-    organiser.submit(organiser.sitting(1).select_one("[action$=back]"))
+    organiser.submit(organiser.places_page(1).select_one("[action$=back]"))
     assert guest.look().play("win B").scores == [2, 0, 2, 2]
 
 
@@ -224,14 +224,14 @@ def test_a_latecomer_can_take_the_seat_of_someone_who_left(organiser):
 
 def test_places_for_a_seating_that_has_changed_are_not_stored(organiser):
     (one, *_), (other, *_) = organiser.draw().seating
-    form = organiser.sitting(1).select_one("#places")
+    form = organiser.places_page(1).select_one("#places")
     organiser.swap(one, other)
     reply = organiser.submit(form, **{f"place-{seat}": seat + 1 for seat in range(4)})
     assert ("has changed meanwhile" in reply.text, organiser.ranking) == (True, {})
 
 
 def test_places_do_not_overwrite_a_result_that_came_in_meanwhile(organiser):
-    form = organiser.draw().sitting(1).select_one("#places")
+    form = organiser.draw().places_page(1).select_one("#places")
     organiser.guest(1).finish()
     page = soup(organiser.submit(form, **{f"place-{seat}": 4 - seat for seat in range(4)}))
     assert "has changed meanwhile" in words(page)
