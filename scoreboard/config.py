@@ -66,17 +66,16 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "CREATION_CODE": str,
     "BACKUP_MB": click.IntRange(1),
 }
-_OLDER_NAMES = {"TABLES_PER_HOUR": "GROUPS_PER_HOUR"}
 
 
 def read_config(overrides: Mapping[str, Any]) -> Config:
     """Overrides win over the environment. What is empty or None counts as not set."""
     values = {}
-    for name, setting in [*_OLDER_NAMES.items(), *((name, name) for name in _READERS)]:
+    for name, read in _READERS.items():
         given = overrides.get(name)
         if text := str(os.environ.get(PREFIX + name, "") if given is None else given).strip():
             try:
-                values[setting.lower()] = _READERS[setting](text)
+                values[name.lower()] = read(text)
             except click.BadParameter as error:
                 raise BadConfig(f"{PREFIX}{name}: {error.message}") from None
     return Config(**values)

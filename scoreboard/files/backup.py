@@ -24,8 +24,7 @@ from scoreboard.parsing.notes import clean_house_rules
 from scoreboard.parsing.pay_links import read_pay_link
 
 KIND = "toepen-backup"
-FORMAT = 6
-_PLAYERS_BEFORE_4 = 100
+FORMAT = 6  # every format is read, and only this one is written
 
 
 class _Player(Shape, frozen=True):
@@ -114,17 +113,13 @@ def read_backup(document: Any) -> Backup:
         house_rules,
         versions.read_aside(found.aside, names, tables=len(tables) + 1),
     )
-    backup = replace(backup, versions=versions.read_versions(found.versions, backup))
-    if found.format < (needed := _lowest_format(backup)):
-        raise Refusal(FileCode.FORMAT_TOO_LOW, num=needed)
-    return backup
+    return replace(backup, versions=versions.read_versions(found.versions, backup))
 
 
 def write_backup(backup: Backup) -> bytes:
-    played = [games.game_document(game) for game in backup.games]
     document = {
         "kind": KIND,
-        "format": max(_lowest_format(backup), *(game["record"]["format"] for game in played)),
+        "format": FORMAT,
         "name": backup.name,
         "time_zone": backup.zone,
         "created_at": backup.created_at,
@@ -133,7 +128,7 @@ def write_backup(backup: Backup) -> bytes:
             | if_set(pay_link=player.pay_link)
             for player in backup.players
         ],
-        "games": played,
+        "games": [games.game_document(game) for game in backup.games],
         "payments": [
             {"from": paid.payer, "to": paid.payee, "cents": paid.cents, "paid_at": paid.paid_at}
             | if_set(written_off=paid.written_off)
@@ -151,23 +146,6 @@ def write_backup(backup: Backup) -> bytes:
         document, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat
     )
     return text.encode() + b"\n"
-
-
-def _lowest_format(backup: Backup) -> int:
-    """Whatever its game records need."""
-    if backup.aside or backup.versions:
-        return 6
-    if backup.house_rules:
-        return 5
-    if backup.tables or backup.tournaments or len(backup.players) > _PLAYERS_BEFORE_4:
-        return 4
-    has_books = (
-        bool(backup.paper or backup.imports)
-        or any(player.pay_link for player in backup.players)
-        or any(game.note for game in backup.games)
-        or any(paid.written_off for paid in backup.payments)
-    )
-    return 3 if has_books else 1
 
 
 def _payment(found: _Payment, names: list[str]) -> Payment:

@@ -29,7 +29,7 @@ class TableShape(Shape, frozen=True):
 
 
 def if_set(**fields: object) -> dict[str, object]:
-    """An older version refuses a field that it does not know, even an empty one."""
+    """Return the fields that hold something. A backup leaves out its empty optional fields."""
     return {name: value for name, value in fields.items() if value}
 
 

@@ -9,7 +9,6 @@ from typing import Any
 from pydantic import Field
 
 from scoreboard import rules
-from scoreboard.files.format_1 import ADDED_IN_2, as_format_1
 from scoreboard.files.json_shapes import Shape, check_format, item, shaped
 from scoreboard.model.errors import Code, FileCode, Refusal, at, quoted
 from scoreboard.model.games import Record, Seating, Setup
@@ -20,7 +19,12 @@ from scoreboard.rules.actions import SEAT_FIELDS
 from scoreboard.rules.legality import has_seats
 from scoreboard.wording.refusals import why_refused
 
-FORMAT = 2
+FORMAT = 2  # every format is read, and only this one is written
+_ADDED_IN_2 = frozenset(
+    {"deal", "jack_doubles", "four_of_a_kind"}  # settings
+    | {"join", "leave", "move", "set", "finish", "four"}  # types of action
+    | {"after", "pays", "rules", "anyway", "batch"}  # their fields
+)
 
 
 class _Action(Shape, frozen=True):
@@ -82,14 +86,13 @@ def replay(record: Record, judge: bool = True) -> rules.Game:
 
 def record_document(record: Record) -> dict[str, Any]:
     """The record ready for JSON, with every setting, so that no preset has to stay as it is."""
-    older, setup = as_format_1(record), record.setup
-    settings = asdict(setup.settings).items()
+    setup = record.setup
     return {
-        "format": 1 if older else FORMAT,
-        "rules": {name: value for name, value in settings if not (older and name in ADDED_IN_2)},
+        "format": FORMAT,
+        "rules": asdict(setup.settings),
         "players": list(setup.names),
         "dealer": setup.names[setup.dealer],
-        "actions": [dict(_action_fields(*named)) for named in (older or record).with_names()],
+        "actions": [dict(_action_fields(*named)) for named in record.with_names()],
     }
 
 
@@ -120,7 +123,7 @@ def read_settings(given: dict[str, Any]) -> rules.Settings:
 
 
 def _refuse_in_format_1(words: Iterable[str]) -> None:
-    if added := ADDED_IN_2.intersection(words):
+    if added := _ADDED_IN_2.intersection(words):
         raise Refusal(FileCode.NEEDS_FORMAT_2, name=quoted(min(added)))
 
 

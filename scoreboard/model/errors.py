@@ -124,7 +124,6 @@ class FileCode(StrEnum):
     FORBIDDEN_ACTION = auto()
     # A backup
     TWO_BACKUPS = auto()
-    FORMAT_TOO_LOW = auto()
     NO_SUCH_ZONE = auto()
     FINISHED_AND_STOPPED = auto()
     PLACES_MISSING = auto()

@@ -83,9 +83,9 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
             return otherwise
         return read_number(form.get(name, ""), WHOLE_NUMBERS)
 
-    game, seen, at_ms = _read_game(form.get("game", "")), number("seen"), read_time(form)
+    game, seen, at_ms = _read_game(form.get("game", "")), number("seen"), _read_time(form)
     # Both times are by the phone's own clock, so it does not matter how wrong that is.
-    waited_ms = read_time(form, "sent") - at_ms if "sent" in form else 0
+    waited_ms = _read_time(form, "sent") - at_ms if "sent" in form else 0
     game_id = number("sitting") if "sitting" in form else None
     noticed = min(number("sure", seen), seen), number("sure_game", game)
     return Tap(
@@ -109,7 +109,7 @@ def _read_game(typed: str) -> int:
     return -number if typed.startswith("-") else number
 
 
-def read_time(form: Mapping[str, str], field: str = "at") -> int:
+def _read_time(form: Mapping[str, str], field: str = "at") -> int:
     """By the phone's clock if it says so, and else now."""
     typed = form.get(field, "")
     return int(typed) if re.fullmatch(r"[0-9]{1,15}", typed) else now_ms()

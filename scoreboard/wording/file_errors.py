@@ -68,8 +68,6 @@ def file_sentence(code: FileCode, facts: dict[str, Any]) -> str:
         # A backup
         case FileCode.TWO_BACKUPS:
             return _("Only one backup can be restored at a time.")
-        case FileCode.FORMAT_TOO_LOW:
-            return _("This backup holds what needs format %(num)d.", **facts)
         case FileCode.NO_SUCH_ZONE:
             return _("There is no time zone %(name)s.", **facts)
         case FileCode.FINISHED_AND_STOPPED:

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 
 from scoreboard import rules
 from scoreboard.cli.replay import standings
-from scoreboard.files.format_1 import as_format_1
 from scoreboard.files.record import read_record, replay, write_record
 from scoreboard.model.games import UNDO
 from scoreboard.rules import Action
@@ -173,7 +172,7 @@ def test_without_one_line_every_later_action_is_booked_or_listed_and_no_round_is
 @given(records())
 def test_a_record_written_and_read_again_gives_the_same_game(record):
     again = read_record(json.loads(write_record(record)))
-    assert again in (record, as_format_1(record))
+    assert again == record
     assert standings(replay(again), again.names, 2) == standings(replay(record), record.names, 2)
 
 

@@ -10,7 +10,10 @@ import pytest
 
 from scoreboard import rules
 from scoreboard.cli.replay import standings
+from scoreboard.files import backup as backup_file
+from scoreboard.files import record as record_file
 from scoreboard.files.record import read_record, replay
+from scoreboard.rules import Settings
 from tests.support.groups import restored
 from tests.support.organiser import Organiser
 from tests.support.scorer import Scorer, setup_form, words
@@ -137,12 +140,16 @@ def test_a_game_of_the_first_release_takes_all_that_is_new(make_app, tmp_path):
     scorer = opened(make_app, tmp_path, "format-1").play("undo, win C, set limit 5")
     assert scorer.join("Eva").status_code == 200
     assert scorer.play("leave_pays A, finish").scores == [2, 5, 2]
-    assert scorer.get("/backup.json").json["format"] == 2
+    assert restored(scorer.client, scorer.get("/backup.json").data).scores == [2, 5, 2]
 
 
-def test_what_format_1_can_hold_is_written_as_the_first_release_wrote_it(client):
+def test_a_backup_of_the_first_release_is_written_again_whole_in_the_newest_format(client):
     written = (FORMAT_1 / "backup.json").read_bytes()
-    assert restored(client, written).get("/backup.json").json == json.loads(written)
+    expected = json.loads(written) | {"format": backup_file.FORMAT}
+    for game in expected["games"]:
+        game["record"]["format"] = record_file.FORMAT
+        game["record"]["rules"] = asdict(Settings()) | game["record"]["rules"]
+    assert restored(client, written).get("/backup.json").json == expected
 
 
 def test_a_group_of_the_first_release_gets_a_second_table_and_a_tournament(make_app, tmp_path):

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from bs4 import BeautifulSoup
 
 from scoreboard.rules import Settings
+from scoreboard.web.games.setup_form import field_name
 from tests.support.notation import LETTERS
 
 NAMES = ("Anna", "Bram", "Cor")
@@ -25,7 +26,7 @@ def words(element):
 
 
 def setup_form(names=NAMES, preset="toepapp", **settings):
-    fields = {f"{preset}-{name}": value for name, value in settings.items()}
+    fields = {field_name(preset, name): value for name, value in settings.items()}
     return {"player": list(names), "preset": preset, **fields}
 
 
@@ -184,7 +185,7 @@ class Scorer:
         """`scores` is by name. Other fields are settings, or are written with _ for -."""
         typed = {f"score-{seat}": score for seat, score in enumerate(scores.values())}
         for name, value in fields.items():
-            typed[f"{preset}-{name}" if name in SETTINGS else name.replace("_", "-")] = value
+            typed[field_name(preset, name) if name in SETTINGS else name.replace("_", "-")] = value
         return self.post(path, player=list(scores), preset=preset, date=date, **typed)
 
     def actions(self):

@@ -19,7 +19,7 @@ def form_id() -> str:
 
 def submission(*files: bytes) -> str | None:
     """None for a request without an id, which is then never taken for a repeat."""
-    if not read_token(typed("form_id") or typed("id")):  # the second is the older name
+    if not read_token(typed("form_id")):
         return None
     digest = hashlib.sha256(repr((request.path, sorted(request.form.lists()))).encode())
     for content in files:

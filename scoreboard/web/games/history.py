@@ -10,11 +10,11 @@ from scoreboard.language import _
 from scoreboard.model.errors import Refusal
 from scoreboard.model.games import FINISH, UNDO, GameSummary, Result
 from scoreboard.model.tables import TableNumber
+from scoreboard.model.times import now_ms
 from scoreboard.model.tournaments import Tournament, podium
 from scoreboard.parsing.dates import read_evening
-from scoreboard.parsing.ids import read_token
 from scoreboard.parsing.notes import clean_note
-from scoreboard.parsing.taps import action_for, read_seat, read_time
+from scoreboard.parsing.taps import action_for, read_seat
 from scoreboard.reports.chart import score_chart
 from scoreboard.store.books import old_scores
 from scoreboard.store.games import corrections, current, games, history, round_edits
@@ -97,7 +97,7 @@ def undo(number: int) -> ResponseReturnValue:
 
 
 def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
-    origin = Origin(tap=read_token(typed("id")) or submission(), at_ms=read_time(request.form))
+    origin = Origin(tap=submission(), at_ms=now_ms())
     try:
         corrections.correct(table(), number, action, origin, seen)
     except Refusal as refusal:

@@ -62,10 +62,7 @@ class SetupForm(Form):
     def posted(cls, form: MultiDict[str, str]) -> Self:
         # The last value counts: a ticked box follows the hidden "off" that stands in for it.
         values = {name: typed[-1] for name, typed in form.lists()}
-        preset = values["preset"] = values.get("preset", "").strip() or rules.DEFAULT_PRESET
-        # Any setting may be sent under its preset's name.
-        shared = {name: values.get(f"{preset}-{name}") for name in _SHARED}
-        values |= {name: typed for name, typed in shared.items() if typed is not None}
+        values["preset"] = values.get("preset", "").strip() or rules.DEFAULT_PRESET
         return cls(form.getlist("player"), values)
 
     @property

@@ -60,9 +60,9 @@ FORMS = [
     ("~/table", {"name": "Pub"}),
     ("~/delete", {"confirm": "no"}),
     ("~/players/1", {"name": "Ann", "iban": "NL91ABNA0417164300"}),
-    ("~/games/1/plus", {"seat": "0", "id": "abcdefghijkl"}),
+    ("~/games/1/plus", {"seat": "0", "form_id": "abcdefghijkl"}),
     ("~/games/1/undo", {"seen": "0"}),
-    ("~/settle", {"payer": "1", "payee": "2", "amount": "1", "id": "x", "confirmed": ""}),
+    ("~/settle", {"payer": "1", "payee": "2", "amount": "1", "form_id": "x", "confirmed": ""}),
     ("~/settle/lines/2/1/50", {"seen": "0"}),
 ]
 QUERIES = [

@@ -70,7 +70,7 @@ def test_a_correction_moves_the_balances_but_not_the_evening(client):
 def test_a_correction_that_is_sent_again_counts_once(scorer):
     scorer.finish()
     for tap_id in ("first", "first", "second"):
-        scorer.post("/games/1/plus", seat=0, id=tap_id)
+        scorer.post("/games/1/plus", seat=0, form_id=tap_id)
     assert scorer.look().scores[0] == 2
 
 

@@ -24,7 +24,7 @@ def test_another_winner_is_shown_first_and_one_undo_takes_it_back(app, scorer, m
     assert scorer.shown("#said") == "An earlier round was changed"
     assert contents(app)["actions"][:4] == log
     record = scorer.get("/record.json").json
-    assert (record["format"], replay(read_record(record)).scores) == (1, (2, 3, 3))
+    assert replay(read_record(record)).scores == (2, 3, 3)
     after_restart = Scorer(make_app().test_client(), scorer.path)
     assert after_restart.play("win B, undo, undo").scores == [1, 3, 4]
     assert after_restart.play("undo").scores == [1, 2, 3]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scoreboard.files.backup import FORMAT
 from scoreboard.store.games import seating
 from tests.support.groups import restored
 from tests.support.scorer import Scorer, setup_form, soup, words
@@ -151,6 +152,6 @@ def test_a_backup_holds_every_table(client, scorer, second):
     open_table(scorer, ["Gijs", "Ilse"]).finish().post("/tables/3/close")
     backup = scorer.get("/backup.json").json
     copy = restored(client, backup)
-    assert (backup["format"], copy.get("/backup.json").json) == (4, backup)
+    assert (backup["format"], copy.get("/backup.json").json) == (FORMAT, backup)
     assert cards(copy.page("/tables")) == ["Table 1 no score", "Table 2 stake 2"]
     assert copy.transfers() == scorer.transfers()

@@ -5,6 +5,7 @@ import io
 import pytest
 from openpyxl import load_workbook
 
+from scoreboard.files.backup import FORMAT
 from tests.support.groups import backup, game, restored
 from tests.support.old_scores import imported
 from tests.support.scorer import Scorer, soup, words
@@ -169,7 +170,7 @@ def test_all_of_it_is_in_the_backup_and_the_spreadsheet(owing):
     owing.post(owing.player_paths()["Anna"], pay_link="bunq.me/anna")
     saved = owing.get("/backup.json")
     again = restored(owing.client, saved.data)
-    assert saved.json["format"] == 3
+    assert saved.json["format"] == FORMAT
     assert again.get("/backup.json").json == saved.json
     assert (again.standings(), again.balances()) == (owing.standings(), owing.balances())
     book = load_workbook(io.BytesIO(owing.get("/results.xlsx").data))

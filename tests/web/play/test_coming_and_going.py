@@ -165,7 +165,7 @@ def test_a_finished_game_whose_first_seat_left_for_free_is_not_taken_for_an_open
 
 def test_a_rematch_takes_the_players_order_and_settings_of_the_end(evening):
     record = evening.play("rematch").get("/record.json").json
-    assert (record["players"], record["format"]) == (["Anna", "Dirk"], 1)
+    assert record["players"] == ["Anna", "Dirk"]
     assert (record["rules"]["limit"], record["rules"]["cents_per_point"]) == (3, 10)
     assert regulars(evening) == ["Bram", "Cor"]
 

@@ -178,14 +178,11 @@ def test_minus_then_plus_after_the_end_changes_no_place(client):
     assert scorer.shown(".title small") == "2 rounds"
 
 
-def test_corrections_in_a_game_kept_with_wins_are_no_round_and_need_no_new_format(client):
+def test_corrections_in_a_game_kept_with_wins_are_no_round_also_after_a_restore(client):
     scorer = Scorer.start(client, "AB")
     scorer.play("win A, plus B, plus B, next-round, plus A, minus B, win B")
     assert scorer.shown("h1") == "Round 3"
-    assert (
-        scorer.get("/record.json").json["format"] == scorer.get("/backup.json").json["format"] == 1
-    )
-    assert "batch" not in scorer.get("/record.json").text
+    assert restored(client, scorer.get("/backup.json").data).shown("h1") == "Round 3"
 
 
 def test_a_tournaments_table_counts_by_hand_too(client):

@@ -5,10 +5,11 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from scoreboard.files.record import FORMAT
 from scoreboard.rules import PRESETS, Settings
 from tests.support.database import contents
 from tests.support.groups import restored
-from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
+from tests.support.scorer import SETTINGS, Scorer, form_fields, setup_form, soup, words
 
 
 def error_beside(page, field):
@@ -20,7 +21,7 @@ def test_names_and_a_preset_are_enough(client, preset):
     record = Scorer.start(client, [" Anna ", "", "Zoe\u0308", " "], preset).get("/record.json").json
     assert (record["players"], record["dealer"]) == (["Anna", "Zoë"], "Anna")
     assert Settings(**record["rules"]) == PRESETS[preset]
-    assert (record["format"], len(record["rules"])) == (1, 17)
+    assert (record["format"], record["rules"].keys()) == (FORMAT, SETTINGS.keys())
 
 
 def test_every_setting_has_a_field_and_the_house_rules_a_heading_and_an_explanation(client):
@@ -75,7 +76,7 @@ def test_a_groups_own_rules_are_on_its_rules_page_its_sheet_and_in_its_backup(cl
     typed = " Misdeal: <b>a round</b> \r\n\r\nNo phones"
     scorer = Scorer(client, client.post("/", data=setup_form() | {"house_rules": typed}).location)
     copy = restored(client, scorer.get("/backup.json").data)
-    assert copy.get("/backup.json").json["format"] == 5
+    assert copy.get("/backup.json").json == scorer.get("/backup.json").json
     lines = [each.text for each in copy.page("/rules").select("#own-rules p")]
     assert lines == ["Misdeal: <b>a round</b>", "No phones"]
     for path in ("/scoresheet.pdf", "/games/1/scoresheet.pdf"):
@@ -162,7 +163,7 @@ def test_the_switch_wins_from_the_browser_and_is_remembered(client, scorer):
 
 
 def test_new_groups_are_rationed_per_address_but_taps_are_not(make_app):
-    client = make_app(TABLES_PER_HOUR=2).test_client()
+    client = make_app(GROUPS_PER_HOUR=2).test_client()
     assert client.post("/", data=setup_form(["Jan"])).status_code == 422
     scorer, _ = Scorer.start(client), Scorer.start(client)
     refused = client.post("/", data=setup_form())

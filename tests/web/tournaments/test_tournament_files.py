@@ -105,9 +105,8 @@ def test_a_damaged_tournament_is_refused_with_its_place(client, organiser, damag
     assert f"tournament 1: {message}" in words(soup(upload(client, backup)).select_one(".error"))
 
 
-def test_a_backup_with_a_tournament_must_say_that_it_has_format_4(client, organiser):
+def test_a_backup_with_two_running_tournaments_is_refused(client, organiser):
     backup = client.get(f"{organiser.link}/backup.json").json
-    assert "needs format 4" in upload(client, backup | {"format": 3}).text
     twice = backup | {"tournaments": backup["tournaments"] * 2}
     assert "tournament 2: Another tournament is still running" in upload(client, twice).text
 

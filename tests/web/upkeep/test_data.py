@@ -60,7 +60,6 @@ DAMAGED = [
     (["Datum;Zoë".encode("cp1252")], "This is no backup"),
     ([b"Datum;Anna;Bram"], "Those are JSON files"),
     ([{"name": "something else"}], "no Toepen game record or backup"),
-    ([backup([game() | {"note": "Rain"}])], "needs format 3"),
     ([backup([game()], format=99)], "has format 99"),
     ([backup([game() | {"stopped": True}])], "game 1: A finished game cannot"),
     ([backup([])], "games:"),

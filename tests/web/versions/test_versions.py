@@ -2,6 +2,7 @@
 
 import pytest
 
+from scoreboard.files.backup import FORMAT
 from tests.support.editor import Editor
 from tests.support.groups import restored, upload
 from tests.support.organiser import Organiser
@@ -163,7 +164,7 @@ def test_a_backup_holds_the_versions_and_their_choice(client, chosen):
     choices = Choices(choices.scorer, choices.address)
     written = (choices.choose(chosen) if chosen else choices.scorer).get("/backup.json").json
     scorer = restored(client, written)
-    assert (scorer.get("/backup.json").json, written["format"]) == (written, 6)
+    assert (scorer.get("/backup.json").json, written["format"]) == (written, FORMAT)
     assert bool(scorer.board.select("#choice")) == (chosen is None)
     again = Choices(scorer, scorer.page("/history").select_one("[data-link=version]")["href"])
     assert [*map(again.scores, GIVES)] == [*map(choices.scores, GIVES)]
