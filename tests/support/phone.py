@@ -54,7 +54,7 @@ CUT_OFF = """(() => {
 
 def launch(playwright):
     """The Chromium on the PATH, else Playwright's own."""
-    found = next(filter(None, map(shutil.key, CHROMIUMS)), None)
+    found = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     hosts = f"MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
         executable_path=found, args=[f"--host-resolver-rules={hosts}"]
