@@ -19,7 +19,7 @@ _files = click.argument("files", metavar="FILE...", nargs=-1, required=True, typ
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
-        """What a person can put right is one line, not a traceback."""
+        """Run the command, and show an error that a person can put right as one line."""
         try:
             return super().invoke(ctx)
         except BadConfig as error:

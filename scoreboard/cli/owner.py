@@ -1,4 +1,4 @@
-"""`scoreboard groups` and `scoreboard backup`, for whoever runs a server. It may be running."""
+"""`scoreboard groups` and `scoreboard backup`, for a server's owner. Both work while it runs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +19,7 @@ from scoreboard.store.startup import close_store, sqlite_file
 
 @contextmanager
 def opened_store(instance: str | None) -> Iterator[Flask]:
+    """Open the database for one command, and yield the app with its context active."""
     app = create_app({"INSTANCE": instance})
     try:
         with app.app_context():
@@ -48,7 +49,10 @@ def list_groups(instance: str | None) -> None:
 
 
 def copy_database(instance: str | None, target: Path) -> None:
-    """The store is not opened: that would migrate it, and a backup comes before an upgrade."""
+    """Copy the SQLite database to `target`.
+
+    The store is not opened: that would migrate it, and a backup comes before an upgrade.
+    """
     source = _existing_file(read_config({"INSTANCE": instance}))
     if source is None:
         raise BadConfig("This copies SQLite only. For PostgreSQL, use pg_dump.")
@@ -63,7 +67,10 @@ def copy_database(instance: str | None, target: Path) -> None:
 
 
 def _existing_file(config: Config) -> Path | None:
-    """A mistyped folder should not become a new, empty database."""
+    """Return the SQLite file, or None for another database. Raise `BadConfig` if it is missing.
+
+    A mistyped folder should not become a new, empty database.
+    """
     file = sqlite_file(config)
     if file and not file.exists():
         raise BadConfig(f"There is no database at {file}. Name the data folder with --instance.")

@@ -18,7 +18,7 @@ from scoreboard.wording.errors import explain
 
 
 def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
-    """Whether every file could be played. A bad one does not stop the others."""
+    """Print each file's standings or its error, and return whether every file could be played."""
     all_played = True
     for path in files:
         name = click.format_filename(path)
@@ -44,6 +44,7 @@ def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
 
 
 def standings(game: rules.Game, names: Sequence[str], record_format: int = 1) -> dict[str, Any]:
+    """Return how the game stands, as `--json` prints it. Later record formats get more keys."""
     places = rules.places(game)
     found: dict[str, Any] = {
         "rounds_played": game.rounds_played,
@@ -76,6 +77,7 @@ def standings(game: rules.Game, names: Sequence[str], record_format: int = 1) ->
 
 
 def _problem(error: Refusal) -> dict[str, Any]:
+    """Return what `--json` prints for a file that cannot be played."""
     if error.code is FileCode.FORBIDDEN_ACTION:
         return {"refused": error.facts["number"], "reason": error.facts["reason"]}
     return {"invalid": explain(error)}

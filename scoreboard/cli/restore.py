@@ -1,4 +1,4 @@
-"""`scoreboard import`."""
+"""`scoreboard import`: make a new group of a backup, game records or old scores."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -17,7 +17,7 @@ from scoreboard.store.upkeep import restore
 
 def restore_files(files: Sequence[Path], instance: str | None) -> None:
     megabytes = read_config({}).backup_mb
-    # Read before any data folder is made.
+    # Read the files first, so that a bad one leaves no new data folder behind.
     found = read_group(_contents(files, megabytes), megabytes, sheets=True)
     with opened_store(instance) as app:
         group = restore.restore(found)
@@ -30,6 +30,7 @@ def restore_files(files: Sequence[Path], instance: str | None) -> None:
 
 
 def _contents(files: Sequence[Path], megabytes: int) -> Iterator[tuple[str, bytes]]:
+    """Yield each file's name and bytes. A refusal names the file."""
     for path in files:
         with at(name := click.format_filename(path)):
             content = read_file(path, megabytes)

@@ -21,10 +21,12 @@ from scoreboard.store.db.folder import make_folder, only_server
 from scoreboard.store.startup import close_store, sqlite_file
 
 EVERYWHERE = "0.0.0.0"
+# Parts of the names of virtual network adapters, which phones are unlikely to reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "wg")
 
 
 def start(overrides: Mapping[str, Any]) -> None:
+    """Make the app and serve it, as the only server of its SQLite database."""
     config = read_config(overrides)
     make_folder(config.folder)
     with only_server(sqlite_file(config)):
@@ -32,7 +34,7 @@ def start(overrides: Mapping[str, Any]) -> None:
 
 
 def serve(app: Flask) -> None:
-    """Until Ctrl-C or SIGTERM."""
+    """Serve the app until Ctrl-C or SIGTERM."""
     config: Config = app.config["SCOREBOARD"]
     _avoid_pauses()
     for stop in (signal.SIGINT, signal.SIGTERM):
@@ -47,7 +49,7 @@ def serve(app: Flask) -> None:
 
 
 def _avoid_pauses() -> None:
-    """Python's own pauses hold up every group at once."""
+    """Tune garbage collection and thread switching, whose pauses hold up every group at once."""
     # A full collection walks every waiting phone, which takes a second when there are 10,000.
     # Nearly all cycles die young, so collect those often, and everything seldom.
     gc.freeze()
@@ -56,7 +58,7 @@ def _avoid_pauses() -> None:
 
 
 def announce(app: Flask, host: str, port: int) -> None:
-    """Say where the app and its data are. On the network, tell the app its address too."""
+    """Print where the app and its data are. On the network, also give the app its `LAN_URL`."""
     config: Config = app.config["SCOREBOARD"]
     shown = {EVERYWHERE: "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     click.echo(f"Toepen scoreboard: http://{shown}:{port}/")
@@ -77,7 +79,7 @@ def announce(app: Flask, host: str, port: int) -> None:
 
 
 def lan_addresses() -> list[str]:
-    """This computer's addresses, first the one that phones are most likely to reach."""
+    """Return this computer's IPv4 addresses, first the one that phones most likely reach."""
     ranked = []
     for adapter in ifaddr.get_adapters():
         virtual = any(mark in adapter.nice_name.lower() for mark in _VIRTUAL)

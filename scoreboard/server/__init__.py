@@ -1,2 +1,6 @@
-"""Our own server: uvicorn takes in whole requests and holds the waiting phones, and hands all else
-to Flask. A slow or silent connection costs a socket, and never a thread."""
+"""The built-in server: uvicorn in front of Flask, which runs in threads behind a2wsgi.
+
+uvicorn takes in whole requests and holds the long polls, so a waiting, slow or silent phone costs a
+socket and no thread. httptools and uvloop save processor time in a crowd; Windows does without
+uvloop.
+"""

@@ -1,4 +1,4 @@
-"""GameKey phones may get the very same board."""
+"""Works out which phones can share one reply."""
 
 from typing import NamedTuple, Self
 
@@ -10,14 +10,16 @@ from scoreboard.web.core.polling import LIVE
 
 
 class Audience(NamedTuple):
+    """All phones that get the very same reply: they ask alike, by one link and in one language."""
+
     link: str  # so a watcher never gets what was made for a scorer
     language: str
-    encodings: bytes
-    by_script: bool
+    encodings: bytes  # the Accept-Encoding header
+    by_script: bool  # the page's script asks, not the browser itself
 
     @classmethod
     def of(cls, scope: Scope) -> Self:
-        """Of a tap or a poll."""
+        """Return the audience of the phone that sent this tap or poll."""
         headers: dict[bytes, bytes] = dict(scope["headers"])
         cookies = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
         return cls(
@@ -28,7 +30,10 @@ class Audience(NamedTuple):
         )
 
     def poll(self, after: int) -> Scope:
-        """One request for all of them. Nothing of one phone's goes in, so nothing can come out."""
+        """Build the one poll that goes to Flask for the whole audience.
+
+        It holds nothing of any one phone's, such as a cookie, so the reply can leak nothing.
+        """
         headers = [
             (b"accept-language", self.language.encode()),
             (b"accept-encoding", self.encodings),

@@ -15,6 +15,7 @@ _OPEN_FILES = (65_536, 10_240)  # macOS may refuse more than the second, whateve
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Return a socket that listens at this address, or raise `BadConfig` with the reason."""
     try:
         family, *_, address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
     except (socket.gaierror, UnicodeError):
@@ -31,9 +32,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def raise_open_file_limit() -> int:
-    """Each phone needs one. Returns how many this process may have."""
+    """Raise this process's limit on open files, and return it. Each phone needs one file."""
     if sys.platform == "win32":
-        return _OPEN_FILES[0]  # it has no such limit on sockets
+        return _OPEN_FILES[0]  # Windows has no such limit on sockets
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -46,9 +47,12 @@ def raise_open_file_limit() -> int:
 
 
 class Connection(HttpToolsProtocol):
-    """uvicorn alone waits for ever for a request that stalls, and reads headers of any size."""
+    """A connection that hangs up on a request that stalls, and refuses oversized headers.
 
-    _owes_a_request = True
+    uvicorn alone would wait for ever, and read headers of any size.
+    """
+
+    _owes_a_request = True  # the phone has yet to send a request, or the rest of one
     _head_bytes: int | None = 0  # None while the body comes
     _silence: asyncio.TimerHandle | None = None
 
@@ -89,6 +93,7 @@ class Connection(HttpToolsProtocol):
             super().shutdown()
 
     def _time_the_silence(self) -> None:
+        """Restart the timer that hangs up, or stop it if the phone owes no request."""
         if self._silence:
             self._silence.cancel()
         self._silence = None

@@ -1,4 +1,4 @@
-"""The ASGI app. It takes each request in whole before anything acts on it."""
+"""The ASGI app, which takes each request in whole before anything acts on it."""
 
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -14,6 +14,11 @@ _THREADS = 8  # Python runs one at a time: more would only wait for the database
 
 
 class Intake:
+    """The app that uvicorn calls. It hands polls to `Polls`, and all other requests to Flask.
+
+    `places` is how many phones may wait at once.
+    """
+
     def __init__(self, app: Flask, places: int) -> None:
         self._config = app.config["SCOREBOARD"]
         self._workers = Workers(app, _THREADS)
@@ -26,7 +31,7 @@ class Intake:
             await reply.send(send)
 
     async def _answer(self, scope: Scope, receive: Receive) -> Reply | None:
-        """None for a request that was cut off."""
+        """Read the request's body, and return Flask's reply. Return None if the phone hung up."""
         limit = most_bytes(scope["path"], self._config)
         with SpooledTemporaryFile(REQUEST_BYTES) as body:
             size = _stated_size(scope)
@@ -34,15 +39,16 @@ class Intake:
                 if not await _take_in(receive, body, limit):
                     return None
                 size = body.tell()
-            # Of one that is too large Flask sees only the size, and says so.
-            is_file = limit > REQUEST_BYTES and 0 < size < limit  # a small one can unpack to much
+            # A body that is too large is not read in whole: Flask refuses it by its size.
+            # Every upload counts as large, because a small file can unpack to much.
+            is_file = limit > REQUEST_BYTES and 0 < size < limit
             workers = self._for_large_files if is_file else self._workers
             body.seek(0)
             return await self.polls.share(scope, workers.answer(_with_size(scope, size), body))
 
 
 async def _take_in(receive: Receive, body: IO[bytes], limit: int) -> bool:
-    """Up to its end or the limit. False if the phone hung up before that."""
+    """Write the request's body to `body`, up to the limit. Return False if the phone hung up."""
     while body.tell() < limit:
         message = await receive()
         if message["type"] == "http.disconnect":
@@ -58,7 +64,10 @@ def _stated_size(scope: Scope) -> int:
 
 
 def _with_size(scope: Scope, size: int) -> Scope:
-    """WSGI cannot tell "x_y" from "x-y", so the first could pose as a proxy's header."""
+    """Return the request with this Content-Length, and without headers that have "_" in the name.
+
+    WSGI cannot tell "x_y" from "x-y", so the first could pose as a proxy's header.
+    """
     headers = [
         (name, value)
         for name, value in scope["headers"]

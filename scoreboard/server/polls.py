@@ -21,13 +21,17 @@ _NO_NEWS = 204
 
 
 class Polls:
+    """The phones that wait for a change. At most `places` of them wait at once."""
+
     def __init__(self, live: Live, workers: Workers, places: int) -> None:
         self._live, self._workers, self._places = live, workers, places
-        self._taps: dict[Audience, asyncio.Task[Reply]] = {}  # that Flask is working on
+        self._taps: dict[Audience, asyncio.Task[Reply]] = {}  # those that Flask is working on
+        # The polls that Flask is working on, by audience, `after` and latest published version.
         self._questions: dict[tuple[Audience, int, int | None], asyncio.Task[Reply]] = {}
         self._closed = False
 
     async def answer(self, scope: Scope, receive: Receive) -> Reply:
+        """Answer a poll: at once if there is news, else after a change or when the time is up."""
         audience, after = Audience.of(scope), _after(scope)
         if self._may_have_news(audience, after):
             reply = await self._ask(audience, after)  # Flask publishes the version that it finds
@@ -41,7 +45,10 @@ class Polls:
         return await self._news(audience, after)
 
     async def share(self, scope: Scope, answering: Coroutine[Any, Any, Reply]) -> Reply:
-        """A tap's reply is the new board, so the phones that it wakes need not ask for it."""
+        """Await Flask's reply to a request, and meanwhile offer it to the polls of its audience.
+
+        A tap's reply is the new board, so the phones that the tap wakes need not ask for it.
+        """
         audience = Audience.of(scope)
         tap = self._taps[audience] = asyncio.create_task(answering)
         try:
@@ -59,7 +66,7 @@ class Polls:
         return self._live.latest(audience.link) != after
 
     async def _wait(self, link: str, after: int, receive: Receive) -> None:
-        """Until there may be news, the time is up, or the phone hangs up."""
+        """Wait until there may be news, the time is up, or the phone hangs up."""
         loop = asyncio.get_running_loop()
         waiting = asyncio.create_task(_until_hung_up(receive))
         # Phones that came together, as after a restart, should not keep coming back together.
@@ -70,15 +77,18 @@ class Polls:
         timer.cancel()
 
     async def _news(self, audience: Audience, after: int) -> Reply:
+        """Return the reply for a phone that was woken: the tap's if possible, else a new one."""
         if (tap := self._taps.get(audience)) and (await tap).board_version > after:
             return tap.result()
         reply = await self._ask(audience, after)
         if reply.status == _NO_NEWS and self._may_have_news(audience, after):
-            # The database was put back behind what was published. The phone must not spin on it.
+            # The database was put back to before the published version. Without a pause, the
+            # phone would ask again and again.
             return _no_news(("Retry-After", "1"))
         return reply
 
     async def _ask(self, audience: Audience, after: int) -> Reply:
+        """Return Flask's answer to a poll. Phones that ask the same meanwhile share that answer."""
         # An answer that was begun before a change will not do after it.
         key = audience, after, self._live.latest(audience.link)
         if key not in self._questions:
@@ -93,7 +103,7 @@ def is_poll(scope: Scope) -> bool:
 
 
 def _after(scope: Scope) -> int:
-    """No board has version 0, so that gets an answer at once."""
+    """Return the version that the phone has, or else 0: no board has that, so it does not wait."""
     after = parse_qs(scope["query_string"].decode("latin-1")).get("after", [""])[0]
     return int(after) if after.isdecimal() and len(after) <= 10 else 0
 

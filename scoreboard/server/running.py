@@ -24,7 +24,7 @@ class Server(uvicorn.Server):
             lifespan="off",
             proxy_headers=False,  # the app decides whom to trust
             server_header=False,
-            access_log=False,  # an address is a key
+            access_log=False,  # an address holds a group's secret
             log_level="error",
             timeout_keep_alive=SILENT_SECONDS,
             timeout_graceful_shutdown=5,

@@ -1,4 +1,4 @@
-"""Flask's threads. One gets a whole request and gives a whole reply, so it waits for no phone."""
+"""Runs Flask in threads. Each gets a whole request and gives a whole reply, so awaits no phone."""
 
 from collections.abc import Awaitable, Callable
 from typing import IO, Any, NamedTuple, cast
@@ -20,7 +20,7 @@ class Reply(NamedTuple):
 
     @property
     def board_version(self) -> int:
-        """0 for anything but a board that other phones may have too."""
+        """The version of the board in this reply, or 0 if it is no board that phones may share."""
         headers = dict(self.headers)
         return 0 if b"set-cookie" in headers else int(headers.get(b"scoreboard-version", 0))
 
@@ -30,10 +30,13 @@ class Reply(NamedTuple):
 
 
 class Workers:
+    """A pool of threads that run the Flask app."""
+
     def __init__(self, app: Flask, threads: int) -> None:
         self._app: Callable[..., Awaitable[None]] = WSGIMiddleware(cast(Any, app), threads)
 
     async def answer(self, scope: Scope, body: IO[bytes] | None = None) -> Reply:
+        """Run one request through Flask, and return the whole reply."""
         messages: list[Message] = []
 
         async def receive() -> Message:

@@ -65,7 +65,8 @@ def build_app(overrides: Mapping[str, Any]) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]
     open_store(app, config)
     Compress(app)
-    # In this order: a refusal needs its language, and a foreign post must not reach a group.
+    # The order matters: an error page needs its language, and a form from another site must be
+    # refused before it reaches a group.
     for concern in (templating, errors, languages, security, access, creation):
         concern.init_app(app)
     for views in _VIEWS:

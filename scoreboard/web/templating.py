@@ -1,4 +1,4 @@
-"""What every template may use."""
+"""The globals, filters and tests that every template may use."""
 
 from flask import Flask, url_for
 from jinja2 import StrictUndefined

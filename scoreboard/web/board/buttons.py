@@ -1,4 +1,4 @@
-"""A button of the board, with what the rules say of its action."""
+"""The board's buttons, each with whether the rules allow its action, and why not."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -14,15 +14,18 @@ from scoreboard.wording.refusals import why_refused
 
 
 class Button(NamedTuple):
+    """A button that sends a tap. With a `why_not` it is dimmed."""
+
     verb: str
-    value: str  # see `web.verbs`
+    value: str  # what it sends, such as "knock 2": see `parsing.taps`
     label: str
     caption: str = ""  # for a button that is too small for its label
     why_not: str = ""  # empty if the rules allow it
-    can_overrule: bool = False
+    can_overrule: bool = False  # the scorer is offered "Book it anyway"
 
 
 def button(game: StoredGame, value: str, action: rules.Action, caption: str = "") -> Button:
+    """Return the button that sends `value`, labelled and judged as this action."""
     why = why_not(game, action)
     can_overrule = bool(why) and not game.stopped and rules.can_overrule(game.state, action)
     verb, label = value.partition(" ")[0], announce(action, game.names)
@@ -34,7 +37,7 @@ def button(game: StoredGame, value: str, action: rules.Action, caption: str = ""
 def of_player(
     game: StoredGame, seat: int, verbs: Iterable[str], captions: dict[str, str]
 ) -> dict[str, Button]:
-    """By verb."""
+    """Return one player's buttons for these verbs, by verb."""
     checker = next(iter(checkers(game.state, seat)), seat)
     return {
         verb: button(
@@ -45,7 +48,7 @@ def of_player(
 
 
 def for_bitch_points(game: StoredGame, seat: int) -> Button:
-    """It adds one, until the row is full. Then it clears the row."""
+    """Return the button that adds a bitch point, or that clears the row once it is full."""
     if not game.state.has_full_row(seat):
         return of_player(game, seat, ["bitch_plus"], {"bitch_plus": "+"})["bitch_plus"]
     why = _in_words(game, shortcuts.one_off(seat), shortcuts.why_not_cleared(game.state, seat))
@@ -54,6 +57,7 @@ def for_bitch_points(game: StoredGame, seat: int) -> Button:
 
 
 def why_not(game: StoredGame, action: rules.Action) -> str:
+    """Return the sentence that says why the action is refused, or "" if it is allowed."""
     return _in_words(game, action, rules.refusal(game.state, action))
 
 
@@ -63,9 +67,10 @@ def _in_words(game: StoredGame, action: rules.Action, refusal: rules.Reason | No
 
 
 def enabled(settings: rules.Settings, verbs: Iterable[str]) -> list[str]:
+    """Return those of the verbs that exist under these settings."""
     return [verb for verb in verbs if rules.is_enabled(settings, action_for(verb, 0, 1))]
 
 
 def checkers(state: rules.Game, seat: int) -> list[int]:
-    """Who could check this player's laundry."""
+    """Return the seats of those who could check this player's laundry."""
     return [other for other in state.round.seats if other != seat]

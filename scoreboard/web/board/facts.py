@@ -1,4 +1,7 @@
-"""What the twin on a phone plays on from, as JSON. static/js/twin/table.js reads it."""
+"""The facts: a table's games, roster and totals as JSON, from which a phone plays on by itself.
+
+The twin, the copy of the rules in static/js/twin, plays the waiting taps over them.
+"""
 
 from dataclasses import asdict, fields
 from datetime import date
@@ -24,7 +27,10 @@ _LATEST_ENTRIES = 5  # come with every board, so that a phone seldom has to ask 
 
 
 def of_table(game: StoredGame) -> dict[str, Any]:
-    """With the game before, to which Undo can return. In a tournament each stands alone."""
+    """Return the facts of the table at which this game is on the board.
+
+    They include the game before, to which Undo can return. In a tournament each game stands alone.
+    """
     first = game.number if game.tournament else max(game.number - 1, 1)
     played = [*(games.load(table(), number) for number in range(first, game.number)), game]
     members, zone, start = roster.members(group()), group().zone, GameKey(game.table, first)
@@ -46,12 +52,16 @@ def of_table(game: StoredGame) -> dict[str, Any]:
 
 
 def choice_address(game: StoredGame) -> str:
-    """Of the page for a choice between two versions that is still open. Empty if there is none."""
+    """Return the address of the open choice between two versions of this game, or else "".
+
+    A watching link is never asked to choose.
+    """
     is_asked = game.open_choice and not visit().watching
     return url_for("versions.show", version=game.open_choice) if is_asked else ""
 
 
 def latest_entries(game: StoredGame) -> list[dict[str, Any]]:
+    """Return the last few entries of the game's log, written as in the facts."""
     return _entries(game, after=game.log.number - _LATEST_ENTRIES)
 
 
@@ -76,7 +86,7 @@ def _entries(game: StoredGame, after: int) -> list[dict[str, Any]]:
 
 
 def _entry(game: StoredGame, entry: Entry, action: Action) -> dict[str, Any]:
-    """The action's fields that are set, and beside them what the log knows of it."""
+    """Return a log entry as JSON: the action's fields that are set, and what the log adds."""
     values = {each.name: getattr(action, each.name) for each in fields(action)}
     newcomer = game.newcomers.get(entry.number)
     values |= {
@@ -90,7 +100,7 @@ def _entry(game: StoredGame, entry: Entry, action: Action) -> dict[str, Any]:
 
 
 def _totals(day: date, before: GameKey, members: dict[int, Member]) -> dict[str, Any]:
-    """Of an evening's games before that one, and those at other tables."""
+    """Return an evening's totals, without this table's games from `before` on."""
     players = [
         {
             "name": members[each.player_id].name,

@@ -12,7 +12,10 @@ from scoreboard.wording.settings import playing_on
 
 
 def next_round(game: StoredGame) -> Button | None:
-    """It closes the open round. Its label has `marked` names."""
+    """Return the button that closes the open round, if there is one.
+
+    Its label has `marked` names.
+    """
     if not (counted := game.open_round):
         return None
     if counted.winner is None:
@@ -25,7 +28,7 @@ def next_round(game: StoredGame) -> Button | None:
 
 
 def last_event(game: StoredGame) -> str:
-    """With `marked` names."""
+    """Return the sentence that tells what happened last, with `marked` names."""
     log = game.log
     if game.stopped:
         return _("This game was stopped")
@@ -46,14 +49,17 @@ def last_event(game: StoredGame) -> str:
 
 
 def why_no_undo(game: StoredGame) -> str:
-    """The button also resumes a stopped game, and takes back an edit or a rematch."""
+    """Return why Undo is dimmed, or "" if it is not.
+
+    Besides undoing an action, it resumes a stopped game, and takes back an edit or a rematch.
+    """
     if game.stopped or game.undo_takes_it_back or game.log.edit_to_undo:
         return ""
     return buttons.why_not(game, UNDO)
 
 
 def play_on(game: StoredGame) -> Button | None:
-    """Of a game that has reached its limit."""
+    """Return the button that raises the limit of a game that has reached it, if there is one."""
     if game.voided or not (limit := rules.limit_to_play_on(game.state)):
         return None
     action = rules.Action(rules.ActionType.SET, rules={"limit": limit})

@@ -1,4 +1,4 @@
-"""The board's HTML: the same for the page, a tap's reply and a live update."""
+"""Renders the board and its menus. The page, a tap's reply and a live update get the same HTML."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -18,10 +18,15 @@ from scoreboard.web.games import result
 
 
 def board_reply(game: StoredGame) -> Response:
+    """Return the board as the reply to a tap, with its version in a header."""
     return at_version(board_html(game), game.version)
 
 
 def board_html(game: StoredGame) -> Markup:
+    """Render the board: one HTML for the full board, the simple board and the end screen.
+
+    Styles choose what shows, so all phones share one reply, and switching needs no connection.
+    """
     watching = visit().watching
     has_evening = (game.shows_result or watching) and not game.tournament
     html = render_template(
@@ -48,7 +53,11 @@ def board_html(game: StoredGame) -> Markup:
 
 
 def menus_html(game: StoredGame, kept: Mapping[str, str]) -> Markup:
-    """They come with the page, and after that only when a phone asks. `kept` fills in fields."""
+    """Render the menus and the chart. `kept` is what was typed for a tap that was refused.
+
+    Few taps need them, so they are no part of a tap's reply. They come with the page, and a phone
+    draws and fetches them again when one is open.
+    """
     members = list(roster.members(group()).values())
     html = render_template(
         "board/_menus.html",

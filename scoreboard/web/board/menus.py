@@ -19,19 +19,25 @@ _VERBS = (
 
 
 class PlayerMenu(NamedTuple):
+    """The menu behind a player's name."""
+
     seat: int
-    buttons: dict[str, Button]
-    checkers: list[int]
-    moves: list[Button]
+    buttons: dict[str, Button]  # by verb
+    checkers: list[int]  # the seats of those who could check this player's laundry
+    moves: list[Button]  # one for each other place to sit
 
 
 def key(game: StoredGame) -> int:
-    """It changes when the menus need other names, seats or settings, or the chart of the end."""
+    """Return a checksum that changes when a phone needs new menus.
+
+    That is when the game, its names, seats or settings change, or when its end brings the chart.
+    """
     state = game.state
     return zlib.crc32(repr((game.id, game.over, game.names, state.order, state.settings)).encode())
 
 
 def of_players(game: StoredGame) -> list[PlayerMenu]:
+    """Return each player's menu, clockwise."""
     verbs = buttons.enabled(game.state.settings, _VERBS)
     captions = {
         "laundry_honest": _("Honest"),
@@ -64,7 +70,10 @@ def _moves(game: StoredGame, seat: int) -> list[Button]:
 
 
 def places_to_join(game: StoredGame) -> list[Button]:
-    """They are never dimmed: whether someone can join depends on the name that is typed."""
+    """Return a button for each player after whom a latecomer can sit.
+
+    None is ever dimmed: whether someone can join depends on the name that is typed.
+    """
     return [
         Button("join", f"join {seat}", _("After %(name)s", name=name))
         for seat, name in game.names_in_order.items()
@@ -72,13 +81,16 @@ def places_to_join(game: StoredGame) -> list[Button]:
 
 
 def who_could_join(game: StoredGame, members: list[Member]) -> list[str]:
-    """With every seat taken, only those who left can come back."""
+    """Return the names to offer for joining.
+
+    With every seat taken, those are of players who left.
+    """
     playing = game.names_in_order.values()
     known = [each.name for each in members if not each.archived]
     return [it for it in (known if game.state.has_free_seat else game.names) if it not in playing]
 
 
 def settings(game: StoredGame) -> dict[str, str]:
-    """Those that can change in this game, as they are typed."""
+    """Return the settings that can change in this game, with their values as they are typed."""
     chosen = game.state.settings
     return {name: as_typed(name, getattr(chosen, name)) for name in rules.changeable(chosen)}

@@ -1,4 +1,4 @@
-"""The board's page, and the taps on it."""
+"""The board's page, and what it fetches later: live updates, the menus and the facts."""
 
 from typing import Any
 
@@ -23,7 +23,8 @@ blueprint = Blueprint("board", __name__)
 @watchable
 @for_guests
 def show() -> ResponseReturnValue:
-    if "simple" in request.args:  # back without it, so that a copied address imposes nothing
+    """Show the table's board. While a tournament runs, the watching link leads to the wall."""
+    if "simple" in request.args:  # redirect without it, so that a copied address imposes no board
         return simple_board.remembered(see(".show"))
     recent_groups.remember(visit())
     if visit().watching and visit().follows_a_tournament:
@@ -49,6 +50,10 @@ def show() -> ResponseReturnValue:
 @watchable
 @for_guests
 def poll() -> Response:
+    """Return the board once it has changed.
+
+    `Scoreboard-Moved` has a watcher reload, to the wall.
+    """
     reply = long_poll(lambda: tables.version(table()), lambda: board_html(current.game(table())))
     if visit().watching and visit().follows_a_tournament:
         reply.headers["Scoreboard-Moved"] = "1"
@@ -65,7 +70,7 @@ def menus() -> str:
 @blueprint.get(f"{GROUP}/state")
 @for_guests
 def state() -> dict[str, Any]:
-    """What a phone needs to play on, with the board unless it has that version already."""
+    """Return the facts that a phone plays on from, and the board unless it has that version."""
     game = current.game(table())
     has_the_board = request.args.get("known", type=int) == game.version
     return {

@@ -1,4 +1,4 @@
-"""What the board shows of each player and in its foot, asked of the rules."""
+"""What the board shows on each player's card, as the rules have it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,26 +17,30 @@ _WHILE_ALLOWED = ("blind_pass", "blind_call", "buy_in")
 
 
 class Tag(NamedTuple):
+    """A small label on a card, such as "dealer" or "passed"."""
+
     kind: str  # its style
     icon: str
     word: str
 
 
 class Seat(NamedTuple):
+    """Everything on one player's card."""
+
     number: int
     look: Look
     player: rules.Player
     buttons: dict[str, Button]  # by verb
     bitch: Button | None
-    answers: list[Button]
+    answers: list[Button]  # to a blind knock, or a buy-in
     tags: list[Tag]  # the most important first
-    away: bool
+    away: bool  # out of the game, or of this round
     warning: str  # the style of a score near the end
     chip: str  # their points in the open round
 
 
 def seats(game: StoredGame, watching: bool) -> list[Seat]:
-    """Clockwise. Whoever has left has no card."""
+    """Return the cards, clockwise. Whoever has left has none."""
     state, looks, captions = game.state, game.looks, _captions(game.state.settings)
     points = game.open_round.points if game.open_round else [0] * len(looks)
     has_bitch = state.settings.bitch_limit and not watching
@@ -64,7 +68,10 @@ def seats(game: StoredGame, watching: bool) -> list[Seat]:
 
 
 def at_its_round(game: StoredGame) -> rules.Game:
-    """The game whose round and dealer show. An open round has not moved those on yet."""
+    """Return the state whose round number and dealer the board shows.
+
+    While a round of + and − is open, that is the state from before its first point.
+    """
     batch = game.state.last_batch
     return batch.start if batch and game.batch_is_open else game.state
 
@@ -83,6 +90,7 @@ def _captions(settings: rules.Settings) -> dict[str, str]:
 
 
 def _warning(game: StoredGame, seat: int) -> str:
+    """Return the style of a score near the end: "amber", then "low". Otherwise return ""."""
     if game.over:
         return ""
     if game.state.nearly_out(seat):
@@ -105,7 +113,7 @@ def _tags(game: StoredGame, seat: int) -> Iterator[Tag]:
 
 
 def _status(state: rules.Game, seat: int) -> Tag | None:
-    """Where this player stands in the round."""
+    """Return the tag that says where this player stands in the round, if any."""
     round_ = state.round
     if state.players[seat].out:
         return Tag("away", "close", _("out"))

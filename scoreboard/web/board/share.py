@@ -1,4 +1,4 @@
-"""The two links of a table, as other phones must open them."""
+"""A table's two links for "Share the board", as other phones must open them."""
 
 from dataclasses import replace
 
@@ -12,12 +12,15 @@ blueprint = Blueprint("share", __name__, url_prefix=GROUP)
 
 
 def share_link(watching: bool) -> str:
-    """A watcher gets the watching link, whichever is asked for."""
+    """Return the full watching link or scorer's link. A watcher always gets the watching link."""
     return for_others(replace(visit(), watching=watching or visit().watching).path)
 
 
 @blueprint.get("/watch.svg")
 @watchable
 def watching_code() -> Response:
-    """For a board that is open when that link is replaced. Its page came with the old code."""
+    """Return the watching link's QR code, for a board that is open when that link is replaced.
+
+    Such a board's page came with the old code.
+    """
     return code_for(share_link(watching=True))

@@ -1,6 +1,7 @@
-"""Old scores from a spreadsheet, for a group or as the start of a new one.
+"""Importing old scores from a spreadsheet, for a group or as the start of a new one.
 
-Nothing is kept between the two steps: what was read comes back in the second form, as clean text.
+Nothing is kept between the two steps, so there is nothing to expire or clean up: what was read
+comes back in the second form, as clean text.
 The readers are imported on first use, because their libraries would slow every start.
 """
 
@@ -27,18 +28,20 @@ from scoreboard.wording.file_errors import too_large
 
 blueprint = Blueprint("old_scores", __name__)
 
-_DEBTS = {"open": False, "settled": True}
+_DEBTS = {"open": False, "settled": True}  # the form's answers, each with whether it means settled
 
 
 @blueprint.get("/import", endpoint="for_new_group")
 @blueprint.get(f"{GROUP}/import", endpoint="for_group")
 def choose() -> ResponseReturnValue:
+    """Show the first step: upload or paste a sheet."""
     return _first_step(Form({}))
 
 
 @blueprint.post("/import", endpoint="read_for_new_group")
 @blueprint.post(f"{GROUP}/import")
 def read() -> ResponseReturnValue:
+    """Read the sheet, and show the second step: a preview."""
     from scoreboard.files.old_scores import read_pasted, read_sheet
 
     form, file = Form(request.form), request.files.get("file")
@@ -61,6 +64,7 @@ def read() -> ResponseReturnValue:
 @blueprint.post("/import/store", endpoint="store_as_new_group")
 @blueprint.post(f"{GROUP}/import/store")
 def store() -> ResponseReturnValue:
+    """Store the scores that the preview showed."""
     from scoreboard.files.old_scores import read_pasted
 
     form = Form(request.form)
@@ -92,7 +96,7 @@ def _past_a_limit(error: HTTPException) -> ResponseReturnValue:
 
 
 def _store(found: OldImport) -> dict[str, str]:
-    """Returns the link of the group that has them."""
+    """Store the scores in this group or in a new one. Return the new group's link, or else {}."""
     from scoreboard.files.importing import group_of
 
     if "visit" in g:
@@ -116,7 +120,7 @@ def _first_step(form: Form) -> tuple[str, int]:
 
 
 def _second_step(form: Form, scores: OldScores) -> tuple[str, int]:
-    """Shows what was read. Raises `Refusal` if it could not be stored."""
+    """Show what was read. Raise `Refusal` if the group would get too many players."""
     from scoreboard.files.old_scores import as_text
 
     known = {name_key(name) for name in roster.names(group())} if "visit" in g else set()

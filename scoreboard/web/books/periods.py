@@ -1,5 +1,8 @@
-"""A period in an address: `period=tonight`, `2026-03-06`, `2026-03`, `2026` or `all`, or else
-the dates `first` and `last`."""
+"""Reads and writes the period of the standings in an address, and puts it in words.
+
+A period is `period=tonight`, `2026-03-06`, `2026-03`, `2026` or `all`, or else the dates `first`
+and `last`.
+"""
 
 import re
 from contextlib import suppress
@@ -14,7 +17,7 @@ _NAMED = re.compile(r"([12]\d{3})(?:-(\d\d))?(?:-(\d\d))?", re.ASCII)
 
 
 def read_period(form: Form, tonight: date) -> Period:
-    """All time, if the address names no period."""
+    """Return the period that the address names, or all time if it names none."""
     typed = form.values.get("period", "")
     if typed == "tonight":
         return Period.around(tonight, "evening")
@@ -32,7 +35,7 @@ def read_period(form: Form, tonight: date) -> Period:
 
 
 def arguments(period: Period) -> dict[str, str]:
-    """What `read_period` reads back."""
+    """Return the query arguments that `read_period` reads back as this period."""
     if period.kind == "range":
         ends = {"first": period.first, "last": period.last}
         return {name: str(day) for name, day in ends.items() if date.min < day < date.max}

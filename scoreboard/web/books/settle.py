@@ -1,4 +1,4 @@
-"""Settling up."""
+"""The page for settling up: the plan of who pays whom, and recording or taking back payments."""
 
 from collections import Counter
 from datetime import timedelta
@@ -41,6 +41,7 @@ def show() -> ResponseReturnValue:
 
 @blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>")
 def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
+    """Record a line of the plan as paid. `seen` is the newest payment that the page knew."""
     seen = typed_number("seen")
     try:
         payments.pay_line(group(), Transfer(payer, payee, cents), seen)
@@ -51,7 +52,10 @@ def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
 
 @blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>/part")
 def pay_part(payer: int, payee: int, cents: int) -> ResponseReturnValue:
-    """With `rest=off` the amount may be empty: then the whole line is written off."""
+    """Record another amount for a line of the plan.
+
+    With `rest=off` the rest is written off. The amount may then be empty, for the whole line.
+    """
     form, field = Form(request.form), f"part-{payer}-{payee}"
     line, write_off = Transfer(payer, payee, cents), typed("rest") == "off"
     paid = form.read(field, lambda amount: _read_part(amount, write_off))
@@ -76,6 +80,7 @@ def _read_part(typed: str, write_off: bool) -> int:
 
 @blueprint.post("")
 def pay() -> ResponseReturnValue:
+    """Record a payment that is typed in, whatever the plan says."""
     form = Form(request.form)
     payer, payee = form.read("payer", read_choice), form.read("payee", read_choice)
     cents = form.read("amount", lambda amount: read_euros(amount, _AMOUNTS))
@@ -106,6 +111,7 @@ def take_back(payment_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/<id:payee>/<int:cents>.svg")
 def payment_code(payee: int, cents: int) -> Response:
+    """Return the SEPA QR code that pays this amount to this player's IBAN."""
     member = roster.member(group(), payee)
     if not (member.iban and takes_payment_code(member.iban)) or cents not in _AMOUNTS:
         abort(404)
@@ -136,7 +142,10 @@ def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
 
 
 def _lines(due: list[Transfer], latest: list[payments.Squared]) -> list[tuple[Transfer, str]]:
-    """One line a pair, with how it was squared. That is empty while anything is still due."""
+    """Return a line for each pair that is due or was just squared, with its label.
+
+    The label is "Paid" or "Written off", and empty while anything is still due.
+    """
     squared: Counter[tuple[int, int]] = Counter()
     paid = set()
     for each in latest:
@@ -153,7 +162,7 @@ def _lines(due: list[Transfer], latest: list[payments.Squared]) -> list[tuple[Tr
 
 
 def _as_text(plan: payments.Plan) -> str:
-    """For the group's chat."""
+    """Return the plan as text for the group's chat."""
     lines = [f"{_('Settle up')} · {visit().title}"]
     for payer, payee, cents in plan.transfers:
         to = plan.members[payee]

@@ -58,19 +58,20 @@ def show() -> ResponseReturnValue:
 @blueprint.get("/<id:player_id>")
 @watchable
 def of_player(player_id: int) -> str:
+    """Show one player's figures, and their record against each other player."""
     member = roster.member(group(), player_id)
     return render_template("books/career.html", member=member, career=careers.of(member))
 
 
 def _played_part(period: Period) -> Period | None:
-    """From the first evening in it on which someone played, to the last."""
+    """Narrow the period to its first and last evening of play. Return None if it has none."""
     first = statistics.first_evening(group(), period.first)
     last = statistics.last_evening(group(), period.last)
     return replace(period, first=first, last=last) if first and last and first <= last else None
 
 
 def _neighbours(period: Period) -> list[Period | None]:
-    """The nearest earlier and later one of its kind in which someone played."""
+    """Return the nearest earlier and later period of the same kind in which someone played."""
     if period.kind == "range" or period.kind == "all":
         return [None, None]
     days: list[date | None] = [
@@ -83,6 +84,8 @@ def _neighbours(period: Period) -> list[Period | None]:
 def _chart(
     played: Period, games: int, found: Mapping[int, Totals], looks: Mapping[int, Look]
 ) -> Chart:
+    """Return the chart of what the most regular players had won or lost, by game or by date."""
+
     def regularity(player_id: int) -> tuple[int, int]:
         return found[player_id].games, found[player_id].turnover_cents
 

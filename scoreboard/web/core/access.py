@@ -1,7 +1,7 @@
-"""Secret links.
+"""Opens the group of a secret link, and keeps each kind of link to the views that it may reach.
 
-/t/<secret> keeps score, and /w/<secret> reaches only what is marked `watchable`. Both take ".2"
-for the second table. A tournament table's own /t/<secret> reaches only what is `for_guests`.
+/t/<secret> keeps score, and /w/<secret> reaches only what is marked `watchable`. Both take ".2" for
+the second table. A tournament table's own /t/<secret> reaches only what is `for_guests`.
 """
 
 from collections.abc import Callable
@@ -18,6 +18,7 @@ from scoreboard.store.groups import groups
 from scoreboard.web.core.context import Visit, visit
 from scoreboard.web.core.recent_groups import moved_group
 
+# The start of the route of every view in a group.
 GROUP = "/<any(t, w):role>/<secret>"
 
 _View = TypeVar("_View", bound=Callable[..., Any])
@@ -26,7 +27,7 @@ _for_guests: set[Callable[..., Any]] = set()
 
 
 class LinkReplaced(NotFound):
-    """The link is dead, but the phone that asks is the one that made the new one."""
+    """Raised for a dead link if the phone that asks made the new one. `visit` has the new link."""
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
@@ -47,18 +48,25 @@ def init_app(app: Flask) -> None:
 
 
 def watchable(view: _View) -> _View:
-    """For a view that changes nothing, and shows neither the scorer's link nor an IBAN."""
+    """Open a view to the watching link.
+
+    The view must change nothing, and show neither the scorer's link nor an IBAN.
+    """
     _watchable.add(view)
     return view
 
 
 def for_guests(view: _View) -> _View:
-    """For a view that keeps to the game on this table's board, and shows no other link."""
+    """Open a view to guests: see `Visit.is_guest`.
+
+    The view must keep to the game on this table's board, and show no other link.
+    """
     _for_guests.add(view)
     return view
 
 
 def open_link(secret_and_table: str, watching: bool) -> Visit:
+    """Return the visit that a link opens, or raise `NotFound` or `LinkReplaced`."""
     secret, table = split_table(secret_and_table)
     with suppress(NotFound):
         return Visit(groups.find(secret, watching), watching, table)
@@ -71,7 +79,7 @@ def open_link(secret_and_table: str, watching: bool) -> Visit:
 
 
 def reopen() -> None:
-    """After a wait: the group may have changed, and the link may be dead."""
+    """Open the request's link again after a wait: the group may have changed, or the link died."""
     old = visit()
     del g.visit
     transactions.take_snapshot()
@@ -79,7 +87,10 @@ def reopen() -> None:
 
 
 def _open_group() -> None:
-    """Views under `GROUP` get their group from `context`, not as arguments."""
+    """Set `g.visit` from the link in the address, and refuse a view that the link may not reach.
+
+    Views under `GROUP` get their group from `context`, not as arguments.
+    """
     values = request.view_args or {}
     if "secret" in values and request.endpoint:
         watching = values.pop("role") == "w"
@@ -92,6 +103,6 @@ def _open_group() -> None:
 
 
 def _keep_link(endpoint: str, values: dict[str, Any]) -> None:
-    """Addresses in a group stay under the link that the visitor came by."""
+    """Have `url_for` fill in the link that the visitor came by, unless it is given another."""
     if "secret" not in values and current_app.url_map.is_endpoint_expecting(endpoint, "secret"):
         values.update(g.visit.link)

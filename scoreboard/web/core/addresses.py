@@ -1,4 +1,4 @@
-"""Addresses under another link than the visitor's own, and as other devices must open them."""
+"""Builds addresses under another link than the visitor's own, and for other devices."""
 
 from functools import lru_cache
 from urllib.parse import urlsplit
@@ -25,21 +25,23 @@ def board_address(table: TableNumber) -> str:
 
 
 def home_address(at: Visit) -> str:
-    """Where play is: the board, or the tournament for someone who is at none of its tables."""
+    """Return the address of the board, or of the running tournament for a scorer at table 1."""
     is_elsewhere = at.follows_a_tournament and not at.watching
     return url_for("organiser.current" if is_elsewhere else "board.show", **at.link)
 
 
 def watching_address(endpoint: str) -> str:
+    """Return a view's address under the group's watching link."""
     return url_for(endpoint, **Visit(group(), watching=True).link)
 
 
 def is_local(address: str) -> bool:
-    """Whether it leads somewhere else on every other device."""
+    """Whether the address means "this computer", so that no other device can use it."""
     return urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
 def for_others(path: str) -> str:
+    """Return the full address at which other devices can open this path."""
     origin = request.host_url
     if is_local(origin):
         origin = current_app.config.get("LAN_URL") or origin
@@ -47,10 +49,14 @@ def for_others(path: str) -> str:
 
 
 def code_for(address: str) -> Response:
+    """Return a reply with the address as a QR code."""
     return qr_image(segno.make_qr(address, error="m"))
 
 
 @lru_cache(maxsize=1024)
 def inline_code(address: str) -> str:
-    """As an address that holds the picture, so that it shows without a connection."""
+    """Return the address's QR code as a data URI, so that it shows without a connection.
+
+    It is part of the page, because over plain http nothing can save a picture for later.
+    """
     return segno.make_qr(address, error="m").png_data_uri()

@@ -1,4 +1,7 @@
-"""Static files. Their address holds a hash of the release, so a phone may keep them for ever."""
+"""Serves the static files, which are joined and minified at the start: there is no build step.
+
+Their addresses hold a hash of the release, so phones keep them for ever and never run old code.
+"""
 
 import hashlib
 from functools import cache
@@ -45,11 +48,16 @@ _STYLES = {
 
 
 def script_name(kind: str, language: str) -> str:
+    """Return the name under which one of our scripts is served in this language."""
     return f"js/{kind}.{language}.js"
 
 
 def _stylesheet(kind: str) -> bytes:
-    """Our comments and indentation are for whoever reads the source, not for slow wifi."""
+    """Join and minify one stylesheet, because comments and indentation cost time on slow wifi.
+
+    Under `@container`, the minifier drops a space before a ":" in a selector, as in ".a :is(b)".
+    tests/web/core/test_assets.py catches that.
+    """
     sheets = (_STATIC / f"css/{name}.css" for name in _STYLES[kind])
     return b"".join(rcssmin.cssmin(sheet.read_bytes()) for sheet in sheets)
 
@@ -89,5 +97,5 @@ def file(name: str) -> Response:
 
 @cache
 def _packed(name: str) -> bytes:
-    """Too slow to do for every reply, but these files never change."""
+    """Return a file in brotli's best compression. That is slow, so it is done once for each."""
     return bytes(brotli.compress(FILES[name]))

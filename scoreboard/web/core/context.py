@@ -27,7 +27,7 @@ MOST_PAGES = 1_000_000
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    """A table of a group, and which link opened it."""
+    """The link that a request came by: which group and table it opens, and in which role."""
 
     group: Group
     watching: bool
@@ -36,16 +36,20 @@ class Visit:
 
     @property
     def is_guest(self) -> bool:
+        """Whether this is a guest: a phone with a tournament table's own link, not the group's."""
         return self.table_secret is not None
 
     @property
     def follows_a_tournament(self) -> bool:
-        """While one runs, the group's own link is for that rather than for its first table."""
+        """Whether a tournament runs and this is the group's own link, without a table number.
+
+        That link is then for the tournament rather than for the first table.
+        """
         return bool(self.group.tournament) and self.table == FIRST_TABLE
 
     @property
     def secret(self) -> str:
-        """As it stands in the link."""
+        """The secret as it stands in the link, with any table number after it."""
         of_group = self.group.watch_secret if self.watching else self.group.secret
         return self.table_secret or at_table(of_group, self.table)
 
@@ -55,15 +59,19 @@ class Visit:
 
     @property
     def link(self) -> dict[str, Any]:
-        """The values of `access.GROUP` for this link."""
+        """The arguments for `url_for` that put an address under this link."""
         return {"role": "w" if self.watching else "t", "secret": self.secret}
 
     def at(self, table: TableNumber) -> "Visit":
+        """Return the same visit at another table of the group."""
         return replace(self, table=table)
 
     @property
     def key(self) -> str:
-        """What a phone files this table's taps under. No secret, and it outlasts a new link."""
+        """The key under which a phone files this table's taps.
+
+        It is no secret, and stays the same when a link is replaced.
+        """
         return at_table(f"{self.group.id}-{self.group.created_at.timestamp():.0f}", self.table)
 
     @property
@@ -77,6 +85,7 @@ def config() -> Config:
 
 
 def visit() -> Visit:
+    """Return the visit of this request. Only views under `access.GROUP` have one."""
     current: Visit = g.visit
     return current
 
@@ -90,33 +99,34 @@ def table() -> Table:
 
 
 def player_looks() -> dict[int, Look]:
-    """By id."""
+    """Return the colour and initial of each player in the group, by id."""
     members = roster.members(group()).values()
     named = of_group(tuple(member.name for member in members))
     return {member.id: named[member.name] for member in members}
 
 
 def group_looks() -> Mapping[str, Look]:
-    """By name."""
+    """Return the colour and initial of each player in the group, by name."""
     return of_group(roster.names(group()))
 
 
 def group_versions() -> list[versions.Listed]:
-    """Only a group's scorers hear of them."""
+    """Return the second versions of the group's games. Watchers and guests get none."""
     return [] if visit().watching or visit().is_guest else versions.listed(group())
 
 
 def typed(field: str) -> str:
+    """Return a field of the posted form, or "" if it is missing."""
     return request.form.get(field, "")
 
 
 def typed_number(field: str) -> int:
-    """That the page put in a hidden field."""
+    """Return the whole number that the page put in a hidden field, or raise `Refusal`."""
     return read_number(typed(field), WHOLE_NUMBERS)
 
 
 def typed_zone() -> str:
-    """Of the browser that makes a group."""
+    """Return the time zone of the browser that makes a group, or else the default one."""
     return typed("time_zone") if typed("time_zone") in known_zones() else DEFAULT_ZONE
 
 

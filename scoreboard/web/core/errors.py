@@ -41,7 +41,8 @@ def _crash(error: Exception) -> Response:
 def _reply(status: int, detail: str = "") -> Response:
     title, explanation = _words(status)
     explanation = detail or explanation
-    if "HX-Request" in request.headers or status == 400:  # without a sound host, no page has links
+    # A 400 can mean a bad Host header, and then the links of a page cannot be built.
+    if "HX-Request" in request.headers or status == 400:
         return Response(explanation, status, mimetype="text/plain")
     page = render_template(
         "error.html", title=title, explanation=explanation, status=status, form=Form({})

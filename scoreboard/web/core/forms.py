@@ -17,28 +17,34 @@ class Form:
 
     @classmethod
     def showing(cls, **stored: str) -> "Form":
-        """Stored values, to be edited."""
+        """Return a form for editing these stored values. It remembers them, for `changed`."""
         return cls(stored | {f"{name}-shown": value for name, value in stored.items()})
 
     def read(self, name: str, reader: Callable[[str], _Value]) -> _Value | None:
-        """None if it has an error. Read every field before acting, so that every error shows."""
+        """Return the field as `reader` reads it. If that refuses, note the error and return None.
+
+        Read every field before acting, so that every error shows.
+        """
         with self.blaming(name):
             return reader(self.values.get(name, ""))
         return None
 
     @contextmanager
     def blaming(self, name: str) -> Iterator[None]:
-        """Bad input inside becomes this field's error."""
+        """Catch a `Refusal` in the `with` block, and make it this field's error."""
         try:
             yield
         except Refusal as error:
             self.errors[name] = explain(error)
 
     def changed(self, name: str) -> bool:
-        """Whether this field differs from what its page showed. Saving the rest could erase
-        what another phone has stored meanwhile."""
+        """Whether this field differs from what its page showed.
+
+        An edit form saves only such fields: the rest could erase what another phone has stored.
+        """
         return name in self.values and self.values[name] != self.values.get(f"{name}-shown")
 
     @property
     def status(self) -> int:
+        """The HTTP status of the page that shows this form."""
         return 422 if self.errors else 200

@@ -1,4 +1,4 @@
-"""GameKey language a request is answered in: the switch, else the browser's, else Dutch."""
+"""Chooses a request's language: that of the switch, else the browser's, else Dutch."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -39,7 +39,10 @@ def _choose() -> Response | None:
 
 
 def _switch(chosen: str) -> Response:
-    """Remember it, and come back without it, so that a copied address imposes no language."""
+    """Put the chosen language in a cookie, and redirect to the same page without `?language`.
+
+    A copied address then imposes no language.
+    """
     query = urlencode(_other_arguments())
     response = redirect(quote(request.path) + (f"?{query}" if query else ""), 303)
     response.set_cookie("language", chosen, timedelta(days=400), samesite="Lax", httponly=True)
@@ -47,7 +50,7 @@ def _switch(chosen: str) -> Response:
 
 
 def switch_address(code: str) -> str:
-    """This page in another language."""
+    """Return the address of this page in another language."""
     if not current_app.url_map.bind("").test(request.path, "GET"):
         # The page that answers a form may have no address of its own to come back to.
         return url_for("board.show" if "visit" in g else "start.show", language=code)

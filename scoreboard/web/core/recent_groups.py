@@ -1,4 +1,7 @@
-"""The groups that this phone has opened. They are kept in its own signed cookie, nowhere else."""
+"""What a phone's signed cookie remembers: its groups, its versions of games, and its key.
+
+The list of groups that a phone has opened is kept nowhere else.
+"""
 
 from flask import session
 
@@ -14,11 +17,11 @@ from scoreboard.store.groups import groups, links
 from scoreboard.web.core.context import Visit, typed
 
 _MOST = 30  # a cookie holds 4 kB
-_OPENED = "tables"  # the name under which phones have them
+_OPENED = "tables"  # phones' cookies have their groups under this name, so it must not change
 
 
 def remember(visit: Visit) -> None:
-    """With the table at which this phone sat last, unless that is a tournament's."""
+    """Put the group first in this phone's list, with its table unless that is a tournament's."""
     if visit.is_guest:
         return
     secret = visit.at(FIRST_TABLE).secret
@@ -28,7 +31,7 @@ def remember(visit: Visit) -> None:
 
 
 def visits() -> list[Visit]:
-    """Latest first. A group that was opened by both links is listed by the scorer's."""
+    """Return this phone's groups, latest first. One opened by both links gets the scorer's."""
     opened = map(split_table, session.get(_OPENED, []))
     tables = {each: table for secret, table in opened for each in (secret, *_successors(secret))}
     secrets = list(tables)
@@ -38,13 +41,16 @@ def visits() -> list[Visit]:
 
 
 def _if_there(visit: Visit, table: TableNumber) -> Visit:
-    """A number can be mistyped, and a database put back."""
+    """Return the visit at this table if the table exists, and else unchanged.
+
+    A table's number can be mistyped, and a database can be put back.
+    """
     is_there = table == FIRST_TABLE or table in closed_by_number(visit.group)
     return visit.at(table) if is_there else visit
 
 
 def remember_versions(ids: list[int]) -> None:
-    """As those of this phone, so that their page can call them that."""
+    """Note these versions of games as this phone's, so that their page can say "This phone"."""
     if ids:
         session["versions"] = [*dict.fromkeys([*ids, *session.get("versions", [])])][:_MOST]
 
@@ -54,9 +60,10 @@ def is_own_version(version_id: int) -> bool:
 
 
 def phone_key() -> str:
-    """What the links that this phone makes are derived from.
+    """Return this phone's random key, making one if need be. A new scorer's link is a hash of it.
 
-    The page that asks puts it in both the cookie and the form, so either leads to the new link.
+    The reply that carries a new link can be lost: this phone can then work it out again, and no
+    other can. The page that asks puts the key in both the cookie and the form, so either will do.
     """
     key = session["key"] = _known_key() or links.random_secret()
     session.permanent = True
@@ -64,7 +71,7 @@ def phone_key() -> str:
 
 
 def moved_group(dead_secret: str) -> Group | None:
-    """The group that had this scorer's link, if it was this phone that replaced it."""
+    """Return the group that had this scorer's link, if it was this phone that replaced it."""
     return next(iter(groups.find_all(_successors(dead_secret))), None)
 
 
@@ -73,5 +80,6 @@ def _known_key() -> str | None:
 
 
 def _successors(secret: str) -> list[str]:
+    """Return the secrets that this one has become if this phone replaced it, once or more."""
     key = _known_key()
     return links.successors(secret, key) if key and links.SECRET.fullmatch(secret) else []

@@ -17,12 +17,12 @@ _TYPES = {
 
 
 def see(endpoint: str, **values: Any) -> BaseResponse:
-    """After a form: go and look at a page, so that reloading repeats nothing."""
+    """Redirect to a page after a form, so that reloading repeats nothing."""
     return redirect(url_for(endpoint, **values), 303)
 
 
 def download(content: bytes, name: str) -> Response:
-    """A PDF opens in the browser, ready to print; the rest is saved."""
+    """Return a file as a reply. A PDF opens in the browser, ready to print; the rest is saved."""
     name = re.sub(r"[^\w.]+", "-", name).strip("-.")
     suffix = PurePath(name).suffix
     response = send_file(

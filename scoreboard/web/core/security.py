@@ -1,4 +1,4 @@
-"""What every request must pass, and what every reply says."""
+"""The checks that every request must pass, and the security headers of every reply."""
 
 from urllib.parse import urlsplit
 
@@ -21,7 +21,8 @@ POLICY = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-# The release tells the board that a reply is ours rather than a wifi portal's, and when to reload.
+# The release tells the board when to reload, and that a reply is ours: a wifi portal answers 200
+# too, but without this header.
 HEADERS = {**POLICY, "Scoreboard-Release": RELEASE}
 
 
@@ -31,7 +32,7 @@ def init_app(app: Flask) -> None:
 
 
 def most_bytes(path: str, settings: Config) -> int:
-    """A request's body must be smaller than this."""
+    """Return the size that the body of a request to this path must stay below."""
     if path.endswith(("/import", "/import/store")):
         return 2 * SHEET_MB * MEGABYTE  # what was read of a workbook comes back unpacked
     return REQUEST_BYTES + (settings.backup_mb * MEGABYTE if path == "/restore" else 0)
@@ -47,7 +48,10 @@ def _check_request() -> None:
 
 
 def _check_whole_body(limit: int) -> None:
-    """Under some WSGI servers, Werkzeug takes a body that is cut off for a whole one."""
+    """Refuse a body that is too large or cut off.
+
+    Under some WSGI servers, Werkzeug takes a body that is cut off for a whole one.
+    """
     stated = request.content_length
     if (stated or 0) >= limit or len(request.get_data()) >= limit:
         abort(413)
@@ -56,7 +60,10 @@ def _check_whole_body(limit: int) -> None:
 
 
 def _from_another_site() -> bool:
-    """Told by the browser's own headers: unlike a token, they cannot expire during an evening."""
+    """Whether another site sent this request, by `Sec-Fetch-Site` or, over plain http, `Origin`.
+
+    A form token could expire: a board stays open all evening, and a tap can wait longer still.
+    """
     if site := request.headers.get("Sec-Fetch-Site"):
         return site not in ("same-origin", "none")
     origin = request.headers.get("Origin")

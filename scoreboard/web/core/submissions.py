@@ -1,7 +1,10 @@
-"""Telling a form that is sent again from a new one, without a script or a cookie.
+"""Tells a form that is sent again from a new one, without a script or a cookie.
 
-Every page gives its forms a random id. That id with all that the form holds is one submission:
-Back, and another amount in the same form, is no repeat.
+A form that would have an effect twice includes `fields.once()`, which gives it a random id. Its
+view hands `submission()` to the store, which claims that like a tap's id, and so acts only once.
+
+A *submission* is that id with all that the form holds. Going Back and sending another amount in the
+same form is therefore no repeat.
 """
 
 import hashlib
@@ -18,7 +21,10 @@ def form_id() -> str:
 
 
 def submission(*files: bytes) -> str | None:
-    """None for a request without an id, which is then never taken for a repeat."""
+    """Return a hash of the posted form and these files, which is the same for a repeat.
+
+    Return None for a form without an id, which is then never taken for a repeat.
+    """
     if not read_token(typed("form_id")):
         return None
     digest = hashlib.sha256(repr((request.path, sorted(request.form.lists()))).encode())

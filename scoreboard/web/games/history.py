@@ -67,6 +67,7 @@ def of_current_game() -> str:
 @blueprint.get("/games/<game:number>")
 @watchable
 def game(number: int) -> ResponseReturnValue:
+    """Show a game's page. A version that does not count leads to the page of its choice."""
     found = games.load(table(), number)
     if version := versions.holding(group(), found):
         return see("versions.show", version=version.id)
@@ -75,19 +76,21 @@ def game(number: int) -> ResponseReturnValue:
 
 @blueprint.post("/games/<game:number>/<any(plus, minus):verb>")
 def correct(number: int, verb: str) -> ResponseReturnValue:
+    """Correct a player's score in this game with a + or −."""
     seat = read_seat(typed("seat"))
     return _correct(number, action_for(verb, seat, seat))
 
 
 @blueprint.post("/games/<game:number>/win")
 def win(number: int) -> ResponseReturnValue:
-    """Ends a round that was left open, which + and − cannot do."""
+    """Give a round that was left open its winner, which + and − cannot do."""
     seat = read_seat(typed("seat"))
     return _correct(number, action_for("win", seat, seat), typed_number("seen"))
 
 
 @blueprint.post("/games/<game:number>/finish")
 def finish(number: int) -> ResponseReturnValue:
+    """Count the game as it stands."""
     return _correct(number, FINISH, typed_number("seen"))
 
 
@@ -107,6 +110,7 @@ def _correct(number: int, action: rules.Action, seen: int | None = None) -> Resp
 
 @blueprint.post("/games/<game:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
+    """Void the game, or let it count again."""
     corrections.set_voided(table(), number, verb == "void")
     flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
     return see(".game", number=number, _anchor="void")
@@ -114,6 +118,7 @@ def void(number: int, verb: str) -> ResponseReturnValue:
 
 @blueprint.post("/games/<game:number>/about")
 def describe(number: int) -> ResponseReturnValue:
+    """Save the game's date and note."""
     form = Form(request.form)
     evening = note = None
     if form.changed("date"):
@@ -141,7 +146,7 @@ def _game_page(game: StoredGame, form: Form | None = None) -> str:
 
 
 def _tournaments(shown: list[GameSummary]) -> dict[TableNumber, tuple[Tournament, list[Row[int]]]]:
-    """By the table of the game that stands for it: each with its podium so far."""
+    """Return each listed tournament with its podium so far, by the table of its listed game."""
     found = {}
     for game in shown:
         if number := game.table.tournament:
@@ -151,7 +156,7 @@ def _tournaments(shown: list[GameSummary]) -> dict[TableNumber, tuple[Tournament
 
 
 def _places(game: GameSummary, names: tuple[str, ...]) -> list[tuple[Look, Result | None]]:
-    """Best first. `names` is the group's roster."""
+    """Return the game's players with their results, best first. `names` is the group's roster."""
     seated, results = zip(*game.seats, strict=True)
     places = zip(looks.of_game(names, seated), results, strict=True)
     return sorted(places, key=lambda each: each[1].place if each[1] else len(seated) + 1)

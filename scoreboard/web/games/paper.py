@@ -25,6 +25,7 @@ blueprint = Blueprint("paper", __name__, url_prefix=f"{GROUP}/paper")
 
 @blueprint.get("/<id:number>/next")
 def next_on_the_sheet(number: int) -> ResponseReturnValue:
+    """Show the form for another result, with the players, rules and date of this one."""
     last = paper.load(group(), number)
     return _page(PaperForm.blank(Setup(last.result.settings, last.names), last.evening))
 
@@ -70,11 +71,13 @@ def change(number: int) -> ResponseReturnValue:
 
 @blueprint.post("/<id:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
+    """Void the result, or let it count again."""
     corrections.set_voided(Table(group(), ON_PAPER), number, verb == "void")
     return see(".show", number=number)
 
 
 def _read(form: PaperForm) -> tuple[PaperResult, date, str] | None:
+    """Return the form's result, evening and note, or None if a field has an error."""
     found = form.result()
     evening = form.read("date", lambda typed: read_evening(typed, group().zone))
     note = form.read("note", clean_note)

@@ -16,22 +16,25 @@ from scoreboard.wording.results import why_unfinished
 
 
 class PaperForm(SetupForm):
-    """It asks further questions only when the scores call for them."""
+    """The set-up form with final scores. It asks more only when the scores call for that."""
 
     def __init__(self, names: list[str], values: Mapping[str, str]) -> None:
         super().__init__(names, values)
-        # "out" and "buy-ins", with the seats that they are for
+        # The further questions, each with the seats that it is asked of: "out" is the order of
+        # going out, and "buy-ins" how often someone bought in.
         self.questions: dict[str, list[int]] = {}
         self.unfinished = ""  # the question whether it was stopped early
 
     @classmethod
     def blank(cls, setup: Setup, evening: date) -> Self:
+        """Return a form with these players, rules and date, and no scores."""
         form = cls.like(setup)
         form.values["date"] = str(evening)
         return form
 
     @classmethod
     def of(cls, result: PaperResult, evening: date, note: str) -> Self:
+        """Return the form for changing a stored result."""
         form = cls.blank(Setup(result.settings, result.names), evening)
         form.values |= {"note": note, "early": "on" if result.state.cut_short else "off"}
         for seat, final in enumerate(result.finals):
@@ -42,7 +45,10 @@ class PaperForm(SetupForm):
         return form
 
     def result(self) -> PaperResult | None:
-        """None if a field has an error, or a question has yet to be asked."""
+        """Read the result.
+
+        Return None if a field has an error, or a question has yet to be asked.
+        """
         seated, settings = self.seated(), self.settings()
         self._keep_answers(seated)
         if not settings:
@@ -58,7 +64,7 @@ class PaperForm(SetupForm):
         return None if self.errors else PaperResult(settings, tuple(seated.values()), finals)
 
     def _keep_answers(self, seated: Mapping[int, str]) -> None:
-        """Until the scores can be read, the questions stay as they were."""
+        """Keep the questions that the posted form had, for as long as the scores cannot be read."""
         for question in ("out", "buy-ins"):
             asked = [seat for seat in seated if f"{question}-{seat}" in self.values]
             self.questions[question] = asked
@@ -75,6 +81,7 @@ class PaperForm(SetupForm):
         return scores
 
     def _ask(self, settings: rules.Settings, scores: Mapping[int, int]) -> None:
+        """Work out which questions the scores call for, and give each new one an error."""
         seats, figures = list(scores), list(scores.values())
         self.questions["out"] = [seats[at] for at in paper.placed_by_exit(settings, figures)]
         self.questions["buy-ins"] = seats if paper.buy_ins_cost(settings) else []
@@ -88,7 +95,10 @@ class PaperForm(SetupForm):
                 self.errors[f"{question}-{unasked[0]}"] = _("Answer this, and save again.")
 
     def _final(self, seat: int, score: int) -> paper.Final:
-        """Those whose exit is not known went out last, together."""
+        """Return one player's score and answers.
+
+        Those with no order given went out last together.
+        """
         last = len(self.questions["out"])
         went_out = self._answer("out", seat, range(rules.PLAYERS[-1] + 1)) or last
         buy_ins = self._answer("buy-ins", seat, paper.BUY_INS)

@@ -20,10 +20,12 @@ from scoreboard.wording.looks import Look
 
 
 class Place(NamedTuple):
+    """One player's line in a game's result."""
+
     number: int | None
     look: Look
-    fate: str
-    share: words.Share  # with `marked` names
+    fate: str  # how the game ended for them, in words
+    share: words.Share  # what they pay or get, with `marked` names
 
 
 class Result(NamedTuple):
@@ -33,9 +35,11 @@ class Result(NamedTuple):
 
 
 class Total(NamedTuple):
+    """One player's total of an evening."""
+
     look: Look
-    figure: str
-    gains: bool
+    figure: str  # money or games won, in words
+    gains: bool  # the figure is above zero
 
 
 class Evening(NamedTuple):
@@ -44,6 +48,7 @@ class Evening(NamedTuple):
 
 
 def of_game(game: StoredGame | StoredPaper, lines: list[rules.Line]) -> Result:
+    """Return a game's winners, places and awards. `lines` are its rounds: none, if from paper."""
     state, counts = game.state, game.status is Status.FINISHED
     numbers, entered = game.places or [None] * len(game.names), game.entered_places
     has_money = counts and state.finished
@@ -61,7 +66,10 @@ def of_game(game: StoredGame | StoredPaper, lines: list[rules.Line]) -> Result:
 
 
 def of_evening(group: Group, game: StoredGame, day: date | None = None) -> Evening | None:
-    """In money, or in games won if it is played for nothing. None before its first game counts."""
+    """Return an evening's totals: in money, or in games won if it is played for nothing.
+
+    Without `day`, it is the evening of this game. Return None until one of its games counts.
+    """
     today = tonight(group.zone)
     day = day or (game.evening(group.zone) if game.over else today)
     played = statistics.of_evening(group, day)

@@ -1,4 +1,7 @@
-"""Changing an earlier round: say what happened, see what that does, and confirm it."""
+"""Changing an earlier round: say what happened, see what that does, and confirm it.
+
+An address names the round by its *anchor*: the number of its first entry in the log.
+"""
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -21,11 +24,12 @@ blueprint = Blueprint(
 
 @blueprint.get("")
 def show(number: int, anchor: int) -> ResponseReturnValue:
+    """Show the round with the changes so far, and what they would do to the game."""
     game = games.load(table(), number)
     try:
         return _page(game, anchor, RoundForm(game, round_edits.find(game, anchor), request.args))
     except Refusal as refusal:
-        if refusal.code is not Code.GAME_CHANGED:  # as it is with Back, after the edit
+        if refusal.code is not Code.GAME_CHANGED:  # that code comes with Back, after the edit
             raise
         flash(_("That round has been changed. This is how the game stands now."))
         return see("history.game", number=number, _anchor="rounds")
@@ -33,6 +37,7 @@ def show(number: int, anchor: int) -> ResponseReturnValue:
 
 @blueprint.post("")
 def confirm(number: int, anchor: int) -> ResponseReturnValue:
+    """Store the changed round. If the game has changed meanwhile, show the effect again."""
     game = games.load(table(), number)
     if not round_edits.is_done(group(), submission()):
         try:

@@ -1,4 +1,4 @@
-"""A round as it is being changed. All of it is in the form, so nothing is kept between requests.
+"""The form for changing a round. It holds the whole draft, so nothing is kept between requests.
 
 An action is written as its place in the stored round ("2"), or as a verb and a seat ("knock-1").
 The chosen winner is kept apart and changes no action, so only the last choice counts.
@@ -31,8 +31,13 @@ _PLACES_TRIED = 12  # for a forgotten knock or pass, counted from the end
 
 
 class RoundForm:
+    """A round as it is being changed: its actions and its winner."""
+
     def __init__(self, game: StoredGame, spot: Spot, values: Mapping[str, str]) -> None:
-        """With `new` "before" or "after", it is a round beside the spot that was never booked."""
+        """Read the draft from `values`, and apply the `change` of the button that was tapped.
+
+        With `new` "before" or "after", the draft is a forgotten round beside the one at `spot`.
+        """
         line, self.spot = spot.line, spot
         self.new = values["new"] if values.get("new") in ("before", "after") else ""
         self.start: Game = line.after if self.new == "after" else line.before
@@ -60,6 +65,7 @@ class RoundForm:
 
     @property
     def fields(self) -> dict[str, object]:
+        """The hidden fields that carry the draft to the next request."""
         winner = "" if self._winner is None else self._winner
         return {
             "new": self.new,
@@ -69,22 +75,23 @@ class RoundForm:
 
     @property
     def actions(self) -> list[Action]:
-        """As they are with the chosen winner."""
+        """The draft's actions, adjusted to the chosen winner."""
         return self._with_winner(self._draft)
 
     @property
     def steps(self) -> list[tuple[Action, bool]]:
-        """What the page lists, each with whether it is dropped as a pass of the chosen winner."""
+        """The actions to list, each with whether it is dropped as a pass of the chosen winner."""
         standing = self.actions
         return [(it, it not in standing) for it in (standing if self.by_hand else self._draft)]
 
     @property
     def moved(self) -> list[Loose]:
-        """Loose points beside it that this round takes in, so that nobody pays them twice."""
+        """The loose points beside this round that it takes in, so that nobody pays them twice."""
         return [] if self.winner is None else taken_in(self.actions, self._loose)
 
     @property
     def winner(self) -> int | None:
+        """The winner's seat: as chosen, or in a round of + and − as the points have it."""
         if not self.by_hand:
             return self._winner
         return self._played(self.actions).game.won_since(self.start)
@@ -95,22 +102,24 @@ class RoundForm:
 
     @property
     def needs_a_winner(self) -> bool:
-        """Only a game's last round can stay open."""
+        """Whether the round lacks a winner that it needs: only a game's last can stay open."""
         left_open = not self._played(list(self._told().actions)).game.round.fresh
         may_stay_open = not self.new and not self.spot.line.after.round.fresh
         return self.winner is None and left_open and not may_stay_open
 
     def points(self, seat: int) -> int:
-        """What + and − do to this player's score."""
+        """Return what the draft's + and − do to this player's score."""
         return points_of(self.actions, seat)
 
     def revision(self) -> Revision:
+        """Return the game played again with the draft, and the actions that no longer fit."""
         this, that = self._told(), retold(self.spot.line)
         return self.spot.revised(
             {"before": [this, that], "after": [that, this], "": [this]}[self.new], self.moved
         )
 
     def _told(self) -> Told:
+        """Return the draft as a whole round for the rules, ending in a win where it needs one."""
         was = None if self.new else self.spot.line
         if self.by_hand or self._winner is None:
             return Told(self.actions, self.winner, self.by_hand, was)
@@ -120,6 +129,7 @@ class RoundForm:
         return Told([*self.actions, replace(win, player=self._winner)], self._winner, was=was)
 
     def _played(self, actions: list[Action]) -> Revision:
+        """Play these actions alone, from the start of the round."""
         return revise(self.start, [Told(actions)])
 
     def _change(self, verb: str, target: str) -> None:
@@ -145,7 +155,7 @@ class RoundForm:
                 raise Refusal(Code.NOT_UNDERSTOOD)
 
     def _insert(self, action: Action) -> None:
-        """As late in the round as it fits best."""
+        """Insert a forgotten knock or pass where it fits best, and among such places the latest."""
 
         def trouble(draft: list[Action]) -> tuple[int, int]:
             misfits = self._played(self._with_winner(draft)).misfits
@@ -156,6 +166,7 @@ class RoundForm:
         self._draft = min(tries, key=trouble)
 
     def _with_winner(self, draft: list[Action]) -> list[Action]:
+        """Return the draft adjusted so that the chosen winner wins: other points, or no pass."""
         if (winner := self._winner) is None:
             return draft
         played = self._played(draft).game
@@ -170,6 +181,7 @@ class RoundForm:
         return [each for each in draft if not (each.type in PASSES and each.player == winner)]
 
     def _with_points(self, draft: list[Action], points: dict[int, int]) -> list[Action]:
+        """Return the draft with + and − added or removed until each seat has these points."""
         for seat, wanted in points.items():
             while gap := wanted - points_of(draft, seat):
                 draft = with_one_more(draft, self._action("plus" if gap > 0 else "minus", seat))
@@ -183,6 +195,10 @@ class RoundForm:
         return _read_index(typed, len(self.start.players))
 
     def _read(self, word: str) -> Action:
+        """Return the action that a word of the field `actions` stands for.
+
+        `_word` is the inverse.
+        """
         verb, _dash, seat = word.partition("-")
         if verb in (("plus", "minus") if self.by_hand else ("knock", "pass")):
             return self._action(verb, self._seat(seat))

@@ -27,6 +27,7 @@ GAMES = {"toepapp": "toepapp", "first_out": "toepapp", "classic": "classic"}
 _OTHER = "other"
 _SEATS = rules.PLAYERS[-1]
 _UNNAMED_PLAYERS = 4
+# The settings that are the same in all presets, and so have one field.
 _SHARED = {
     name
     for name, value in asdict(rules.Settings()).items()
@@ -52,6 +53,7 @@ class SetupForm(Form):
 
     @classmethod
     def like(cls, setup: Setup) -> Self:
+        """Return a form that is filled in with this set-up."""
         preset = rules.nearest_preset(setup.settings)
         ends_sooner = (preset, setup.settings.ending) == ("toepapp", "first_out")
         chosen = {"preset": "first_out" if ends_sooner else preset, "dealer": str(setup.dealer)}
@@ -60,6 +62,7 @@ class SetupForm(Form):
 
     @classmethod
     def posted(cls, form: MultiDict[str, str]) -> Self:
+        """Return the form as it was posted."""
         # The last value counts: a ticked box follows the hidden "off" that stands in for it.
         values = {name: typed[-1] for name, typed in form.lists()}
         values["preset"] = values.get("preset", "").strip() or rules.DEFAULT_PRESET
@@ -67,21 +70,21 @@ class SetupForm(Form):
 
     @property
     def preset(self) -> str:
-        """Of the chosen game."""
+        """The preset whose fields the chosen game uses: see `GAMES`."""
         return GAMES.get(self.values["preset"], rules.DEFAULT_PRESET)
 
     def name_the_unnamed(self) -> None:
-        """If no name at all was typed."""
+        """Fill in "Player 1" to "Player 4" if no name at all was typed."""
         if not any(name.strip() for name in self.names):
             numbers = range(1, _UNNAMED_PLAYERS + 1)
             self.names[: len(numbers)] = [_("Player %(number)d", number=it) for it in numbers]
 
     def house_rules(self) -> str | None:
-        """The group's own text. None if it stays as it was, or has an error."""
+        """Read the group's own house rules. Return None if they are unchanged or have an error."""
         return self.read("house_rules", clean_house_rules) if self.changed("house_rules") else None
 
     def setup(self) -> Setup | None:
-        """None if a field has an error."""
+        """Read the whole set-up. Return None if a field has an error."""
         seated, settings = self.seated(), self.settings()
         if self.errors or not settings:
             return None
@@ -89,6 +92,7 @@ class SetupForm(Form):
         return Setup.seating(settings, seated, dealer)
 
     def seated(self) -> dict[int, str]:
+        """Read the names, and return them by the index of their field. Errors go into `errors`."""
         seated: dict[int, str] = {}
         empty = []
         for index, typed in enumerate(self.names):
@@ -104,6 +108,10 @@ class SetupForm(Form):
         return seated
 
     def settings(self) -> rules.Settings | None:
+        """Read the settings, or return None for an unknown game.
+
+        A setting with an error gets its default, so check `errors` too.
+        """
         preset = self.preset
         if self.values["preset"] not in GAMES:
             self.values["preset"] = rules.DEFAULT_PRESET
@@ -121,9 +129,10 @@ class SetupForm(Form):
             except rules.SettingsClash as clash:
                 message = explain(Refusal(Code.SETTINGS_CLASH))
                 self.errors[field_name(preset, clash.setting)] = message
-                del chosen[clash.setting]  # there may be another
+                del chosen[clash.setting]  # and try again: there may be another clash
 
     def _typed(self, field: str) -> str:
+        """Return a field's value, which is in its second field if the choice is "other"."""
         if self.values[field] != _OTHER:
             return self.values[field]
         if typed := self.values.get(f"{field}-{_OTHER}", "").strip():

@@ -1,4 +1,4 @@
-"""A table at a glance, for the organiser and the wall."""
+"""Cards that show a table at a glance, for the list of tables, the organiser and the wall."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -17,20 +17,25 @@ from scoreboard.web.core.context import group
 from scoreboard.wording.looks import Look
 
 Stage = Literal["waiting", "playing", "done", "stopped", "voided"]
+# What stands out about a player; "low" is nearly out.
 Mark = Literal["out", "low", "knocks", "ahead", ""]
 
-_KEPT = 128  # the wall is drawn after every tap, and that changed only one of its tables
+_KEPT = 128  # cached cards: the wall is drawn after every tap, which changes only one table
 
 
 class Line(NamedTuple):
+    """One player on a table's card."""
+
     look: Look
     score: int
-    used: int  # of the limit
+    used: int  # how many points of the limit are gone
     place: int | None
     mark: Mark
 
 
 class Card(NamedTuple):
+    """One table, with how its game stands."""
+
     table: TableNumber
     stage: Stage
     stake: int
@@ -47,11 +52,12 @@ class Card(NamedTuple):
 
 
 def of_own_tables() -> list[Card]:
+    """Return the cards of the group's open tables, without those of a tournament."""
     return [of_game(game) for game in current.at_open_tables(group())]
 
 
 def of_round(tournament: Tournament) -> list[Card]:
-    """Of the round that was drawn last, while the tournament runs."""
+    """Return the cards of the round that was drawn last, while the tournament runs."""
     on_the_boards = current.at_open_tables(group(), tournament.number)
     return [of_game(game) for game in on_the_boards if game.number == tournament.drawn]
 
@@ -96,11 +102,13 @@ def _mark(game: StoredGame, seat: int) -> Mark:
 
 
 def on_the_wall(card: Card) -> Markup:
+    """Render a card as the wall shows it."""
     return _drawn(card, language.current.get())
 
 
 @lru_cache(maxsize=_KEPT)
 def _drawn(card: Card, _language: str) -> Markup:
+    """Render a card. `_language` is only there to be part of the cache's key."""
     return Markup(
         get_template_attribute("games/_table_card.html", "table_card")(card, on_the_wall=True)
     )

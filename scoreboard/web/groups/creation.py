@@ -23,7 +23,10 @@ def init_app(app: Flask) -> None:
 
 
 def check_code(typed: str) -> None:
-    """Capitals and stray spaces do not matter, as in a name."""
+    """Refuse unless this is the server's code for making a group, if it has one.
+
+    Capitals and stray spaces do not matter, as in a name.
+    """
     if not (code := config().creation_code):
         return
     if not typed.strip():
@@ -37,7 +40,10 @@ def check_code(typed: str) -> None:
 
 @contextmanager
 def new_group() -> Iterator[None]:
-    """Refuses up front, but counts only a group that was really made."""
+    """Hold the making of a group, in the `with` block, to the quota of the visitor's IP address.
+
+    Raise `TooManyRequests` up front, but count only a group that was really made.
+    """
     quota = RateLimitItemPerHour(config().groups_per_hour)
     if not _limiter().test(quota, _address()):
         raise TooManyRequests(

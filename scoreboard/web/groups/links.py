@@ -23,6 +23,7 @@ _LINK = re.compile(rf"/([tw])/({links.SECRET.pattern}(?:\.[0-9]+)?)", re.ASCII)
 
 @blueprint.get(f"{GROUP}/links/<any(join, watch):kind>")
 def ask(kind: str) -> str:
+    """Ask whether to replace a link. `kind` is "join" for the scorer's, or "watch"."""
     recent_groups.remember(visit())
     return render_template(
         "groups/replace_link.html", kind=kind, phone_key=recent_groups.phone_key()
@@ -40,6 +41,7 @@ def replace(kind: str) -> ResponseReturnValue:
 
 @blueprint.app_errorhandler(LinkReplaced)
 def _to_the_new_link(error: LinkReplaced) -> ResponseReturnValue:
+    """Lead the phone that replaced a link from the old one to the new."""
     if request.endpoint == "links.replace" and request.path.endswith("/join"):
         return _replaced(error.visit)  # the same request again
     address = url_for("board.show", **error.visit.link)
@@ -53,12 +55,16 @@ def _replaced(at: Visit) -> ResponseReturnValue:
 
 @blueprint.get("/open")
 def paste() -> str:
-    """An app on an iPhone's home screen has no address bar, and links open in Safari."""
+    """Show the form for pasting a link.
+
+    An app on an iPhone's home screen needs it: that has no address bar, and links open in Safari.
+    """
     return render_template("groups/open_link.html", form=Form({}))
 
 
 @blueprint.post("/open")
 def follow() -> ResponseReturnValue:
+    """Open the link that was pasted."""
     form = Form(request.form)
     if found := form.read("link", _visit_of):
         return see("board.show", **found.link)

@@ -1,4 +1,4 @@
-"""The group itself: its name and house rules, its players, its data, and deleting it."""
+"""The group's own page: its name and house rules, its players, its data, and deleting it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,6 +25,7 @@ _READERS: dict[str, Callable[[str], str]] = {
 }
 
 
+# This address calls the group a table, and must keep doing so.
 @blueprint.get("/table")
 def show() -> ResponseReturnValue:
     return _page(_details())
@@ -32,6 +33,7 @@ def show() -> ResponseReturnValue:
 
 @blueprint.post("/table")
 def describe() -> ResponseReturnValue:
+    """Save the group's name and house rules."""
     form = Form(request.form)
     changes = {name: form.read(name, _READERS[name]) for name in _READERS if form.changed(name)}
     if form.errors:

@@ -1,4 +1,4 @@
-"""A player's own page: their balance, their details, and merging them with their double."""
+"""A player's own page: their balance, their details, and merging two who are one person."""
 
 from collections.abc import Callable
 from functools import partial
@@ -50,6 +50,7 @@ def edit(player_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/players/<id:player_id>/<any(archive, return):verb>")
 def archive(player_id: int, verb: str) -> ResponseReturnValue:
+    """Archive the player, or bring them back."""
     roster.set_archived(group(), player_id, verb == "archive")
     return see(".show", player_id=player_id, edit=1, _anchor="edit")
 
@@ -57,7 +58,7 @@ def archive(player_id: int, verb: str) -> ResponseReturnValue:
 @blueprint.get("/players/<id:player_id>/merge")
 def ask_to_merge(player_id: int) -> ResponseReturnValue:
     if not (gone := roster.members(group()).get(player_id)):
-        return see("manage.show")  # as with Back, after the merge
+        return see("manage.show")  # reached with Back, after the merge
     form = Form(_details(gone).values | request.args.to_dict())
     with form.blaming("into"):
         kept = roster.member(group(), read_choice(request.args.get("into", "")))
@@ -68,7 +69,7 @@ def ask_to_merge(player_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/players/<id:player_id>/merge/<id:kept_id>")
 def merge(player_id: int, kept_id: int) -> ResponseReturnValue:
-    if player_id in roster.members(group()):  # not after a double tap
+    if player_id in roster.members(group()):  # after a double tap, they are merged already
         merging.merge(group(), player_id, kept_id)
         flash(_("They are one player now."))
     return see(".show", player_id=roster.member(group(), kept_id).id)

@@ -1,4 +1,4 @@
-"""The next game at a table, with other players, seats or settings."""
+"""The page that sets up the next game at a table, with other players, seats or settings."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -19,7 +19,7 @@ blueprint = Blueprint("new_game", __name__, url_prefix=f"{GROUP}/new")
 
 @blueprint.get("")
 def show() -> ResponseReturnValue:
-    if table().tournament:  # where the next game comes from the draw
+    if table().tournament:  # there, the next game comes from the draw
         return see("organiser.current")
     form = SetupForm.like(games.next_setup(group(), current.game(table())))
     form.values |= Form.showing(house_rules=group().house_rules).values

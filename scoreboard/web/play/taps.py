@@ -27,7 +27,10 @@ blueprint = Blueprint("taps", __name__)
 @blueprint.post(GROUP)
 @for_guests
 def tap() -> ResponseReturnValue:
-    """The board's script sends its outbox as a list. Without a script, a form sends one tap."""
+    """Take the taps of a board: the script's outbox as a JSON list, or one tap from a form.
+
+    Without JavaScript the board's form posts here too, and is redirected back to the board.
+    """
     if request.is_json:
         return _take(_outbox())
     try:
@@ -42,7 +45,7 @@ def _read(form: Mapping[str, str], submitted: str | None = None) -> Tap:
 
 
 def _outbox() -> list[dict[str, str]]:
-    """A list of taps, each with an id and the fields that a form would have."""
+    """Return the posted taps, each with an id and the fields that a form would have."""
     forms = request.get_json()
     if not (forms and isinstance(forms, list)):
         raise Refusal(Code.NOT_UNDERSTOOD)
@@ -54,9 +57,13 @@ def _outbox() -> list[dict[str, str]]:
 
 
 def _take(forms: list[dict[str, str]]) -> ResponseReturnValue:
-    """Every tap is dealt with. The reply is the board if all simply count, and else a verdict."""
+    """Deal with every tap. Reply with the board if all simply count, else a 409 with a verdict.
+
+    Either way the whole list is dealt with, and the phone can take it out of its outbox.
+    """
     if not all("round" in form or "confirmed" in form for form in forms):
-        # From a board of an earlier release. It loads this one, which converts its taps.
+        # A tap without a round comes from a board of an earlier release. On a 409 that board
+        # loads this release, which converts the taps that wait.
         return explain(Refusal(Code.NOT_UNDERSTOOD)), 409
     taps, unreadable = [], {}
     for form in forms:
@@ -71,7 +78,10 @@ def _take(forms: list[dict[str, str]]) -> ResponseReturnValue:
 
 
 def _keep_for_the_page(refusal: Refusal) -> None:
-    """The page loads again, so what was typed goes along in the cookie."""
+    """Pass a refusal to the board's next page, with what was typed or the offer to overrule it.
+
+    Without a script the page loads again, so these go along in the cookie.
+    """
     flash(f"{_('Not counted:')} {explain(refusal)}")
     changes = verdict.anyway(refusal)
     if changes and "confirmed" not in changes:

@@ -1,4 +1,4 @@
-"""What a phone is told when not all of its taps simply count."""
+"""The verdict: the JSON that tells a phone what became of its taps, when not all simply count."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -21,7 +21,11 @@ from scoreboard.wording.errors import explain
 
 
 def of_taps(receipts: Mapping[str, Receipt], unreadable: Mapping[str, Refusal]) -> dict[str, Any]:
-    """`refused` is by tap id. `news` says what became of the taps that were played apart."""
+    """Return the verdict on a list of taps.
+
+    `refused` has the refusals by tap id. `news` says what became of taps that were played apart:
+    those that waited while another phone played on.
+    """
     refused = {id_: it.refusal for id_, it in receipts.items() if it.refusal} | {**unreadable}
     return {
         "refused": {id_: {"why": explain(it), "anyway": anyway(it)} for id_, it in refused.items()},
@@ -30,7 +34,7 @@ def of_taps(receipts: Mapping[str, Receipt], unreadable: Mapping[str, Refusal]) 
 
 
 def anyway(refusal: Refusal) -> dict[str, Any] | None:
-    """The fields to change in the tap, if the scorer may have it count all the same."""
+    """Return the fields to change in a refused tap to have it count anyway, if it can."""
     facts = refusal.facts
     if facts.get("can_overrule"):
         return {"tap": overruling(Action(**facts["action"]))}
@@ -40,7 +44,10 @@ def anyway(refusal: Refusal) -> dict[str, Any] | None:
 
 
 def _news(game_ids: set[int]) -> dict[str, Any] | None:
-    """With `choose`, the phone goes to the `address` at once."""
+    """Return the message about the games in which taps were kept apart, or None if there is none.
+
+    It has a `text`, and may have an `address`. With `choose`, the phone goes there at once.
+    """
     kept = [each for each in versions.listed(group()) if each.mine_id in game_ids]
     recent_groups.remember_versions([each.id for each in kept])
     if version := min(kept, key=lambda each: each.choice is not None, default=None):

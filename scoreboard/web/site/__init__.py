@@ -1,1 +1,1 @@
-"""The pages that need no group."""
+"""The pages that also work without a group: the first page, the rules, the scoresheet and more."""

@@ -18,7 +18,7 @@ _FELT = "#0f3a2b"
 @watchable
 @for_guests
 def manifest() -> Response:
-    """Installed from a group, the app opens at that group."""
+    """Return the web app manifest. Installed from a group, the app opens at that group."""
     in_group = "visit" in g
     start = url_for("board.show" if in_group else "start.show")
     response = jsonify(
@@ -51,7 +51,10 @@ def offline() -> str:
 
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
-    """At the root, because a worker serves only the folder that it comes from."""
+    """Return the service worker. It is at the root, because a worker serves only its own folder.
+
+    Browsers run none over plain http, as with `--lan`.
+    """
     headers = {**security.POLICY, "Content-Type": "text/html; charset=utf-8"}
     script = render_template("site/service-worker.js", headers=headers)
     return Response(rjsmin.jsmin(script), mimetype="text/javascript")

@@ -9,7 +9,7 @@ blueprint = Blueprint("monitoring", __name__)
 
 @blueprint.get("/healthz")
 def health() -> Response:
-    """200 only if a tap could be stored."""
+    """Answer 200 only if a tap could be stored."""
     check_writable()
     return Response("ok\n", mimetype="text/plain")
 

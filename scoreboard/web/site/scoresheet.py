@@ -22,6 +22,7 @@ blueprint = Blueprint("scoresheet", __name__)
 
 @blueprint.get("/scoresheet")
 def choose() -> str:
+    """Show the form that makes a blank scoresheet."""
     return render_template("site/scoresheet.html", columns=BLANK_COLUMNS, longest=NAME_LENGTH)
 
 
@@ -41,6 +42,7 @@ def blank() -> Response:
 @blueprint.get(f"{GROUP}/scoresheet.pdf")
 @watchable
 def for_group() -> Response:
+    """Return a blank scoresheet with the names and rules of the game on the board."""
     game = current.game(table())
     return _of_group(Sheet(game.state.settings, [*game.names_in_order.values()]))
 
@@ -48,6 +50,7 @@ def for_group() -> Response:
 @blueprint.get(f"{GROUP}/games/<game:number>/scoresheet.pdf")
 @watchable
 def filled(number: int) -> Response:
+    """Return the scoresheet of a game, filled in."""
     game = games.load(table(), number)
     note = ""
     if game.status is not Status.FINISHED:

@@ -26,6 +26,7 @@ def show() -> ResponseReturnValue:
 
 @blueprint.post("/")
 def create() -> ResponseReturnValue:
+    """Make a new group with its first game, and go to its board."""
     form = SetupForm.posted(request.form)
     form.read("code", creation.check_code)
     form.name_the_unnamed()
@@ -52,6 +53,7 @@ def _page(form: SetupForm) -> tuple[str, int]:
     if visits:
         last = visits[0]
         game = current.game(Table(last.group, last.table))
+        # A group that began with a tournament has only a stopped, empty game at its first table.
         if last.follows_a_tournament or (game.stopped and game.untouched):
             tournament = tournaments.latest(last.group)
     html = render_template(

@@ -1,4 +1,8 @@
-"""Running a tournament: its round, the draw, and its results."""
+"""Running a tournament: its round, the draw, and its results.
+
+A form's `mark` says which seating its page showed. It changes with every draw and swap, so two
+organisers who tap the same thing get it once.
+"""
 
 from itertools import groupby
 
@@ -26,12 +30,12 @@ from scoreboard.wording.errors import explain
 blueprint = Blueprint("organiser", __name__, url_prefix=GROUP)
 
 _ONE = "/tournaments/<id:number>"
-_CANDIDATES = 12  # for a final, and all who are level with the last of them
+_CANDIDATES = 12  # players offered for a final, plus all who are level with the last of them
 
 
 @blueprint.get("/tournament")
 def current() -> ResponseReturnValue:
-    """At a tournament's table, that one. Else the one that runs, or a new one."""
+    """Redirect to this table's tournament, else to the running one, else to a new one's form."""
     link = visit().at(FIRST_TABLE).link
     if number := visit().table.tournament or group().tournament:
         return see(".show", number=number, **link)
@@ -41,6 +45,7 @@ def current() -> ResponseReturnValue:
 @blueprint.get(_ONE)
 @watchable
 def show(number: int) -> ResponseReturnValue:
+    """Show the current round. A watcher, or a tournament that has ended, gets the results."""
     tournament = tournaments.load(group(), number)
     recent_groups.remember(visit())
     if tournament.ended_at or visit().watching:
@@ -76,12 +81,14 @@ def results(number: int) -> str:
 
 @blueprint.post(f"{_ONE}/<any(draw, redraw):verb>")
 def draw(number: int, verb: str) -> ResponseReturnValue:
+    """Draw the next round, or draw the last one again."""
     draws.next_round(group(), number, typed_number("mark"), again=verb == "redraw")
     return see(".show", number=number)
 
 
 @blueprint.post(f"{_ONE}/back")
 def take_back(number: int) -> ResponseReturnValue:
+    """Take back the last draw."""
     draws.take_back(group(), number, typed_number("mark"))
     return see(".show", number=number)
 
@@ -107,7 +114,7 @@ def reopen(number: int) -> ResponseReturnValue:
 @blueprint.get(f"{_ONE}/cancel")
 def ask_to_cancel(number: int) -> ResponseReturnValue:
     if number != group().tournament:
-        return see("tables.show")  # as with Back, after it was cancelled
+        return see("tables.show")  # reached with Back, after it was cancelled
     return render_template("tournaments/cancel.html", tournament=tournaments.load(group(), number))
 
 
@@ -119,13 +126,14 @@ def cancel(number: int) -> ResponseReturnValue:
 
 @blueprint.errorhandler(Refusal)
 def _refused(refusal: Refusal) -> ResponseReturnValue:
-    """The round's page says why, and shows how things stand."""
+    """Go to the round's page, which says why this was refused and shows how things stand."""
     flash(explain(refusal))
     return see(".show", number=(request.view_args or {})["number"])
 
 
 @blueprint.route(f"{_ONE}/swap", methods=["GET", "POST"])
 def swap(number: int) -> ResponseReturnValue:
+    """Show or take the form that swaps two players' seats."""
     form = Form(request.form)
     if request.method == "POST":
         one, other = form.read("one", read_choice), form.read("other", read_choice)
@@ -153,6 +161,7 @@ def swap(number: int) -> ResponseReturnValue:
 
 @blueprint.route(f"{_ONE}/final", methods=["GET", "POST"])
 def final(number: int) -> ResponseReturnValue:
+    """Show or take the form that chooses the players of a final."""
     form, chosen = Form(request.form), request.form.getlist("finalist", int)
     if request.method == "POST":
         with form.blaming("finalist"):

@@ -19,6 +19,7 @@ blueprint = Blueprint("pdfs", __name__, url_prefix=f"{GROUP}/tournaments/<id:num
 
 @blueprint.get("/round.pdf")
 def last_round(number: int) -> Response:
+    """Return the seating and each table's scoresheet, for the round that was drawn last."""
     from scoreboard.reports.tournament_pdf import round_pdf
 
     tournament, members = tournaments.load(group(), number), roster.members(group())

@@ -1,4 +1,8 @@
-"""One table in one round of a tournament: its QR code, and entering its places."""
+"""One table in one round of a tournament: its QR code, and entering its places.
+
+The form's `mark` says which seating and result its page showed, so that places never land on other
+players.
+"""
 
 from flask import Blueprint, Response, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -29,7 +33,7 @@ _ONE = "/rounds/<id:round_number>/<id:label>"
 
 
 def table_links(number: int) -> dict[TableNumber, str]:
-    """By table number: the link that keeps score there."""
+    """Return the link that keeps score at each table of this tournament, by table number."""
     secrets = tables.secrets(group(), number).items()
     return {table: for_others(link_path(secret, watching=False)) for table, secret in secrets}
 
@@ -41,6 +45,7 @@ def show(number: int, round_number: int, label: int) -> ResponseReturnValue:
 
 @blueprint.post(_ONE)
 def enter(number: int, round_number: int, label: int) -> ResponseReturnValue:
+    """Store the places that the organiser entered. They overrule the board."""
     table, form = _table(number, label), Form(request.form)
     game = games.load(table, round_number)
     order = tuple(form.read(f"place-{seat}", _read_place) for seat in game.state.seats)
@@ -56,12 +61,14 @@ def enter(number: int, round_number: int, label: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{_ONE}/back")
 def take_back(number: int, round_number: int, label: int) -> ResponseReturnValue:
+    """Remove the entered places, so that the board decides again."""
     places.enter(_table(number, label), round_number, typed_number("mark"), None, submission())
     return _back(number, round_number)
 
 
 @blueprint.get("/tables/<id:label>.svg")
 def code(number: int, label: int) -> Response:
+    """Return the QR code of a table's own link."""
     return code_for(table_links(number).get(_table(number, label).number) or abort(404))
 
 
@@ -73,12 +80,14 @@ def _table(number: int, label: int) -> Table:
 
 
 def _read_place(typed: str) -> int | None:
+    """Return the chosen place, or None for the choice 0, which is no place."""
     if not typed.strip():
         raise Refusal(Code.NO_PLACE_CHOSEN)
     return read_number(typed, range(rules.PLAYERS.stop)) or None
 
 
 def _back(number: int, round_number: int) -> ResponseReturnValue:
+    """Redirect to the current round's page, or to the results for an earlier round."""
     is_current = tournaments.load(group(), number).drawn == round_number
     return see("organiser.show" if is_current else "organiser.results", number=number)
 

@@ -22,6 +22,7 @@ blueprint = Blueprint("setup", __name__)
 
 @blueprint.get("/tournament")
 def for_new_group() -> ResponseReturnValue:
+    """Show the form for a tournament that begins a new group."""
     return _setup_page(TournamentForm([], {}))
 
 
@@ -46,6 +47,7 @@ def _too_many(error: TooManyRequests) -> ResponseReturnValue:
 
 @blueprint.get(f"{GROUP}/tournaments/new")
 def new() -> ResponseReturnValue:
+    """Show the form for a tournament in this group, filled in like its last one."""
     last = tournaments.newest(group())
     terms = last.terms if last else Terms("", current.game(table()).state.settings)
     return _setup_page(TournamentForm.following(terms))
@@ -71,7 +73,10 @@ def players(number: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{GROUP}/tournaments/<id:number>/players")
 def change_players(number: int) -> ResponseReturnValue:
-    """Only what differs from the page counts, so two organisers do not undo each other."""
+    """Save who arrives and who leaves.
+
+    Only what differs from the page counts, so two organisers do not undo each other.
+    """
     form, shown = TournamentForm.posted(request.form), request.form.getlist("shown")
     names = form.players()
     if not form.errors:
@@ -95,6 +100,7 @@ def _read(form: TournamentForm) -> tuple[list[str], Terms | None]:
 
 
 def _regulars(ticked: list[str]) -> list[str]:
+    """Return the names to offer for ticking. An archived player is offered only if ticked."""
     members = roster.members(group()).values() if "visit" in g else ()
     return sorted((it.name for it in members if not it.archived or it.name in ticked), key=name_key)
 

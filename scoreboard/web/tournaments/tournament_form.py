@@ -24,12 +24,12 @@ class TournamentForm(SetupForm):
 
     @classmethod
     def following(cls, last: Terms) -> Self:
-        """As last time, but for no money."""
+        """Return a form with the terms of the last tournament, but for no money."""
         settings = replace(last.settings, cents_per_point=0, pot_cents=0)
         return cls([], SetupForm.like(Setup(settings, ())).values | _fields(last))
 
     def players(self) -> list[str]:
-        """Ticked or pasted. A name that is both is one player."""
+        """Read the names that were ticked or pasted. A name that is both is one player."""
         typed = []
         with self.blaming("names"):
             typed = [new_name(name, ()) for name in self.ticked]
@@ -37,7 +37,7 @@ class TournamentForm(SetupForm):
         return list({name_key(name): name for name in typed}.values())
 
     def terms(self) -> Terms | None:
-        """None if a field has an error."""
+        """Read the tournament's terms. Return None if a field has an error."""
         name = self.read("name", partial(clean_name, longest=GROUP_NAME_LENGTH))
         size = self.read("table_size", lambda typed: read_number(typed, TABLE_SIZES))
         rounds = self.read("rounds", lambda typed: read_number(typed, ROUNDS))

@@ -1,4 +1,4 @@
-"""A group's data as files. None of them holds a secret link.
+"""Downloads of a group's data: a game record, a backup, a spreadsheet. None holds a secret link.
 
 The writers are imported on first use: their libraries would slow every start.
 """

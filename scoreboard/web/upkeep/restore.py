@@ -1,4 +1,4 @@
-"""A new group from a backup or from game records."""
+"""The page that makes a new group from a backup or from game records."""
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue

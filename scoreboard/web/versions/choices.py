@@ -1,4 +1,4 @@
-"""Two versions of one game: both round by round, what each choice gives, and making one."""
+"""The page for two versions of one game: both round by round, what each choice gives, choosing."""
 
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -33,7 +33,7 @@ _LATEST_MS = 10**13  # a phone's clock can say anything
 
 
 class Column(NamedTuple):
-    """What only one of the two has."""
+    """The rounds that only one of the two versions has."""
 
     side: Side
     lines: list[rules.Line]
@@ -71,6 +71,7 @@ def show(version: int) -> str:
 @blueprint.post("")
 @for_guests
 def choose(version: int) -> ResponseReturnValue:
+    """Store the choice, and go on to the next open choice or else to the game."""
     _load(version)
     try:
         if typed("choice") not in list(Choice):
@@ -93,7 +94,7 @@ def choose(version: int) -> ResponseReturnValue:
 
 
 def _load(version_id: int) -> Version:
-    """A tournament table's own link chooses only about the game that it may still change."""
+    """Load a version. A guest gets only one of the game that their table may still change."""
     if not visit().is_guest:
         return versions.load(group(), version_id)
     with suppress(NotFound, Refusal):

@@ -1,6 +1,7 @@
 """The wall: every table live, and the ranking. It is always under the watching link.
 
-Each half follows by itself, so the phones that show only the ranking sleep through every tap.
+The two halves poll apart, so a café full of phones that show only the ranking shares one reply, and
+sleeps through every tap.
 """
 
 from collections.abc import Sequence
@@ -28,14 +29,17 @@ blueprint = Blueprint("wall", __name__, url_prefix=GROUP)
 
 PLAYERS_A_PAGE = 40
 _MOST_COLUMNS = 5
-_LINES_A_WIDTH = 4.2  # a card that is narrower than this many of its lines are high cuts names
+_LINES_A_WIDTH = 4.2  # the width that a card needs for whole names, in heights of one line
 
 _Item = TypeVar("_Item")
 
 
 @blueprint.before_request
 def _under_the_watching_link() -> ResponseReturnValue | None:
-    """So a TV never holds the scorer's link, and all screens share one reply."""
+    """Redirect any other link to the watching link.
+
+    A TV then never holds the scorer's link, and all screens share one reply.
+    """
     if visit() == Visit(group(), watching=True):
         return None
     return redirect(watching_address(request.endpoint or ""))
@@ -50,23 +54,26 @@ def show() -> str:
 @blueprint.get("/wall/live")
 @watchable
 def tables() -> Response:
+    """Return the half with the tables, once anything in the group has changed."""
     return long_poll(lambda: group().version, _tables_html)
 
 
 @blueprint.get("/ranking/live")
 @watchable
 def ranking() -> Response:
+    """Return the half with the ranking, once that may have changed."""
     return long_poll(lambda: group().ranking_version, _ranking_html)
 
 
 @blueprint.get("/wall.svg")
 @watchable
 def code() -> Response:
+    """Return the QR code that opens the wall on a phone."""
     return code_for(for_others(watching_address("wall.show")))
 
 
 def _tournament() -> Tournament | None:
-    """The one that runs, or that ended tonight."""
+    """Return the tournament that runs or that ended tonight, if there is one."""
     last, zone = tournaments.latest(group()), group().zone
     is_past = last and last.ended_at and evening_of(last.ended_at, zone) != tonight(zone)
     return None if is_past else last
@@ -116,13 +123,13 @@ def _ranking_html() -> Markup:
 
 
 def _pages(items: Sequence[_Item], players: int) -> list[Sequence[_Item]]:
-    """As few as hold that many players, about equally full."""
+    """Split the items over the fewest pages that hold this many players, about equally full."""
     size = ceil(len(items) / ceil(players / PLAYERS_A_PAGE)) if items else 1
     return [items[first : first + size] for first in range(0, len(items), size)]
 
 
 def _columns(page: Sequence[Card]) -> int:
-    """As many as give the largest letters."""
+    """Return the number of columns that gives these cards the largest letters."""
     lines = 1 + max(len(card.lines) for card in page)
 
     def line_height(columns: int) -> float:
