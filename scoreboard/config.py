@@ -17,7 +17,7 @@ _ORIGIN = re.compile(r"https?://([\w-][\w.-]{0,252}|\[[0-9a-f:.]+\])(:[0-9]{1,5}
 
 
 class BadConfig(Exception):
-    """The server cannot start with these settings or this data."""
+    """The error for settings or data with which the server cannot start."""
 
 
 @dataclass(frozen=True)
@@ -38,14 +38,16 @@ class Config:
 
     @property
     def folder(self) -> Path:
+        """The absolute path of the instance folder."""
         return Path(os.path.expanduser(self.instance)).resolve()  # noqa: PTH111 (Path's can raise)
 
     def places(self, by_default: int) -> int:
-        """How many phones may wait at once. What is sensible depends on the server."""
+        """Return how many phones may wait at once. The default depends on the kind of server."""
         return by_default if self.waiting_phones is None else self.waiting_phones
 
 
 def _origin(text: str) -> str:
+    """Read a public URL, which must be a scheme and a host without a path."""
     found = _ORIGIN.fullmatch(text.lower())
     with suppress(ValueError):  # urlsplit checks what is between brackets, and the port
         if found and urlsplit(found[0]).port != 0:
@@ -69,7 +71,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
 
 
 def read_config(overrides: Mapping[str, Any]) -> Config:
-    """Overrides win over the environment. What is empty or None counts as not set."""
+    """Read the settings from `overrides`, or else the environment. Empty or None means not set."""
     values = {}
     for name, read in _READERS.items():
         given = overrides.get(name)

@@ -1,4 +1,8 @@
-"""Dutch and English: sentences, money and dates, for pages, files and the command alike."""
+"""Sentences, money and dates in the current language, Dutch or English.
+
+This uses Babel without Flask-Babel, because the PDF and the command need the sentences without an
+app.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -24,6 +28,7 @@ current = ContextVar("language", default=SOURCE_LANGUAGE)
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
+    """Make this the current language for the length of the block."""
     token = current.set(language)
     try:
         yield
@@ -33,7 +38,7 @@ def speaking(language: str) -> Iterator[None]:
 
 @cache
 def _catalog(language: str) -> NullTranslations:
-    """Compiled in memory, so that there is no built file to be missing or stale."""
+    """Return a language's catalog, compiled in memory so that no built file is missing or stale."""
     if language == SOURCE_LANGUAGE:
         return NullTranslations()
     compiled = BytesIO()
@@ -44,6 +49,7 @@ def _catalog(language: str) -> NullTranslations:
 
 
 def _(message: str, /, **values: object) -> str:
+    """Translate a sentence into the current language, and fill in its placeholders."""
     return _catalog(current.get()).gettext(message) % values
 
 
@@ -52,7 +58,7 @@ def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
 
 
 def translated(*forms: str) -> list[str]:
-    """A sentence, or its singular and its plural, with the placeholders still in them."""
+    """Translate a sentence, or its singular and its plural, leaving the placeholders in."""
     catalog = _catalog(current.get())
     if len(forms) == 1:
         return [catalog.gettext(forms[0])]
@@ -68,6 +74,7 @@ def in_euros(cents: int) -> Decimal:
 
 
 def euros(cents: int) -> str:
+    """Format cents as an amount with its euro sign: "€ 2,50"."""
     return _euros(cents, _locale())
 
 
@@ -77,7 +84,7 @@ def _euros(cents: int, locale: str) -> str:
 
 
 def plain_euros(cents: int) -> str:
-    """As it is typed into a field: "2,50"."""
+    """Format cents as euros are typed into a field: "2,50"."""
     return numbers.format_decimal(in_euros(cents), "0.00", locale=_locale())
 
 
@@ -102,5 +109,5 @@ def clock(moment: datetime) -> str:
 
 
 def listed(words: Sequence[str]) -> str:
-    """As in "Anna, Bram and Cor"."""
+    """Join words into a list such as "Anna, Bram and Cor"."""
     return words[0] if len(words) == 1 else lists.format_list(words, locale=_locale())

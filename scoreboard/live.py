@@ -1,4 +1,7 @@
-"""Publish that a topic has reached a version, and wait for a newer one. Safe among threads."""
+"""Live updates within one process: publish a topic's new version, or wait for one.
+
+A topic is the path of a link (`model.links`). Its version is a counter that rises with changes.
+"""
 
 import math
 import sys
@@ -15,6 +18,8 @@ Wake = Callable[[], object]
 
 
 class Live:
+    """The latest known version of each topic, and who waits for a newer one. Thread-safe."""
+
     def __init__(self) -> None:
         self.waiting = 0
         self._versions: TTLCache[str, int] = TTLCache(math.inf, _MEMORY_SECONDS)
@@ -22,7 +27,10 @@ class Live:
         self._lock = threading.RLock()
 
     def publish(self, topic: str, version: int) -> None:
-        """News can come twice, or out of order: only the highest version counts."""
+        """Record a topic's version, and wake those who have an older one.
+
+        News can come twice, or out of order: only the highest version counts.
+        """
         with self._lock:
             if version > self._versions.get(topic, 0):
                 self._versions[topic] = version
@@ -35,7 +43,7 @@ class Live:
             return self._versions.get(topic)
 
     def forget(self) -> None:
-        """For when news may have been missed: everyone who waits is woken to look again."""
+        """Drop all versions and wake everyone to look again, for when news may have been missed."""
         with self._lock:
             self._versions.clear()
             for watchers in self._watchers.values():
@@ -44,7 +52,10 @@ class Live:
 
     @contextmanager
     def watching(self, topic: str, version: int, wake: Wake) -> Iterator[None]:
-        """Meanwhile `wake` is called, from any thread, if the topic may be past this version."""
+        """Within this block, call `wake` whenever the topic may be past this version.
+
+        The call can come from any thread.
+        """
         with self._lock:
             self._watchers.setdefault(topic, {})[wake] = version
             self.waiting += 1
@@ -60,8 +71,10 @@ class Live:
                     del self._watchers[topic]
 
     def wait(self, topic: str, version: int, seconds: float, places: int) -> bool:
-        """Holds this thread until there may be a newer version, or the time is up. False at once
-        if all the places are taken."""
+        """Block until there may be a newer version or the time is up, and return True.
+
+        Returns False at once if `places` others are already waiting.
+        """
         woken = threading.Event()
         with ExitStack() as place:
             with self._lock:  # or two threads could both see the last place free

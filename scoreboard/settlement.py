@@ -1,6 +1,7 @@
-"""From balances to the fewest transfers that square them. Pure, like the rules.
+"""Settling up: from balances to the fewest transfers that square them. Pure, like the rules.
 
-A balance is in cents, positive for whoever has money coming. People are any whole numbers.
+A balance is in cents, positive for whoever has money coming. People are any whole numbers. A plan
+is a list of transfers, which are also called its lines.
 """
 
 from collections import Counter
@@ -18,7 +19,10 @@ class Transfer(NamedTuple):
 
 
 def fewest_transfers(balances: Mapping[int, int]) -> list[Transfer]:
-    """The true minimum for up to 16 people with a balance; a greedy plan for more."""
+    """Return a plan that squares these balances.
+
+    The plan is the true minimum for up to 16 people with a balance, and a greedy one for more.
+    """
     if sum(balances.values()):
         raise ValueError("balances must add up to 0")
     people = sorted((person, cents) for person, cents in balances.items() if cents)
@@ -27,10 +31,11 @@ def fewest_transfers(balances: Mapping[int, int]) -> list[Transfer]:
 
 
 def remaining_plan(balances: Mapping[int, int], payments: Sequence[Transfer]) -> list[Transfer]:
-    """The fewest transfers, chosen so that paying one leaves the others as they were.
+    """Return the fewest transfers, chosen so that paying one leaves the others as they were.
 
-    Several plans can be equally short. This is what is left of the oldest plan that all later
-    `payments` (newest first) have followed. It needs nothing stored, so a backup gives the same.
+    Several plans can be equally short, and solving from the balances alone could change the other
+    lines. So this is what is left of the oldest plan that all later `payments` (those since the
+    last game, newest first) have followed. Nothing is stored, so a restored group has the same.
     """
     owed = Counter(balances)
     # Following a plan never turns a debtor into a creditor.
@@ -49,7 +54,7 @@ def remaining_plan(balances: Mapping[int, int], payments: Sequence[Transfer]) ->
 
 
 def balances_of(plan: Iterable[Transfer]) -> dict[int, int]:
-    """The balances, other than 0, that this plan squares."""
+    """Return the balances, other than 0, that this plan squares."""
     balances: Counter[int] = Counter()
     for payer, payee, cents in plan:
         balances[payer] -= cents
@@ -58,7 +63,7 @@ def balances_of(plan: Iterable[Transfer]) -> dict[int, int]:
 
 
 def after_payment(plan: Sequence[Transfer], payment: Transfer) -> list[Transfer]:
-    """The plan once this is paid, changed as little as the minimum allows.
+    """Return the plan after this payment, changed as little as the minimum allows.
 
     To take a payment back, pass it with payer and payee swapped.
     """
@@ -104,7 +109,7 @@ def _most_groups(people: list[tuple[int, int]]) -> list[dict[int, int]]:
 
 
 def _greedy(group: dict[int, int]) -> Iterable[Transfer]:
-    """The largest debt pays the largest claim, until nothing is left."""
+    """Yield transfers from the largest debt to the largest claim, until nothing is left."""
     while any(group.values()):
         payer, payee = min(group, key=group.__getitem__), max(group, key=group.__getitem__)
         cents = min(-group[payer], group[payee])

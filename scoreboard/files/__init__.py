@@ -1,1 +1,1 @@
-"""The game record and the backup, read and written. docs/formats.md describes both."""
+"""Reading and writing game records, backups and sheets of old scores. See docs/formats.md."""

@@ -1,4 +1,4 @@
-"""The backup: a whole group as a file, without its secret links."""
+"""Reading and writing a backup: a whole group as a JSON file, without its secret links."""
 
 import json
 from dataclasses import replace
@@ -63,11 +63,12 @@ class _Backup(Shape, frozen=True):
 
 
 def is_backup(document: Any) -> bool:
+    """Whether parsed JSON looks like a backup, and not like a game record."""
     return isinstance(document, dict) and ("kind" in document or "games" in document)
 
 
 def read_backup(document: Any) -> Backup:
-    """From parsed JSON, with every game replayed. Raises `Refusal`."""
+    """Read a backup from parsed JSON, replaying every game. Raises `Refusal` if it is invalid."""
     check_format(document, FORMAT)
     found = shaped(_Backup, document)
     with at("name"):

@@ -1,4 +1,4 @@
-"""A backup's results from paper and its old scores."""
+"""Reading and writing a backup's results from paper and its old scores."""
 
 from dataclasses import asdict
 from datetime import date
@@ -96,7 +96,7 @@ def import_document(found: OldImport) -> dict[str, Any]:
 
 
 def _players(written: list[str], names: list[str]) -> tuple[str, ...]:
-    """As the roster spells them. Nobody may be among them twice."""
+    """Return the written names as the roster `names` spells them. A repeat is refused."""
     found = [names[find_player(name, names)] for name in written]
     for index, name in enumerate(found):
         if name in found[:index]:

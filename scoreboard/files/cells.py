@@ -1,4 +1,4 @@
-"""From a spreadsheet's bytes, or pasted text, to rows of cells."""
+"""Reading a spreadsheet's bytes, or pasted text, into rows of cells."""
 
 import csv
 import json
@@ -36,10 +36,11 @@ Sheets = dict[str, list[Row]]  # by name, and without empty rows
 
 
 def file_cells(data: bytes) -> Sheets:
+    """Read the cells of an xlsx or ods workbook, or of a text file such as a csv."""
     _check_size(data)
     if data.startswith(b"PK\3\4"):
         return _workbook_cells(data)
-    # Numbers and € signs look like noise to it, so it gets next to nothing to judge by looks.
+    # charset_normalizer takes numbers and € signs for noise, so it gets almost no text to sample.
     decoded = from_bytes(
         data,
         cp_isolation=_ENCODINGS,
@@ -59,6 +60,7 @@ def pasted_cells(text: str) -> Sheets:
 
 
 def too_much() -> Refusal:
+    """Return the refusal for a sheet with more rows or amounts than the limits allow."""
     return Refusal(FileCode.SHEET_TOO_FULL, rows=limits.SHEET_ROWS, amounts=limits.SHEET_AMOUNTS)
 
 
@@ -72,7 +74,11 @@ def _check_size(data: bytes) -> None:
 
 
 def _filled(sheets: Iterable[tuple[str, Iterable[Iterable[object]]]]) -> Sheets:
-    """Stops early at what cannot be within the limits, with room for titles, dates and notes."""
+    """Collect the filled cells of each sheet, as tidied text.
+
+    Raises `Refusal` as soon as they cannot be within the limits, allowing for titles, dates and
+    notes.
+    """
     rows_left, cells_left = 2 * limits.SHEET_ROWS, 4 * limits.SHEET_AMOUNTS
     filled: Sheets = {}
     for name, rows in sheets:
@@ -99,7 +105,10 @@ def _text_cells(text: str) -> Sheets:
 
 
 def _separator(text: str) -> str:
-    """The one that sets the dates apart. Counting marks would be misled by decimal commas."""
+    """Return the separator that sets the most dates apart in a cell of their own.
+
+    Counting the marks instead would be misled by decimal commas.
+    """
     lines = [line[0] for line in islice(re.finditer(r"[^\r\n]{8,}", text), 200)]
     return max(
         "\t;,", key=lambda mark: (sum(_has_date(line, mark) for line in lines), mark in text)
@@ -112,6 +121,7 @@ def _has_date(line: str, separator: str) -> bool:
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
+    """Yield the rows of csv text. Raises `Refusal` at a quotation mark that is not closed."""
     reader = csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     number, line = 1, 0
     with suppress(csv.Error):
@@ -130,14 +140,14 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _workbook_cells(data: bytes) -> Sheets:
-    """In a process of its own, because calamine aborts when it cannot get memory.
+    """Read a workbook in a process of its own, because calamine aborts when it gets no memory.
 
-    A tiny file can ask for gigabytes in many ways: a far cell, a repeat count, one long text
-    that every cell shares. A limit on memory covers them all.
+    A few kilobytes can ask for gigabytes in many ways: a far cell, a repeat count, one long text
+    that every cell shares. A limit on that process's memory covers them all.
     """
     try:
         unpacked = sum(part.file_size for part in ZipFile(BytesIO(data)).infolist())
-    except Exception:  # zipfile has many for a damaged file
+    except Exception:  # zipfile raises many kinds for a damaged file
         raise _unreadable() from None
     if unpacked > limits.SHEET_UNPACKED_MB * limits.MEGABYTE:
         raise Refusal(FileCode.TOO_LARGE_UNPACKED, num=limits.SHEET_UNPACKED_MB)
@@ -173,6 +183,7 @@ def _worksheets(data: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]
 
 
 def _print_workbook() -> None:
+    """Read a workbook from stdin and print its cells as JSON. The child process runs this."""
     if sys.platform == "linux":  # elsewhere only the time is limited
         import resource
 
@@ -186,7 +197,7 @@ def _print_workbook() -> None:
         printed = json.dumps(sheets)
     except (Refusal, MemoryError):
         sys.exit(_TOO_MUCH)
-    except CalamineError as error:  # its own limit is gigabytes, and has no class of error
+    except CalamineError as error:  # only the message tells calamine's own limit, of gigabytes
         sys.exit(_TOO_MUCH if "limit exceeded" in str(error) else 1)
     if len(printed) > 10 * limits.SHEET_MB * limits.MEGABYTE:
         sys.exit(_TOO_MUCH)

@@ -1,4 +1,4 @@
-"""A backup's games, at a group's own tables and at a tournament's."""
+"""Reading and writing a backup's games, at a group's own tables and at a tournament's."""
 
 from typing import Any
 
@@ -36,7 +36,7 @@ def if_set(**fields: object) -> dict[str, object]:
 def read_game(
     found: GameShape, names: list[str], order: list[int | None] | None = None
 ) -> BackupGame:
-    """`order` holds the places that an organiser entered."""
+    """Read and replay one game. `names` is the roster, and `order` any places that were entered."""
     record = read_record(found.record).renamed(lambda name: names[find_player(name, names)])
     game = replay(record, judge=False)
     places = None if order is None else as_places(tuple(order))

@@ -1,4 +1,4 @@
-"""One group from a backup, from game records, from old scores, or from a mix of those."""
+"""Making one group from a backup, from game records, from old scores, or from a mix of those."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -21,7 +21,7 @@ _SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
 
 def read_group(files: Iterable[tuple[str, bytes]], megabytes: int, sheets: bool = False) -> Backup:
-    """From each file's name and content. Raises `Refusal`, naming the file at fault.
+    """Read files, each a name and its content, into one group. A `Refusal` names the bad file.
 
     With `sheets`, a spreadsheet is taken as old scores that are still open. Rows that an earlier
     file has are left out.
@@ -48,6 +48,7 @@ def read_group(files: Iterable[tuple[str, bytes]], megabytes: int, sheets: bool 
 
 
 def group_of(found: OldImport, zone: str) -> Backup:
+    """Return a new group that holds these old scores and their players."""
     return _extended(_empty(zone), [], [found])
 
 
@@ -61,7 +62,7 @@ def _played(record: Record) -> BackupGame:
 
 
 def _extended(backup: Backup, games: list[BackupGame], imports: list[OldImport]) -> Backup:
-    """Players are matched by name; the first spelling stays."""
+    """Add games and old scores to a backup. Players match by name; the first spelling stays."""
     roster = {name_key(player.name): player for player in backup.players}
 
     def known_as(name: str) -> str:
@@ -79,7 +80,7 @@ def _extended(backup: Backup, games: list[BackupGame], imports: list[OldImport])
 
 
 def _first_game(imports: list[OldImport]) -> BackupGame:
-    """A group's first table always has a game: this one seats those who played last."""
+    """Return an unplayed game for those who played last, since a first table always has a game."""
     rows = [row for each in imports for row in each.scores.rows if len(row.cents) in rules.PLAYERS]
     everyone = imports[0].scores.names[: rules.PLAYERS[-1]]
     names = tuple(max(reversed(rows), key=lambda row: row.evening).cents) if rows else everyone

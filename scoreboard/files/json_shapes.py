@@ -1,4 +1,4 @@
-"""From bytes to a checked shape, with errors that name the place."""
+"""Reading JSON and checking it against a shape, with refusals that say where the fault is."""
 
 import json
 import re
@@ -15,26 +15,29 @@ from scoreboard.model.limits import MEGABYTE
 _BYTES_A_VALUE = 7  # a log of nothing but undo, the densest that we write, has 8
 _MOST_FIELDS = 1_000
 _FIELD_NAME = re.compile(rb'"[^"]*+"[\s\0]*+:')  # the zeros are those of UTF-16
-
-
-class Shape(BaseModel, frozen=True, strict=True, extra="forbid", defer_build=True):
-    """An unknown field is an error: skipping a misspelt one would misread the file."""
-
-
 _SHAPE_ERRORS = {
     "missing": FileCode.FIELD_MISSING,
     "extra_forbidden": FileCode.FIELD_UNKNOWN,
     "model_type": FileCode.NO_OBJECT,
 }
-ShapeT = TypeVar("ShapeT", bound=Shape)
 Time = Annotated[
     AwareDatetime,
     Field(strict=False, ge=datetime(1970, 1, 2, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
 ]
 
 
+class Shape(BaseModel, frozen=True, strict=True, extra="forbid", defer_build=True):
+    """The base of the pydantic models that say which fields an object in a file has.
+
+    An unknown field is an error: skipping a misspelt one would misread the file.
+    """
+
+
+ShapeT = TypeVar("ShapeT", bound=Shape)
+
+
 def read_file(path: Path, megabytes: int) -> bytes:
-    """Reads no further than it takes to see that the file is too large."""
+    """Return a file's bytes, reading no further than it takes to see that it is too large."""
     try:
         with path.open("rb") as file:
             return file.read(megabytes * MEGABYTE + 1)
@@ -61,34 +64,11 @@ def read_json(data: bytes, megabytes: int) -> Any:
         raise Refusal(FileCode.NUMBER_TOO_LONG) from None
 
 
-def _check_bulk(data: bytes, megabytes: int) -> None:
-    """Before parsing, which takes many times a file's size in memory, and stops other threads."""
-    if sum(map(data.count, b",[{")) > megabytes * MEGABYTE // _BYTES_A_VALUE:
-        raise Refusal(FileCode.TOO_MANY_VALUES)
-    names = set()
-    for name in _FIELD_NAME.finditer(data):
-        names.add(name[0])
-        if len(names) > _MOST_FIELDS:
-            raise _too_many_fields()
-
-
-def _few_fields(fields: dict[str, Any]) -> dict[str, Any]:
-    """Checking the shape makes an error of every unknown field."""
-    if len(fields) > _MOST_FIELDS:
-        raise _too_many_fields()
-    return fields
-
-
-def _too_many_fields() -> Refusal:
-    return Refusal(FileCode.TOO_MANY_FIELDS, num=_MOST_FIELDS)
-
-
-def _starts_like_ours(data: bytes) -> bool:
-    return b"{" in data.lstrip()[:8]  # both formats open with it, after at most a BOM
-
-
 def check_format(document: Any, newest: int) -> None:
-    """Checked before the rest, because a newer format may differ in any way."""
+    """Refuse a document whose `format` is missing or is not from 1 to `newest`.
+
+    Call this before any other check, because a newer format may differ in any way.
+    """
     if not isinstance(document, dict) or "format" not in document:
         raise Refusal(FileCode.NO_FORMAT)
     version = document["format"]
@@ -97,6 +77,7 @@ def check_format(document: Any, newest: int) -> None:
 
 
 def shaped(shape: type[ShapeT], document: Any) -> ShapeT:
+    """Return the document as this shape, or raise `Refusal` for its first fault."""
     try:
         return shape.model_validate(document)
     except ValidationError as error:
@@ -106,7 +87,7 @@ def shaped(shape: type[ShapeT], document: Any) -> ShapeT:
 
 
 def item(field: str, index: int) -> str:
-    """The place of one item of a list, counted from 1, as in "action 3"."""
+    """Return how a message names one item of a list, counted from 1, as in "action 3"."""
     nouns = {
         "actions": _("action"),
         "players": _("player"),
@@ -122,6 +103,35 @@ def item(field: str, index: int) -> str:
         "versions": _("version"),
     }
     return f"{nouns.get(field, field)} {index + 1}"
+
+
+def _check_bulk(data: bytes, megabytes: int) -> None:
+    """Refuse JSON with too many values or field names, without parsing it.
+
+    Parsing takes many times a file's size in memory, and stops other threads.
+    """
+    if sum(map(data.count, b",[{")) > megabytes * MEGABYTE // _BYTES_A_VALUE:
+        raise Refusal(FileCode.TOO_MANY_VALUES)
+    names = set()
+    for name in _FIELD_NAME.finditer(data):
+        names.add(name[0])
+        if len(names) > _MOST_FIELDS:
+            raise _too_many_fields()
+
+
+def _few_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    """Refuse an object with too many fields: the shape's check would make an error for each."""
+    if len(fields) > _MOST_FIELDS:
+        raise _too_many_fields()
+    return fields
+
+
+def _too_many_fields() -> Refusal:
+    return Refusal(FileCode.TOO_MANY_FIELDS, num=_MOST_FIELDS)
+
+
+def _starts_like_ours(data: bytes) -> bool:
+    return b"{" in data.lstrip()[:8]  # a record or backup opens so, after at most a BOM
 
 
 def _places(path: tuple[int | str, ...]) -> list[str]:

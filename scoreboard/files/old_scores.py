@@ -1,4 +1,4 @@
-"""Old scores from a spreadsheet: a column of dates, and a column of euros for each player."""
+"""Reading old scores from a spreadsheet: a column of dates, and one of euros for each player."""
 
 import csv
 import re
@@ -37,7 +37,7 @@ _FLOAT = re.compile(r"\d{1,9}([.,]\d{4,20}|([.,]\d{1,20})?e-\d\d)", re.IGNORECAS
 
 
 def read_sheet(data: bytes) -> OldScores:
-    """From a csv, xlsx or ods file."""
+    """Read old scores from a csv, xlsx or ods file."""
     return _scores(file_cells(data))
 
 
@@ -46,7 +46,11 @@ def read_pasted(text: str) -> OldScores:
 
 
 def as_text(scores: OldScores) -> str:
-    """What `read_pasted` turns into the same scores."""
+    """Return text that `read_pasted` turns into the same scores.
+
+    An import's second form carries this text, so the server keeps nothing between the two steps,
+    and has nothing to expire or clean up.
+    """
     text = StringIO()
     text.write("sep=;\n")
     writer = csv.writer(text, delimiter=";", lineterminator="\n")
@@ -80,6 +84,7 @@ def _scores(sheets: Sheets) -> OldScores:
 
 
 def _table(rows: list[Row]) -> OldScores:
+    """Read the old scores on one sheet of a workbook."""
     header, dates = _header(rows) or (None, 0)
     for row in rows:
         if row is header:
@@ -100,7 +105,7 @@ def _table(rows: list[Row]) -> OldScores:
 
 
 def _header(rows: list[Row]) -> tuple[Row, int] | None:
-    """The row of names above the first game, and the column of the dates."""
+    """Return the row of names above the first game and the column of the dates, if found."""
     if rows and rows[0].cells.get(0) == _OWN:
         return rows[0], 0
     header: Row | None = None
@@ -118,7 +123,7 @@ def _header(rows: list[Row]) -> tuple[Row, int] | None:
 
 
 def _players(header: Row, dates: int, body: list[Row]) -> dict[int, str]:
-    """Their names by column."""
+    """Return the players' names by column. `dates` is the column of the dates."""
     own = header.cells.get(dates) == _OWN
     if not own and not _DATE_HEADING.fullmatch(heading := header.cells.get(dates, "date")):
         # A row of names that has shifted left would give everyone's money to a neighbour.
@@ -153,6 +158,7 @@ def _players(header: Row, dates: int, body: list[Row]) -> dict[int, str]:
 
 
 def _games(body: list[Row], dates: int, players: dict[int, str]) -> Iterator[OldRow]:
+    """Yield the rows that are games, and check any row of totals against them."""
     scored = [(row, cents) for row in body if (cents := _row_cents(row, players))]
     so_far: Counter[str] = Counter()
     since_totals: Counter[str] = Counter()
@@ -162,9 +168,9 @@ def _games(body: list[Row], dates: int, players: dict[int, str]) -> Iterator[Old
         labelled = _says_total(row) and not as_date(typed)
         if labelled or (_is_empty(typed) and row is scored[-1][0] and _equal(cents, so_far)):
             if not _equal(cents, so_far) and not _equal(cents, since_totals):
-                totals.append((row, cents))  # they may be above the games
+                totals.append((row, cents))  # checked below: totals may stand above the games
             since_totals.clear()
-        elif not _is_empty(typed) or any(cents.values()):  # not a formula that waits for a game
+        elif not _is_empty(typed) or any(cents.values()):  # undated 0s are formulas, not a game
             with _at_row(row):
                 game = OldRow(_evening(typed), _balanced(cents))
             for sums in (so_far, since_totals):
@@ -191,6 +197,7 @@ def _evening(typed: str) -> date:
 
 
 def _balanced(cents: dict[str, int]) -> dict[str, int]:
+    """Return a row's amounts, or raise `Refusal` if one is too large or their sum is not 0."""
     if max(map(abs, cents.values())) > SHEET_CENTS:
         raise Refusal(FileCode.AMOUNT_TOO_LARGE, amount=euros(SHEET_CENTS))
     if off := sum(cents.values()):
@@ -228,7 +235,7 @@ def _cents(typed: str) -> int:
 
 
 def _amounts(row: Row) -> list[int]:
-    """The columns with what is meant as a number, whether it can be read or not."""
+    """Return the columns of a row that are meant as a number, whether it can be read or not."""
     return [
         column
         for column, text in row.cells.items()
@@ -241,7 +248,7 @@ def _is_empty(text: str) -> bool:
 
 
 def _says_total(row: Row) -> bool:
-    """In its first cell: a note further on may start with the same word."""
+    """Whether a row's first cell calls it a total. A note further on may start with that word."""
     return bool(_TOTALS_LABEL.match(next(iter(row.cells.values()))))
 
 

@@ -1,4 +1,4 @@
-"""The game record: one game as a file."""
+"""Reading, replaying and writing a game record: one game as a JSON file."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -53,7 +53,7 @@ class _Record(Shape, frozen=True):
 
 
 def read_record(document: Any) -> Record:
-    """From parsed JSON. Raises `Refusal` if it is no valid record; plays nothing."""
+    """Read a record from parsed JSON, without playing it. Raises `Refusal` if it is invalid."""
     check_format(document, FORMAT)
     found = shaped(_Record, document)
     names: list[str] = []
@@ -70,7 +70,10 @@ def read_record(document: Any) -> Record:
 
 
 def replay(record: Record, judge: bool = True) -> rules.Game:
-    """A backup's games are not judged: they were when they were played."""
+    """Return the game after a record's actions. Raises `Refusal` at the first forbidden one.
+
+    A backup's games pass `judge=False`: they were judged when they were played.
+    """
     game, step = record.setup.start(), rules.play if judge else rules.replay
     for index, (action, names) in enumerate(record.with_names()):
         try:
@@ -85,7 +88,7 @@ def replay(record: Record, judge: bool = True) -> rules.Game:
 
 
 def record_document(record: Record) -> dict[str, Any]:
-    """The record ready for JSON, with every setting, so that no preset has to stay as it is."""
+    """Return the record ready for JSON. It lists every setting, so that a preset may change."""
     setup = record.setup
     return {
         "format": FORMAT,
@@ -101,7 +104,7 @@ def write_record(record: Record) -> bytes:
 
 
 def find_player(name: str, names: Sequence[str]) -> int:
-    """The position of this name, whatever its case."""
+    """Return the position of this name in `names`, whatever its case, or raise `Refusal`."""
     try:
         return names.index(name) if name in names else [*map(name_key, names)].index(name_key(name))
     except ValueError:
@@ -109,6 +112,7 @@ def find_player(name: str, names: Sequence[str]) -> int:
 
 
 def read_settings(given: dict[str, Any]) -> rules.Settings:
+    """Read a file's `rules`: a preset, settings, or both, in which case the settings win."""
     changes = dict(given)
     preset = changes.pop("preset", rules.DEFAULT_PRESET)
     if not isinstance(preset, str) or preset not in rules.PRESETS:
@@ -123,6 +127,7 @@ def read_settings(given: dict[str, Any]) -> rules.Settings:
 
 
 def _refuse_in_format_1(words: Iterable[str]) -> None:
+    """Refuse any of these settings, types of action or fields that only format 2 has."""
     if added := _ADDED_IN_2.intersection(words):
         raise Refusal(FileCode.NEEDS_FORMAT_2, name=quoted(min(added)))
 
@@ -162,7 +167,10 @@ def _with_actions(setup: Setup, found: _Record) -> Record:
 
 
 def _action(found: _Action, names: Sequence[str], joining: frozenset[str]) -> rules.Action:
-    """Someone who joins at some point, but has no seat now, is given the next one."""
+    """Turn a file's action into one of the rules, with seats in place of names.
+
+    Someone who joins at some point, but has no seat now, is given the next one.
+    """
     fields = found.model_dump(exclude_none=True)
     for field in SEAT_FIELDS:
         if field in fields:
@@ -176,7 +184,10 @@ def _action(found: _Action, names: Sequence[str], joining: frozenset[str]) -> ru
 
 
 def _check_seats(game: rules.Game, action: rules.Action) -> None:
-    """Also where nothing is judged: no game can be played on seats that it does not have."""
+    """Refuse an action that names a seat which the game cannot have.
+
+    This holds also where nothing is judged, because such an action cannot be played at all.
+    """
     if not has_seats(game, action):
         raise rules.Refused(rules.Reason.NO_SEAT, action, game.players[0])
     if action.player == rules.PLAYERS[-1]:

@@ -1,4 +1,4 @@
-"""A backup's tournaments."""
+"""Reading and writing a backup's tournaments."""
 
 from dataclasses import asdict
 from typing import Annotated, Any

@@ -1,4 +1,4 @@
-"""A backup's games that are set aside, and which of them are versions of another game."""
+"""Reading and writing a backup's games that are set aside, and which of them are versions."""
 
 from typing import Any
 
@@ -10,11 +10,7 @@ from scoreboard.model import limits
 from scoreboard.model.backups import Backup, BackupGame, BackupVersion
 from scoreboard.model.errors import FileCode, Refusal, at
 from scoreboard.model.games import UNDO
-from scoreboard.model.tables import (
-    FIRST_TABLE,
-    GameKey,
-    TableNumber,
-)
+from scoreboard.model.tables import FIRST_TABLE, GameKey, TableNumber
 from scoreboard.model.versions import Choice
 
 
@@ -40,7 +36,7 @@ class VersionShape(Shape, frozen=True):
 
 
 def read_aside(found: list[AsideShape], names: list[str], tables: int) -> dict[GameKey, BackupGame]:
-    """`tables` is how many the group has of its own."""
+    """Read the games that are set aside. `tables` is how many tables the group has of its own."""
     aside: dict[GameKey, BackupGame] = {}
     for index, each in enumerate(found):
         with at(item("aside", index)):

@@ -1,4 +1,4 @@
-"""A whole group without its links: what a backup holds. Players are known by name."""
+"""What a backup holds, as plain data: a whole group without its links. Players go by name."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,11 +8,7 @@ from typing import NamedTuple
 from scoreboard.model.games import Outcome, PaperResult, Record
 from scoreboard.model.groups import Payment
 from scoreboard.model.old_scores import OldImport
-from scoreboard.model.tables import (
-    FIRST_TABLE,
-    GameKey,
-    TableNumber,
-)
+from scoreboard.model.tables import FIRST_TABLE, GameKey, TableNumber
 from scoreboard.model.tournaments import Tournament
 from scoreboard.model.versions import Choice
 from scoreboard.rules import Settings
@@ -42,6 +38,8 @@ class BackupGame:
 
 @dataclass(frozen=True, slots=True)
 class BackupPaper:
+    """A result from paper in a backup."""
+
     result: PaperResult
     played_at: datetime
     voided: bool = False
@@ -57,12 +55,15 @@ class BackupTable:
 @dataclass(frozen=True, slots=True)
 class BackupTournament:
     about: Tournament
-    present: dict[str, bool]  # of everyone who has entered
-    rounds: list[list[BackupGame]]  # each by table
+    present: dict[str, bool]  # by the name of each entrant: False once they have left
+    rounds: list[list[BackupGame]]  # for each round, its games by table
 
 
 class BackupVersion(NamedTuple):
-    """See `store.versions.Version`."""
+    """The tie between a game and another version of it.
+
+    `store.versions.versions.Version` explains the fields.
+    """
 
     game: GameKey
     mine: GameKey
@@ -80,22 +81,23 @@ class Backup:
     zone: str
     created_at: datetime
     players: list[BackupPlayer]
-    games: list[BackupGame]  # of the first table
+    games: list[BackupGame]  # those of the first table
     payments: list[Payment]
     paper: list[BackupPaper] = field(default_factory=list)
     imports: list[OldImport] = field(default_factory=list)
     tables: list[BackupTable] = field(default_factory=list)  # from the second on
     tournaments: list[BackupTournament] = field(default_factory=list)
     house_rules: str = ""
-    aside: dict[GameKey, BackupGame] = field(default_factory=dict)
+    aside: dict[GameKey, BackupGame] = field(default_factory=dict)  # versions and extra games
     versions: list[BackupVersion] = field(default_factory=list)
 
     @property
     def game_count(self) -> int:
-        """Of those on a board."""
+        """The number of games at the tables, without those that are set aside."""
         return sum(key.number > 0 for key, _game in self.all_games())
 
     def all_games(self) -> Iterator[tuple[GameKey, BackupGame]]:
+        """Yield every game with its key, except the results from paper."""
         yield from self.aside.items()
         at_tables = [self.games, *(table.games for table in self.tables)]
         for table, played in enumerate(at_tables, FIRST_TABLE):

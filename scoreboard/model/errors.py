@@ -1,7 +1,7 @@
-"""Refusals: everything that is not accepted and that a person can put right.
+"""`Refusal` and its codes: the error for whatever is not accepted and a person can put right.
 
 Every layer above the rules raises `Refusal(code, **facts)`, which holds no sentence.
-`wording.errors.explain` makes that, in the language of whoever reads it.
+`wording.errors.explain` makes the sentence, in the language of whoever reads it.
 """
 
 from collections.abc import Iterator
@@ -92,7 +92,8 @@ class Code(StrEnum):
     DATE_IN_THE_FUTURE = auto()
     DATE_TOO_EARLY = auto()
     NOTE_TOO_LONG = auto()
-    AS_WORDED = auto()  # a sentence from elsewhere: the system's, or that of a schema 0001 receipt
+    # Carries a finished sentence: the system's, the rules', or that of a schema 0001 receipt.
+    AS_WORDED = auto()
 
 
 class FileCode(StrEnum):
@@ -153,18 +154,21 @@ class FileCode(StrEnum):
 
 
 class Refusal(Exception):
-    """A code, with the facts that its sentence needs as JSON values."""
+    """The error for a refused request: a code, and as JSON values the facts for its sentence."""
 
     def __init__(self, code: Code | FileCode, **facts: Any) -> None:
         super().__init__(code)
         self.code = code
         self.facts = facts
-        self.places: list[str] = []  # see `at`
+        self.places: list[str] = []  # where in the input the fault is; see `at`
 
 
 @contextmanager
 def at(*places: str) -> Iterator[None]:
-    """Say where a refusal inside is: "scores.csv" and "row 5" come before its sentence."""
+    """Add where it happened to any refusal that is raised in this block.
+
+    Places such as "scores.csv" and "row 5" are shown before the refusal's sentence.
+    """
     try:
         yield
     except Refusal as refusal:
@@ -173,6 +177,6 @@ def at(*places: str) -> Iterator[None]:
 
 
 def quoted(value: object) -> str:
-    """Someone's value, made short and printable for use in a message."""
+    """Return a value that someone gave, made short and printable for use in a message."""
     text = repr(value)
     return text if len(text) <= 40 else text[:39] + "…"

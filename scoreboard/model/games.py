@@ -7,10 +7,7 @@ from enum import StrEnum, auto
 
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.tables import (
-    ON_PAPER,
-    TableNumber,
-)
+from scoreboard.model.tables import ON_PAPER, TableNumber
 from scoreboard.rules import paper
 
 UNDO = rules.Action(rules.ActionType.UNDO)
@@ -19,18 +16,23 @@ FINISH = rules.Action(rules.ActionType.FINISH)
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """What a game starts with: its settings, its players' names by seat, and its first dealer."""
+
     settings: rules.Settings
     names: tuple[str, ...]
     dealer: int = 0
 
     @classmethod
     def seating(cls, settings: rules.Settings, names: Mapping[int, str], dealer: int) -> "Setup":
-        """From seats of which some are empty. If the dealer's is, the deal passes to the left."""
+        """Make a set-up from names by seat, closing up the empty seats.
+
+        If the dealer's seat is empty, the deal passes to the left.
+        """
         before_dealer = sum(seat < dealer for seat in names)
         return cls(settings, tuple(names.values()), before_dealer % max(len(names), 1))
 
     def is_like(self, other: "Setup") -> bool:
-        """The same rules and players, wherever they sit."""
+        """Whether both set-ups have the same rules and players, wherever those sit."""
         return (self.settings, {*self.names}) == (other.settings, {*other.names})
 
     def start(self) -> rules.Game:
@@ -39,14 +41,18 @@ class Setup:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """An undone join frees its seat, so a seat's name depends on where in the log it is used."""
+    """A whole game: its set-up, its log of actions with the undos, and who joined later.
+
+    An undone join frees its seat, so a seat's name depends on where in the log it is used. That is
+    why `newcomers` records whom each join brought in.
+    """
 
     setup: Setup
     actions: tuple[rules.Action, ...]
     newcomers: Mapping[int, str] = field(default_factory=dict)  # by the index of their join
 
     def with_names(self) -> Iterator[tuple[rules.Action, tuple[str, ...]]]:
-        """Each action, with the names of the seats once it has been played."""
+        """Yield each action, with the names of the seats once it has been played."""
         seating = Seating(self.setup.names)
         for index, action in enumerate(self.actions):
             seating.follow(action, self.newcomers.get(index))
@@ -54,7 +60,7 @@ class Record:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Of every seat, at the end."""
+        """The name of every seat at the end of the log."""
         if not self.newcomers:
             return self.setup.names
         *_, (_action, names) = self.with_names()
@@ -66,13 +72,14 @@ class Record:
 
 
 class Seating:
-    """The names of the seats, followed through a log."""
+    """The names of the seats, kept up to date through the joins and undos of a log."""
 
     def __init__(self, starters: tuple[str, ...]) -> None:
         self.names = starters
         self._earlier: list[tuple[str, ...]] = []
 
     def follow(self, action: rules.Action, newcomer: str | None) -> None:
+        """Take in the next action. `newcomer` is the name that it gives a new seat, if any."""
         if action.type is not rules.ActionType.UNDO:
             self._earlier.append(self.names)
             self.names += (newcomer,) if newcomer else ()
@@ -82,7 +89,7 @@ class Seating:
 
 @dataclass(frozen=True, slots=True)
 class PaperResult:
-    """In place of a record: all that is known of a game that was kept on paper."""
+    """A result from paper: a game with final scores in place of a log."""
 
     settings: rules.Settings
     names: tuple[str, ...]
@@ -95,7 +102,7 @@ class PaperResult:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """One seat's share of a finished game."""
+    """How a finished game came out for one seat."""
 
     place: int
     score: int
@@ -106,12 +113,14 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How a finished game came out: each seat's result, and the debts."""
+
     results: list[Result | None]  # by seat; None for someone who left for free
     debts: list[rules.Debt]
 
 
 def outcome_of(game: rules.Game) -> Outcome | None:
-    """None until the game is finished."""
+    """Return the game's outcome, or None until it is finished."""
     places = rules.places(game)
     if places is None:
         return None
@@ -119,7 +128,11 @@ def outcome_of(game: rules.Game) -> Outcome | None:
 
 
 def outcome_by(places: paper.Places, game: rules.Game) -> Outcome:
-    """With places that were entered. They move no money: that of a finished log stands."""
+    """Return the outcome with the places that a tournament's organiser entered.
+
+    Those move no money: a finished game keeps its debts, and any other has none. Raises `Refusal`
+    if someone who pays or is paid has no place.
+    """
     outcome = _outcome(game, places, paper.losers_by_place(game.settings, places))
     if not all(places[debt.debtor] and places[debt.creditor] for debt in outcome.debts):
         raise Refusal(Code.MONEY_NEEDS_A_PLACE)
@@ -137,12 +150,12 @@ def _outcome(game: rules.Game, places: paper.Places, losers: list[int]) -> Outco
 
 
 class Status(StrEnum):
-    """Only a finished game counts for money and statistics."""
+    """Where a game stands. Only a finished game counts for money and statistics."""
 
     OPEN = auto()  # being played, or reopened by a correction
     FINISHED = auto()
-    STOPPED = auto()
-    VOIDED = auto()
+    STOPPED = auto()  # thrown away before its end
+    VOIDED = auto()  # struck out afterwards; it can be made to count again
 
     @classmethod
     def of(cls, finished: bool, stopped: bool, voided: bool) -> "Status":
@@ -155,6 +168,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class GameSummary:
+    """A game as the history and the spreadsheet list it, without its log."""
+
     table: TableNumber
     number: int
     status: Status

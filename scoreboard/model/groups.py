@@ -8,6 +8,8 @@ from scoreboard.model.errors import Code, Refusal
 
 @dataclass(frozen=True, slots=True)
 class Group:
+    """Friends or a club, with two secret links: one to keep score, and one to watch."""
+
     id: int
     secret: str
     watch_secret: str
@@ -15,13 +17,15 @@ class Group:
     zone: str
     created_at: datetime
     version: int  # rises with every change
-    ranking_version: int  # the version of the last change that was more than a tap in play
-    tournament: int | None  # the number of the one that is running
+    ranking_version: int  # `version` at the last change, skipping taps that change no result
+    tournament: int | None  # the number of the tournament that is running
     house_rules: str  # in the group's own words: what the app cannot referee
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
+    """A player on a group's roster."""
+
     id: int
     name: str
     iban: str | None
@@ -41,6 +45,6 @@ class Payment:
 
 
 def check_parties(payer: object, payee: object) -> None:
-    """Of a payment, by name or by id."""
+    """Refuse a payment from a player to themselves. Both are given by name, or both by id."""
     if payer == payee:
         raise Refusal(Code.SAME_PLAYER_TWICE)

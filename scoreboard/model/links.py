@@ -1,19 +1,20 @@
-"""The paths of a group's links. Each is also a topic of `Live`."""
+"""The URL paths of a group's links. Each path is also a topic of `live.Live`."""
 
 import re
 
-from scoreboard.model.tables import (
-    FIRST_TABLE,
-    TableNumber,
-)
+from scoreboard.model.tables import FIRST_TABLE, TableNumber
 
 
 def at_table(secret: str, table: TableNumber) -> str:
+    """Return the part of a link that names a table: "secret" for the first, then "secret.2"."""
     return secret if table == FIRST_TABLE else f"{secret}.{table}"
 
 
 def split_table(text: str) -> tuple[str, TableNumber]:
-    """The inverse of `at_table`. Each table has one spelling, or news would miss some phones."""
+    """Split what `at_table` made into the secret and the table's number.
+
+    Each table has only one spelling, since a phone that waits under another would miss changes.
+    """
     found = re.fullmatch(r"(.*)\.([2-9]|[1-9][0-9]{1,8})", text)
     return (found[1], TableNumber(found[2])) if found else (text, FIRST_TABLE)
 

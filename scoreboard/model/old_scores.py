@@ -1,4 +1,4 @@
-"""Scores from before the scoreboard: only who won and lost how much, and when."""
+"""Old scores, from before the scoreboard: amounts by player and date, which belong to no game."""
 
 import hashlib
 from collections import defaultdict
@@ -15,7 +15,7 @@ FINGERPRINT_LENGTH = 16
 
 @dataclass(frozen=True, slots=True)
 class OldRow:
-    """A game or an evening. It adds up to 0."""
+    """The amounts won and lost in one game or on one evening. They add up to 0."""
 
     evening: date
     cents: Mapping[str, int]  # by the names of those who played
@@ -24,7 +24,7 @@ class OldRow:
 
     @property
     def fingerprint(self) -> str:
-        """Equal for rows that say the same, however the names are written or ordered."""
+        """A hash that is equal for equal rows, however the names are written or ordered."""
         amounts = sorted((name_key(name), cents) for name, cents in self.cents.items())
         digest = hashlib.sha256(ascii((str(self.evening), amounts)).encode())
         return digest.hexdigest()[:FINGERPRINT_LENGTH]
@@ -32,6 +32,8 @@ class OldRow:
 
 @dataclass(frozen=True, slots=True)
 class OldScores:
+    """The rows of a sheet of old scores, with the names in them."""
+
     names: tuple[str, ...]  # of all who played, in the order of their columns
     rows: tuple[OldRow, ...]
 
@@ -56,7 +58,10 @@ class OldScores:
         return OldScores(tuple(new.values()), tuple(rows))
 
     def without(self, earlier: Iterable["OldImport"]) -> "OldScores":
-        """Each earlier row takes out one that says the same. Raises `Refusal` if none is left."""
+        """Return these scores without the rows that were imported before.
+
+        Each earlier row takes out one equal row. Raises `Refusal` if none is left.
+        """
         known = [row for each in earlier for row in each.scores.rows]
         left: defaultdict[str, list[int]] = defaultdict(list)  # indexes, by fingerprint
         for index, row in enumerate(self.rows):
@@ -71,12 +76,15 @@ class OldScores:
 
 @dataclass(frozen=True, slots=True)
 class OldImport:
+    """One imported sheet of old scores."""
+
     scores: OldScores
     name: str  # of the file; empty if it was pasted
-    settled: bool  # then it counts for the standings, and not for the balances
+    settled: bool  # paid long ago, so it counts for the standings and not for the balances
     imported_at: datetime
 
     @classmethod
     def new(cls, scores: OldScores, name: str, settled: bool) -> "OldImport":
+        """Make an import dated now, in which each row remembers its present fingerprint."""
         rows = tuple(replace(row, imported_as=row.fingerprint) for row in scores.rows)
         return cls(replace(scores, rows=rows), name, settled, now())

@@ -11,7 +11,7 @@ WON, NOT_WON = "W", "-"
 
 @dataclass(frozen=True, slots=True)
 class Period:
-    """Of evenings, with both ends included."""
+    """A range of evenings, with both ends included."""
 
     kind: Literal["evening", "month", "year", "range", "all"]
     first: date = date.min
@@ -19,6 +19,7 @@ class Period:
 
     @classmethod
     def around(cls, day: date, kind: Literal["evening", "month", "year"]) -> "Period":
+        """Return the evening, month or year that this day falls in."""
         if kind == "evening":
             return cls(kind, day, day)
         if kind == "month":
@@ -29,7 +30,7 @@ class Period:
 
     @property
     def eve(self) -> date:
-        """The last evening before it."""
+        """The day before the period's first evening."""
         return self.first - timedelta(days=1) if self.first > date.min else date.min
 
 
@@ -37,16 +38,22 @@ ALL_TIME = Period("all")
 
 
 class Totals(NamedTuple):
+    """One player's figures, added up over games and old scores.
+
+    Stored totals run on from evening to evening, so any period is the difference of two (`since`).
+    """
+
     games: int = 0
     wins: int = 0
     cents: int = 0
     turnover_cents: int = 0  # all that was won or lost, so 0 only if nothing was at stake
     settled_cents: int = 0  # the part of `cents` that is old scores which were settled long ago
-    form: str = ""  # of the last games, the newest last
+    form: str = ""  # WON or NOT_WON for each of the last games, the newest last
     tournament_games: int = 0
-    points: int = 0  # that those gave
+    points: int = 0  # tournament points
 
     def with_game(self, cents: int, won: bool, points: int | None) -> "Totals":
+        """Return the totals with one more game. `points` is None outside a tournament."""
         return Totals(
             self.games + 1,
             self.wins + won,
@@ -66,6 +73,7 @@ class Totals(NamedTuple):
         )
 
     def since(self, earlier: "Totals") -> "Totals":
+        """Return what was added after the `earlier` totals."""
         games = self.games - earlier.games
         return Totals(
             games,

@@ -9,11 +9,11 @@ NUMBERS_A_TOURNAMENT = 100
 
 
 class TableNumber(int):
-    """Which of a group's tables it is. They are numbered like hotel rooms.
+    """The number of a table in its group. Tables are numbered like hotel rooms.
 
     1, 2, 3... are the group's own, and 203 is the third table of its second tournament. There, a
     game's number is that of its round. 0 is no table: it holds the results from paper.
-    `store.db.schema` has the same questions for a query.
+    `store.db.schema` makes the same distinctions in SQL.
     """
 
     __slots__ = ()
@@ -24,12 +24,12 @@ class TableNumber(int):
 
     @property
     def tournament(self) -> int:
-        """The number of its tournament, or 0 if it belongs to none."""
+        """The number of the table's tournament, or 0 if it belongs to none."""
         return self // NUMBERS_A_TOURNAMENT
 
     @property
     def label(self) -> int:
-        """The number that people call it by: 3 for table 203."""
+        """The number that people call the table by: 3 for table 203."""
         return self % NUMBERS_A_TOURNAMENT
 
 
@@ -49,7 +49,11 @@ class Table:
 
 
 class GameKey(NamedTuple):
-    """Names one game within its group: its table, and its number there."""
+    """What identifies a game within its group: its table, and its number there.
+
+    A version or an extra game is set aside: its number is below zero, so it is never on a board,
+    and no number that a phone knows ever shifts.
+    """
 
     table: TableNumber
     number: int

@@ -1,4 +1,4 @@
-"""A tap on the board, with what its phone showed when it was made."""
+"""A tap on the board as plain data: what it asks, and what its phone showed when it was made."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from scoreboard.rules.actions import ANSWERS, COUNTING
 
 
 class Command(StrEnum):
-    """What a tap can ask besides an action of the rules."""
+    """A request about the game as a whole, which is no action of the rules."""
 
     REMATCH = auto()
     STOP = auto()
@@ -22,7 +22,7 @@ class Command(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    """It names a person, who may have no seat yet."""
+    """A request to seat a person. It gives their name, because they may have no seat yet."""
 
     name: str  # as typed
     after: int | None
@@ -36,53 +36,67 @@ class Rename:
 
 @dataclass(frozen=True, slots=True)
 class NextRound:
-    """Closes the round that is open on the board, unless more has been entered since."""
+    """A request to close the open round by hand, unless more has been entered since.
+
+    Every scorer's phone runs the timer that sends this, and a + on another phone may have started
+    it again. So it names the length of the log, and is ignored, not refused, if that differs.
+    """
 
     log_length: int
 
 
 @dataclass(frozen=True, slots=True)
 class WentAlong:
-    """Clears a full row of bitch points."""
+    """A request to clear a player's full row of bitch points (13.5 in docs/rules.md)."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class TakeOver:
-    """Gives players the scores that they have on paper."""
+    """A request to give players the scores that they have on paper (13.6 in docs/rules.md)."""
 
     scores: Mapping[str, int]  # by name
 
 
+# What a tap asks.
 Intent = rules.Action | Join | Rename | NextRound | WentAlong | TakeOver | Command
 
 
 class Shown(NamedTuple):
     """What the phone had shown of the server's board when a tap was made."""
 
-    game: int  # its number
-    seen: int  # the length of its log
-    noticed: int  # how much of that had been on screen for long enough to be noticed
+    game: int  # the game's number
+    seen: int  # the length of the game's log
+    noticed: int  # how much of that log had been on screen for long enough to be noticed
     noticed_game: int  # the last game that this person can have known of
-    mark: str | None = None  # of the last entry that it showed
+    # A short tag of the last log entry shown, which tells it from another entry with its number.
+    mark: str | None = None
     game_id: int | None = None  # in a tournament, where a new draw keeps the game's number
 
 
 @dataclass(frozen=True, slots=True)
 class Tap:
+    """One press of a button on a board, which may have waited on the phone before it was sent."""
+
     intent: Intent
     shown: Shown
     id: str | None = None
     phone: str | None = None
     follows: str | None = None  # the id of the phone's own tap that still waited before it
-    who: str | None = None  # the name that the phone showed for the action's player
-    batch: int | None = None  # of the round by hand that its board showed, or would begin
+    # The name that the phone showed for the action's player. While the tap waits, an undone join
+    # or rematch can give that player's seat to someone else.
+    who: str | None = None
+    # The number of the round by hand that its board showed, or would begin. With that, the server
+    # needs no clock to tell rounds apart, and taps that waited offline keep their rounds.
+    batch: int | None = None
     at_ms: int = field(default_factory=now_ms)  # when it was made, by the phone's clock
-    waited: timedelta = timedelta()  # on the phone, before it was sent
+    # How long it waited on the phone. Both ends of that are by the phone's clock, so it does not
+    # matter how wrong the clock is.
+    waited: timedelta = timedelta()
     is_late: bool = False  # it has waited for so long that play may have gone on without it
-    is_loose: bool = False  # one of a few that make no round
-    for_an_ended_game: bool = False
+    is_loose: bool = False  # it is one of a few late taps that together make no round
+    for_an_ended_game: bool = False  # made on a game's own page, or with "Count it anyway"
     by_guest: bool = False  # made by a tournament table's own link
 
     def is_from(self, phone: str | None) -> bool:
@@ -98,26 +112,27 @@ class Tap:
 
     @property
     def is_an_answer(self) -> bool:
-        """To a knock."""
+        """Whether the tap answers a knock: any kind of pass, or going along blind."""
         return isinstance(self.intent, rules.Action) and self.intent.type in ANSWERS
 
     @property
     def is_correction(self) -> bool:
+        """Whether the tap is a + or − that is meant for a game that has ended."""
         return self.for_an_ended_game and self.moves_a_score
 
     @property
     def stands_alone(self) -> bool:
-        """Whether it means the same whatever is on the board."""
+        """Whether the tap means the same whatever is on the board."""
         return self.is_correction or isinstance(self.intent, Rename)
 
     @property
     def is_play(self) -> bool:
-        """Whether it is part of how the game on the board went."""
+        """Whether the tap is part of how the game on the board went."""
         return not (self.stands_alone or isinstance(self.intent, NextRound))
 
     @property
     def counts_for(self) -> int | None:
-        """The seat whose points or bitch points it moves by hand, if it does."""
+        """The seat whose points or bitch points the tap moves by hand, if any."""
         if isinstance(self.intent, rules.Action):
             return self.intent.seat if self.intent.type in COUNTING else None
         return self.intent.seat if isinstance(self.intent, WentAlong) else None

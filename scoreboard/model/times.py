@@ -1,4 +1,4 @@
-"""Times are kept in UTC and shown in the group's time zone."""
+"""The clock, time zones and evenings. Times are kept in UTC and shown in the group's zone."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
@@ -14,12 +14,12 @@ def now() -> datetime:
 
 
 def now_ms() -> int:
-    """As a phone's `Date.now()`."""
+    """Return the time in milliseconds since 1970, like a phone's `Date.now()`."""
     return round(datetime.now(UTC).timestamp() * 1000)
 
 
 def ago(span: timedelta, not_before: datetime) -> datetime:
-    """So long before now, but never in the future."""
+    """Return the moment `span` ago, but no earlier than `not_before` and never in the future."""
     moment = now()
     return moment - max(min(span, moment - not_before), timedelta())
 
@@ -34,7 +34,10 @@ def local(moment: datetime, zone: str) -> datetime:
 
 
 def evening_of(moment: datetime, zone: str) -> date:
-    """An evening runs until 06:00 on the wall clock, also on the night that the clocks change."""
+    """Return the date of the evening that this moment belongs to.
+
+    An evening runs until 06:00 on the wall clock, also on the night that the clocks change.
+    """
     return (local(moment, zone).replace(tzinfo=None) - _EVENING_ENDS).date()
 
 
@@ -43,7 +46,7 @@ def tonight(zone: str) -> date:
 
 
 def during(evening: date, zone: str) -> datetime:
-    """A moment for a game of which only the evening is known."""
+    """Return a moment for a game of which only the evening is known: 21:00, or now if tonight."""
     return (
         now()
         if evening == tonight(zone)
@@ -52,6 +55,9 @@ def during(evening: date, zone: str) -> datetime:
 
 
 def shift_to(moment: datetime, evening: date, zone: str) -> timedelta:
-    """What takes a moment to the same time on the clock of another evening, or else to now."""
+    """Return the shift that takes a moment to the same clock time on another evening.
+
+    If that time has not come yet, the shift takes it to now.
+    """
     moved = local(moment, zone) + (evening - evening_of(moment, zone))
     return min(moved.astimezone(UTC), now()) - moment

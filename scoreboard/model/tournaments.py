@@ -1,4 +1,7 @@
-"""A tournament as plain data."""
+"""A tournament as plain data, with the limits on what an organiser can choose.
+
+A tournament is terms, entrants, and games at tables of its own. The rules know nothing of it.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,26 +19,27 @@ POINTS = range(-999, 1000)
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """What the organiser chooses."""
+    """What the organiser chooses when starting a tournament."""
 
     name: str  # may be empty
     settings: rules.Settings
     table_size: int = 4
     rounds: int = 4  # without a final
-    points: tuple[int, ...] = (5, 3, 2, 1, 0)
+    points: tuple[int, ...] = (5, 3, 2, 1, 0)  # by place
 
 
 @dataclass(frozen=True, slots=True)
 class Tournament:
     number: int  # 1, 2, 3... in its group
     terms: Terms
-    drawn: int  # rounds, a final included
-    has_final: bool  # then that is the last round drawn
+    drawn: int  # how many rounds have been drawn, a final included
+    has_final: bool  # if so, the final is the last round drawn
     started_at: datetime
     ended_at: datetime | None
 
     @property
     def rounds(self) -> int:
+        """The number of rounds in all, a final included."""
         return self.drawn if self.has_final else self.terms.rounds
 
     def is_final(self, round_number: int) -> bool:
@@ -48,7 +52,10 @@ def check_players(count: int, allowed: range) -> None:
 
 
 def checked_points(points: tuple[int, ...]) -> tuple[int, ...]:
-    """A list that rises is a slip: the most points win, and "2,5" would be read as 2 and 5."""
+    """Return the points by place, or raise `Refusal` if they are out of range or rise.
+
+    A list that rises is a slip: the most points win, and "2,5" would be read as 2 and 5.
+    """
     fits = 0 < len(points) <= rules.PLAYERS[-1] and all(each in POINTS for each in points)
     if not fits or list(points) != sorted(points, reverse=True):
         raise Refusal(Code.BAD_POINTS, places=rules.PLAYERS[-1], most=POINTS[-1])
@@ -56,5 +63,5 @@ def checked_points(points: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def podium(ranking: list[Row[int]]) -> list[Row[int]]:
-    """With all who share a rank on it."""
+    """Return the rows of ranks 1 to 3, shared ranks included, of those who have played."""
     return [row for row in ranking if row.rank <= 3 and row.games]

@@ -1,4 +1,4 @@
-"""The choices between two versions of a game. "Mine" is that of the phone that waited."""
+"""The choices between two versions of a game. "Mine" is the version of the phone that waited."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Numbers, money and bank accounts as people type them. Money is whole cents everywhere."""
+"""Reading numbers, money and tournament points as people type them. Money is whole cents."""
 
 import re
 
@@ -12,6 +12,7 @@ _CENT_SIGN = re.compile(r"(ct|cents?|c)\s*$", re.IGNORECASE)
 _AMOUNT = re.compile(r"(\d{0,12})(?:[.,](?:(\d{1,2})|-)?)?", re.ASCII)
 # A thousands mark is certain only before the other mark: "1.000" alone could be one euro.
 _THOUSANDS = re.compile(r"^(\d{1,3})(?:\.(\d{3})(?=,)|,(\d{3})(?=\.))", re.ASCII)
+_DASHED = re.compile(r"[0-9]+(?:(?:-| - )[0-9]+)+")
 
 
 def read_number(typed: str, allowed: range) -> int:
@@ -22,7 +23,7 @@ def read_number(typed: str, allowed: range) -> int:
 
 
 def read_euros(typed: str, allowed: range) -> int:
-    """Cents from "2,50", "2.50", "€ 2,5" or "2,-"."""
+    """Read an amount in euros, such as "2,50", "2.50", "€ 2,5" or "2,-", and return its cents."""
     text = _THOUSANDS.sub(r"\1\2\3", _EURO_SIGN.sub("", typed, count=1).strip())
     amount = _AMOUNT.fullmatch(text)
     if not amount or not any(amount.groups()):
@@ -35,17 +36,14 @@ def read_euros(typed: str, allowed: range) -> int:
 
 
 def read_cents(typed: str, allowed: range) -> int:
-    """Cents from "5" or "5 ct", and from what can only be euros: "€ 0,05" or "0,05"."""
+    """Read cents from "5" or "5 ct", or from what can only be euros: "€ 0,05" or "0,05"."""
     if _EURO_SIGN.search(typed) or re.fullmatch(r"\s*0?[.,]\d\d\s*", typed):
         return read_euros(typed, allowed)
     return read_number(_CENT_SIGN.sub("", typed), allowed)
 
 
-_DASHED = re.compile(r"[0-9]+(?:(?:-| - )[0-9]+)+")
-
-
 def read_points(typed: str) -> tuple[int, ...]:
-    """As in "5, 3, 2", "3 1 −1" or "5-3-2"."""
+    """Read a tournament's points by place, such as "5, 3, 2", "3 1 −1" or "5-3-2"."""
     text = re.sub("[−–]", "-", typed[:TYPED_LENGTH]).strip()
     between = "-" if _DASHED.fullmatch(text) else r"[\s,;/]+"
     numbers = [each.strip() for each in re.split(between, text) if each]

@@ -1,4 +1,4 @@
-"""IBANs as people type them."""
+"""Reading an IBAN as people type it, and whether it can get a payment QR code."""
 
 import re
 import unicodedata
@@ -15,7 +15,7 @@ _EEA = re.compile(
 
 
 def read_iban(typed: str) -> str | None:
-    """The IBAN without spaces and in capitals, or None if nothing was typed."""
+    """Return the IBAN without spaces and in capitals, or None if nothing was typed."""
     visible = "".join(each for each in typed[:TYPED_LENGTH] if unicodedata.category(each) != "Cf")
     compact = _IBAN_LABEL.sub("", "".join(visible.split()))
     if len(typed) > TYPED_LENGTH or (compact and not iban.is_valid(compact)):
@@ -24,5 +24,8 @@ def read_iban(typed: str) -> str | None:
 
 
 def takes_payment_code(compact: str) -> bool:
-    """A SEPA code without a BIC is valid only inside the European Economic Area."""
+    """Whether this IBAN can get a SEPA payment QR code.
+
+    A code without a BIC is valid only inside the European Economic Area.
+    """
     return bool(_EEA.match(compact))

@@ -1,4 +1,4 @@
-"""Dates as people type them: the day first, unless it starts with a year of four digits."""
+"""Reading dates as people type them: the day first, unless a year of four digits leads."""
 
 import re
 from contextlib import suppress
@@ -43,6 +43,7 @@ _FORMS = [
 
 
 def as_date(typed: str) -> date | None:
+    """Return the date that this text is, or None if it is no date."""
     if len(typed) > _LONGEST:
         return None
     text = " ".join(typed.lower().replace("–", "-").split())
@@ -58,14 +59,14 @@ def as_date(typed: str) -> date | None:
 
 
 def read_date(typed: str) -> date:
-    """From "6-3-2025", "06/03/25", "2025-03-06 20:15" or "do 6 mrt. 2025"."""
+    """Read a date such as "6-3-2025", "06/03/25", "2025-03-06 20:15" or "do 6 mrt. 2025"."""
     if day := as_date(typed):
         return day
     raise Refusal(Code.BAD_DATE, value=quoted(typed))
 
 
 def read_evening(typed: str, zone: str) -> date:
-    """On which a game was played. After midnight, today's date still means tonight."""
+    """Read the evening on which a game was played. After midnight, today's date means tonight."""
     day = read_date(typed)
     if day > local(now(), zone).date():
         raise Refusal(Code.DATE_IN_THE_FUTURE)

@@ -1,22 +1,20 @@
-"""Names of players and groups, notes, and a group's own house rules."""
+"""Reading the names of players, groups and tournaments as people type or paste them."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
 from scoreboard.model.errors import Code, Refusal, at, quoted
-from scoreboard.model.limits import (
-    NAME_LENGTH,
-    TYPED_LENGTH,
-)
+from scoreboard.model.limits import NAME_LENGTH, TYPED_LENGTH
 from scoreboard.model.names import name_key, tidy
 from scoreboard.model.tournaments import PLAYERS
 
 _PLAIN_MARKS = str.maketrans("‘’\u02bc\u00b4`“”„–—", "'''''\"\"\"--")
+_LIST_MARK = re.compile(r"^\s*(?:[0-9]+[.)\t]|[-–*•]\s)")
 
 
 def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
-    """The name as it is stored; empty if nothing was typed."""
+    """Return the name as it is stored, which is empty if nothing was typed."""
     name = tidy(typed)
     if len(name) > longest or len(typed) > TYPED_LENGTH:
         raise Refusal(Code.NAME_TOO_LONG, most=longest)
@@ -26,12 +24,12 @@ def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
 
 
 def confirms(typed: str, name: str) -> bool:
-    """Whether someone has typed this name over. Keyboards differ in their quotes and dashes."""
+    """Whether the typed text repeats this name, whichever quotes and dashes the keyboard gave."""
     return name_key(typed.translate(_PLAIN_MARKS)) == name_key(name.translate(_PLAIN_MARKS))
 
 
 def new_name(typed: str, taken: Iterable[str]) -> str:
-    """A player's name that is not empty and clashes with none of `taken`."""
+    """Return a player's cleaned name. Raises `Refusal` if it is empty or among `taken`."""
     name = clean_name(typed)
     if not name:
         raise Refusal(Code.NAME_EMPTY)
@@ -42,12 +40,9 @@ def new_name(typed: str, taken: Iterable[str]) -> str:
     return name
 
 
-_LIST_MARK = re.compile(r"^\s*(?:[0-9]+[.)\t]|[-–*•]\s)")
-
-
 def read_names(pasted: str) -> list[str]:
-    """One a line, or between commas. Two who are called the same must be told apart."""
-    # On many lines, a tab stands between a spreadsheet's first and last names.
+    """Read a tournament's pasted names: one a line, or between commas. A repeat is refused."""
+    # In a paste of several lines, a tab only separates a spreadsheet's first and last names.
     between = r"[\r\n,;]+" if "\n" in pasted.strip() else r"[\r\t,;]+"
     names: dict[str, str] = {}
     for typed in re.split(between, pasted):

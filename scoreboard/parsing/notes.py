@@ -1,4 +1,4 @@
-"""Free text as people type it: a game's note, and a group's own house rules."""
+"""Cleaning free text: a game's note, a group's own house rules, and an imported file's name."""
 
 import unicodedata
 
@@ -13,11 +13,6 @@ from scoreboard.model.limits import (
 from scoreboard.model.names import tidy
 
 
-def _one_line(typed: str) -> str:
-    """Without what cannot be shown."""
-    return "".join(each for each in tidy(typed) if unicodedata.category(each) not in ("Cc", "Cs"))
-
-
 def clean_note(typed: str) -> str:
     note = _one_line(typed)
     if len(note) > NOTE_LENGTH or len(typed) > TYPED_LENGTH:
@@ -26,7 +21,7 @@ def clean_note(typed: str) -> str:
 
 
 def clean_house_rules(typed: str) -> str:
-    """They keep their lines, but for the empty ones."""
+    """Return the house rules as they are stored: each line tidied, and the empty ones dropped."""
     lines = [*filter(None, map(_one_line, typed[:TYPED_LENGTH].splitlines()))]
     text = "\n".join(lines)
     if len(text) > HOUSE_RULES_LENGTH or len(lines) > HOUSE_RULES_LINES or typed[TYPED_LENGTH:]:
@@ -37,3 +32,8 @@ def clean_house_rules(typed: str) -> str:
 def clean_file_name(typed: str) -> str:
     """Return as much of a spreadsheet's name as is kept with its old scores."""
     return clean_note(typed[:FILE_NAME_LENGTH])
+
+
+def _one_line(typed: str) -> str:
+    """Return the text tidied into one line, without the characters that cannot be shown."""
+    return "".join(each for each in tidy(typed) if unicodedata.category(each) not in ("Cc", "Cs"))

@@ -1,4 +1,4 @@
-"""The final scores of a result from paper: reading them, and whether a game can end so."""
+"""Reading the final scores of a result from paper, and checking that a game can end so."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ _OUT = ("af", "uit", "out", "x")
 
 
 def read_score(settings: Settings, typed: str) -> int:
+    """Read a final score: a whole number, or a word such as "af" or "x" for someone who is out."""
     if typed.strip().lower() in _OUT:
         return settings.score(0)
     if not (score := _SCORE.fullmatch(typed.strip())):

@@ -1,4 +1,4 @@
-"""A player's payment link, such as a Tikkie."""
+"""Reading a player's payment link, such as a Tikkie."""
 
 import re
 
@@ -15,7 +15,10 @@ _IN_A_MESSAGE = re.compile(r"(?<!\S)https://\S+", re.IGNORECASE)
 
 
 def read_pay_link(typed: str) -> str | None:
-    """From "bunq.me/anna", or from a whole message with one link. None if nothing was typed."""
+    """Return the https address in "bunq.me/anna", or in a whole message with one link.
+
+    Returns None if nothing was typed.
+    """
     if not typed.strip():
         return None
     found = [each.rstrip(".,;:!?)") for each in _IN_A_MESSAGE.findall(typed[:TYPED_LENGTH])]

@@ -1,4 +1,4 @@
-"""One setting of a game as it is typed in a field, and back."""
+"""Reading one setting of a game from a form's field, and writing it back into one."""
 
 from typing import Any
 
@@ -23,6 +23,7 @@ def read_setting(name: str, typed: str) -> object:
 
 
 def as_typed(name: str, value: Any) -> str:
+    """Return a setting's value as the text that `read_setting` reads back."""
     if name == "pot_cents":
         return plain_euros(value)
     return _SWITCH_WORDS[value] if isinstance(value, bool) else str(value)

@@ -1,4 +1,7 @@
-"""What is typed in the board's sheets. static/js/twin/verbs.js reads it the same way."""
+"""Reading the fields that come with a tap: what is typed in the board's pop-up sheets.
+
+static/js/twin/verbs.js reads them the same way.
+"""
 
 from collections.abc import Mapping
 
@@ -9,12 +12,15 @@ from scoreboard.rules.settings import CHANGEABLE
 from scoreboard.rules.shortcuts import TYPED_SCORES
 from scoreboard.wording import settings as setting_words
 
-_SCORE = "score:"  # and the player's name
+_SCORE = "score:"  # a score field's name is this, followed by the player's name
 _KEPT_LENGTH = 100
 
 
 def read_changed_rules(form: Mapping[str, str]) -> dict[str, object]:
-    """Only those that were changed: the others may have been changed on another phone."""
+    """Read the settings that were changed in "Change the rules".
+
+    The others are left out, because another phone may have changed them.
+    """
     changes = {}
     for name, typed in _changed_rules(form).items():
         with at(setting_words.settings()[name].label):
@@ -25,7 +31,7 @@ def read_changed_rules(form: Mapping[str, str]) -> dict[str, object]:
 
 
 def read_scores(form: Mapping[str, str]) -> dict[str, int]:
-    """By name. Whoever's field is empty keeps their score."""
+    """Read the scores to take over from paper, by name. An empty field changes no score."""
     scores = {}
     for field, typed in _filled_scores(form).items():
         with at(name := field.removeprefix(_SCORE)):
@@ -36,7 +42,7 @@ def read_scores(form: Mapping[str, str]) -> dict[str, int]:
 
 
 def to_keep(form: Mapping[str, str]) -> dict[str, str]:
-    """What was typed for a refused tap, short enough for a cookie."""
+    """Return what was typed for a refused tap, cut short enough for a cookie."""
     match form.get("tap", "").split():
         case ["set"]:
             typed = {f"set-{name}": it for name, it in _changed_rules(form).items()}
@@ -52,7 +58,10 @@ def to_keep(form: Mapping[str, str]) -> dict[str, str]:
 
 
 def _changed_rules(form: Mapping[str, str]) -> dict[str, str]:
-    """A box that is not ticked sends nothing."""
+    """Return the typed settings that differ from their `was-` field.
+
+    A box that is not ticked sends nothing, so a missing field is "off".
+    """
     typed = {name: form.get(f"set-{name}", "off") for name in sorted(CHANGEABLE)}
     return {name: it for name, it in typed.items() if it != form.get(f"was-{name}", it)}
 

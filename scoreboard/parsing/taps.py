@@ -1,8 +1,8 @@
-"""Turns a button's value into a tap.
+"""Reading a tap from a button's value and the form that it is sent with.
 
-Most are a verb and a seat: "knock 2", or "knock 2 anyway". The others are "move 2 0" and "join 0",
-which end in the seat to sit after, "set limit 15", "next-round 17", which ends in the length of the
-log, and a verb alone. What a person types comes in the fields of a sheet: see `sheet_fields`.
+Most values are a verb and a seat: "knock 2", or "knock 2 anyway". The others are "move 2 0" and
+"join 0", which end in the seat to sit after, "set limit 15", "next-round 17", which ends in the
+length of the log, and a verb alone. What a person types comes in other fields: see `tap_fields`.
 """
 
 import re
@@ -35,7 +35,7 @@ from scoreboard.rules.legality import as_overruled
 from scoreboard.rules.settings import CHANGEABLE
 
 ANYWAY = "anyway"
-_LATE_MS = 3000
+_LATE_MS = 3000  # a tap that waited longer than this is late
 VERBS: dict[str, dict[str, Any]] = {
     "minus": {"type": ActionType.ADJUST, "delta": -1},
     "plus": {"type": ActionType.ADJUST, "delta": 1},
@@ -62,7 +62,7 @@ VERBS: dict[str, dict[str, Any]] = {
 
 @cache
 def action_for(verb: str, seat: int, checker: int, points: int | None = None) -> Action:
-    """`checker` and `points` count only for the verbs that have them."""
+    """Return a verb's action for a seat. `checker` and `points` count only where it has them."""
     fields: dict[str, Any] = VERBS[verb] | {"player": seat}
     if "honest" in fields:
         fields["checker"] = checker
@@ -76,7 +76,11 @@ def read_seat(typed: str) -> int:
 
 
 def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
-    """A plain form has no id of its own: its submission stands in, and its page is the phone."""
+    """Read a tap from the fields of a form.
+
+    A form that is posted without JavaScript has no tap id and no phone id. Its `submission` stands
+    in for the first, and its page's `form_id` for the second.
+    """
 
     def number(name: str, otherwise: int | None = None) -> int:
         if name not in form and otherwise is not None:
@@ -103,25 +107,25 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
     )
 
 
-def _read_game(typed: str) -> int:
-    """A game that is set aside has a number below zero."""
-    number = read_number(typed.removeprefix("-"), WHOLE_NUMBERS)
-    return -number if typed.startswith("-") else number
-
-
-def _read_time(form: Mapping[str, str], field: str = "at") -> int:
-    """By the phone's clock if it says so, and else now."""
-    typed = form.get(field, "")
-    return int(typed) if re.fullmatch(r"[0-9]{1,15}", typed) else now_ms()
-
-
 def overruling(action: Action) -> str:
-    """The value of the button that books this action anyway."""
+    """Return the value of the button that books this action anyway."""
     return " ".join(
         str(word)
         for word in (action.type, action.player, action.points, ANYWAY)
         if word is not None
     )
+
+
+def _read_game(typed: str) -> int:
+    """Read a game's number, which is below zero for a game that is set aside."""
+    number = read_number(typed.removeprefix("-"), WHOLE_NUMBERS)
+    return -number if typed.startswith("-") else number
+
+
+def _read_time(form: Mapping[str, str], field: str = "at") -> int:
+    """Read a time in milliseconds by the phone's clock, or return now if the field has none."""
+    typed = form.get(field, "")
+    return int(typed) if re.fullmatch(r"[0-9]{1,15}", typed) else now_ms()
 
 
 def _intent(value: str, form: Mapping[str, str]) -> Intent:
@@ -147,7 +151,7 @@ def _intent(value: str, form: Mapping[str, str]) -> Intent:
         case ["move", seat, after]:
             return Action(ActionType.MOVE, read_seat(seat), after=read_seat(after))
         case ["set", name, *given] if name in CHANGEABLE:
-            typed = " ".join(given) or form.get(f"set-{name}")  # as taps of earlier releases
+            typed = " ".join(given) or form.get(f"set-{name}")  # earlier releases sent a field
             if typed is not None:
                 return Action(ActionType.SET, rules={name: read_setting(name, typed)})
         case [verb, seat, *rest] if verb in VERBS:
@@ -156,6 +160,7 @@ def _intent(value: str, form: Mapping[str, str]) -> Intent:
 
 
 def _of_player(verb: str, seat: int, rest: list[str], form: Mapping[str, str]) -> Action:
+    """Return the action of a verb and a seat. `rest` is the words that follow those."""
     checker, points = 0, None
     if "honest" in VERBS[verb]:
         checker = read_seat(form.get(f"checker-{seat}", ""))

@@ -1,1 +1,1 @@
-"""Plain data in, a chart, a PDF or a spreadsheet out."""
+"""Charts, PDFs, the spreadsheet and the standings' order, made from plain data."""

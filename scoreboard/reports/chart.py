@@ -1,4 +1,4 @@
-"""Where the lines and labels of a line chart go. A template draws them as SVG."""
+"""The layout of a line chart: where its lines and labels go. A template draws them as SVG."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from itertools import groupby
 from scoreboard.rules import Line
 from scoreboard.wording.looks import Look
 
-MOST_LINES = 8  # that can be told apart
+MOST_LINES = 8  # more cannot be told apart
 WIDTH, HEIGHT = 340, 190
 _TOP, _BOTTOM, _RIGHT = 10, HEIGHT - 10, 232
 _MOST_POINTS = 30  # more would not show on a phone
@@ -17,16 +17,18 @@ _LETTER_WIDTH = 6
 
 @dataclass(frozen=True, slots=True)
 class Series:
+    """One player's line in a chart."""
+
     look: Look
-    final: str
-    stretches: list[str]  # of points; a line breaks where its player was not at the table
+    final: str  # the last value, as it is shown
+    stretches: list[str]  # each a list of SVG points; the line breaks where its player was away
     label_y: int
 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
     series: list[Series]
-    ticks: list[tuple[int, str]]
+    ticks: list[tuple[int, str]]  # the y and the label of each mark on the vertical axis
     left: int
     right: int = _RIGHT
     width: int = WIDTH
@@ -36,7 +38,7 @@ class Chart:
 def line_chart(
     looks: Sequence[Look], rows: Sequence[Sequence[int | None]], show: Callable[[int], str] = str
 ) -> Chart:
-    """One line a player, through `rows` of values. Each line ends in its player's initial."""
+    """Lay out one line a player through `rows` of values, each ending in its player's initial."""
     steps = min(len(rows), _MOST_POINTS) - 1
     shown = [rows[step * (len(rows) - 1) // steps] for step in range(steps + 1)] if steps else rows
     finals = [
@@ -69,7 +71,7 @@ def line_chart(
 
 
 def score_chart(lines: Sequence[Line], looks: Sequence[Look]) -> Chart | None:
-    """The scores through a game. None if nothing has been played."""
+    """Lay out the chart of the scores through a game, or return None if nothing was played."""
     if not lines:
         return None
     states = [lines[0].before, *(line.after for line in lines)]

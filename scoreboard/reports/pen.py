@@ -25,12 +25,14 @@ def _font(bold: bool) -> TTFont:
 
 
 def printable(text: str) -> str:
-    """Without the characters that the font lacks, which would print as boxes."""
+    """Return the text without the characters that the font lacks, which would print as boxes."""
     glyphs = _font(False).face.charToGlyph
     return " ".join("".join(each for each in text if ord(each) in glyphs).split())
 
 
 class Pen:
+    """A PDF that is being drawn, page by page."""
+
     def __init__(self, title: str) -> None:
         self._output = BytesIO()
         self._canvas = Canvas(self._output, A4, initialFontName=_font(False).fontName)  # type: ignore[arg-type]
@@ -82,7 +84,7 @@ class Pen:
         self._canvas.roundRect(x * mm, bottom, width * mm, height * mm, radius * mm, fill=filled)
 
     def code(self, x: float, y: float, size: float, address: str) -> None:
-        """A QR code. Leave some white around it."""
+        """Draw a QR code of the address. The caller must leave some white around it."""
         matrix = segno.make_qr(address, error="m").matrix
         dot, path = size * mm / len(matrix), self._canvas.beginPath()
         for row, dots in enumerate(matrix, 1):

@@ -1,4 +1,4 @@
-"""What goes on a scoresheet."""
+"""What goes on a scoresheet, as plain data. `scoresheet_pdf` draws it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ BLANK_COLUMNS = 4
 
 
 class AtTable(NamedTuple):
-    """A tournament's table."""
+    """The heading of a tournament table's sheet: the table, the round, and the QR code's link."""
 
     name: str
     round: str
@@ -25,14 +25,14 @@ class Sheet:
     names: Sequence[str]  # an empty one is a line to write on
     title: str = ""
     date: str = ""
-    game: rules.Game | None = None  # to fill it in with
+    game: rules.Game | None = None  # the game to fill in; None for a blank sheet
     note: str = ""  # why that game counts for no money
     table: AtTable | None = None
-    house_rules: str = ""  # the group's own
+    house_rules: str = ""  # the group's own text
 
 
 def sheet_names(typed: Sequence[str], columns: int | None = None) -> list[str]:
-    """These names, with blank ones up to the number of columns."""
+    """Return the typed names cleaned, with blank ones added up to the number of columns."""
     names = [name for name in map(clean_name, typed) if name]
     if len(names) > rules.PLAYERS[-1]:
         raise Refusal(Code.TOO_MANY_SEATS, num=rules.PLAYERS[-1])

@@ -1,4 +1,4 @@
-"""The scoresheet: one blank A4 page, or a played game on as many as it needs."""
+"""The scoresheet as a PDF: one blank A4 page, or a played game on as many as it needs."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,7 +35,10 @@ def draw_sheet(pen: Pen, sheet: Sheet) -> None:
 
 
 def printed(names: Sequence[str]) -> list[str]:
-    """A name is "Player 3" if the font leaves no letter of it, or makes it someone else's."""
+    """Return the names as the font can print them.
+
+    A name becomes "Player 3" if the font leaves no letter of it, or makes it someone else's.
+    """
     left = [printable(name) for name in names]
     return [
         rest
@@ -46,13 +49,15 @@ def printed(names: Sequence[str]) -> list[str]:
 
 
 def _halves(name: str) -> list[str]:
-    """Broken after the space or hyphen nearest its middle, if it has one."""
+    """Split a name after the space or hyphen nearest its middle, if it has one."""
     breaks = [at + 1 for at, character in enumerate(name[:-1]) if character in " -"]
     at = min(breaks, key=lambda at: abs(2 * at - len(name)), default=0)
     return [name[:at], name[at:]] if at else [name]
 
 
 class _Drawing:
+    """The layout of one scoresheet, with a method that draws each part of its pages."""
+
     def __init__(self, pen: Pen, sheet: Sheet) -> None:
         self.pen, self.sheet, self.settings = pen, sheet, sheet.settings
         self.top = _TOP_WITH_CODE if sheet.table else _TOP
@@ -71,7 +76,7 @@ class _Drawing:
         self.rounds_top = self.top + _NAMES + (4 + box_lines * _BOX if box_lines else 0)
 
     def draw(self) -> None:
-        rows = int((self.payout_top - 4 - self.rounds_top) / _ROW) - 1  # one holds the start
+        rows = int((self.payout_top - 4 - self.rounds_top) / _ROW) - 1  # less the start score's row
         lines = rules.lines(self.sheet.game) if self.sheet.game else []
         pages = max(ceil(len(lines) / rows), 1)
         for page in range(pages):
@@ -91,6 +96,7 @@ class _Drawing:
         return _PLAYERS_LEFT + (seat + 0.5) * self.column
 
     def _across(self, y: float, cells: Sequence[str], size: float = 11, bold: bool = False) -> None:
+        """Write one cell in each player's column."""
         for seat, cell in enumerate(cells):
             x, room = self._centre(seat), self.column - 2
             self.pen.text(x, y, cell, size, bold=bold, align="centre", fit=room)
@@ -179,6 +185,7 @@ class _Drawing:
         return ["" if score is None else str(score) for score in scores]
 
     def _arranged(self, y: float, line: rules.Line) -> None:
+        """Draw the row of a join, leave, move, set or finish."""
         room = _PLAYERS_LEFT - _LEFT - 3
         wrapped = self.pen.wrap(announce(line.actions[0], self.sheet.names), 7, room)
         first, rest = wrapped[0], " ".join(wrapped[1:])
@@ -187,6 +194,7 @@ class _Drawing:
         self._across(y, self._scores(line.after))
 
     def _played(self, y: float, line: rules.Line) -> None:
+        """Draw the row of a round, or of + and − that make no round."""
         cells = (line.number, line.knocks() or "", line.stake) if line.number else ("±",)
         for index, cell in enumerate(cells):
             self.pen.text(_LEFT + (index + 0.5) * _NARROW, y, str(cell), 10, align="centre")

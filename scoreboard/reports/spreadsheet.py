@@ -110,9 +110,10 @@ def spreadsheet(
 
 
 def _number(game: GameSummary) -> Cell:
+    """Return what identifies a game in a row: its number at the first table, or else its title."""
     title = game_title(game.table, game.number)
     if game.number < 0:
-        return f"{title} {-game.number}"  # which ties its rows together
+        return f"{title} {-game.number}"  # the number tells extra games' rows apart
     return game.number if game.table == FIRST_TABLE else title
 
 

@@ -1,4 +1,4 @@
-"""The standings' rows, in order and with their ranks."""
+"""Sorting and ranking the rows of the standings."""
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -22,21 +22,24 @@ class Row(NamedTuple):
 
 
 def for_money(totals: Mapping[int, Totals]) -> bool:
+    """Whether anyone won or lost money in these totals."""
     return any(each.turnover_cents for each in totals.values())
 
 
 def for_points(totals: Mapping[int, Totals]) -> bool:
+    """Whether anyone played a tournament game in these totals."""
     return any(each.tournament_games for each in totals.values())
 
 
 def usable_order(totals: Mapping[int, Totals], wanted: str) -> str:
+    """Return the `wanted` column to sort by if the standings have it, or else their first."""
     lacking = {"money": not for_money(totals), "points": not for_points(totals)}
     usable = [order for order in ORDERS if not lacking.get(order)]
     return wanted if wanted in usable else usable[0]
 
 
 def ranked(totals: Mapping[int, Totals], order: str) -> list[Row]:
-    """Players who are level on what is sorted by share a rank, as in 1, 2, 2, 4."""
+    """Return the rows sorted by a column. Players who are level in it share a rank: 1, 2, 2, 4."""
     value = {player_id: ORDERS[order](each) for player_id, each in totals.items()}
     rows = [
         Row(1 + sum(other > value[player_id] for other in value.values()), player_id, each)

@@ -1,4 +1,4 @@
-"""A tournament on paper: a round's seating with a scoresheet for each table, and the ranking."""
+"""A tournament's PDFs: a round's seating with a scoresheet for each table, and the ranking."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -18,7 +18,7 @@ _Line = TypeVar("_Line")
 
 
 def round_pdf(title: str, subtitle: str, sheets: dict[int, Sheet]) -> bytes:
-    """`sheets` is by the table's label."""
+    """Return a PDF of who sits where, followed by the `sheets`, which are keyed by table label."""
     pen = Pen(f"{title} · {subtitle}")
     seats = [(name, label) for label, sheet in sheets.items() for name in printed(sheet.names)]
     seats.sort(key=lambda seat: name_key(seat[0]))
@@ -57,7 +57,7 @@ def ranking_pdf(title: str, subtitle: str, rows: Sequence[Row[str]]) -> bytes:
 
 
 def _in_parts(lines: list[_Line]) -> Iterator[list[_Line]]:
-    """As many as fit a page's height."""
+    """Split lines into parts that each fit a page's height."""
     return (lines[first : first + _LINES] for first in range(0, len(lines), _LINES))
 
 

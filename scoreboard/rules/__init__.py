@@ -1,6 +1,7 @@
 """The rules of Toepen: pure, immutable, standard library only.
 
-Players are seat numbers, from 0. Numbers such as (3.5) are articles of docs/rules.md.
+Players are seat numbers, from 0. A seat number is who someone is in one game; where they sit is the
+game's `order`. Numbers such as (3.5) are articles of docs/rules.md.
 """
 
 from scoreboard.rules.actions import BLIND_POINTS, Action, ActionType, InvalidAction

@@ -1,4 +1,8 @@
-"""What the scorer can report. A malformed action cannot be made; a forbidden one is refused."""
+"""The actions that a scorer can report, and their kinds.
+
+Making a malformed action raises `InvalidAction`. Whether the rules allow a well-formed one is
+decided in `legality`.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -38,27 +42,15 @@ KNOCKS = frozenset({ActionType.KNOCK, ActionType.BLIND})
 PASSES = frozenset({ActionType.PASS, ActionType.BLIND_PASS, ActionType.LATE_PASS})
 ANSWERS = PASSES | {ActionType.BLIND_CALL}
 WINS = frozenset({ActionType.WIN, ActionType.FOUR})
-COUNTING = frozenset({ActionType.ADJUST, ActionType.BITCH})
+COUNTING = frozenset({ActionType.ADJUST, ActionType.BITCH})  # the board's + and −
 BESIDE_THE_COUNT = frozenset(  # a round by hand can go on after these (13.7)
     {ActionType.WHISTLE, ActionType.LAUNDRY, ActionType.BUY_IN, ActionType.DEALER}
 )
 ARRANGING = frozenset(  # section 11: these change the game itself, between rounds
     {ActionType.JOIN, ActionType.LEAVE, ActionType.MOVE, ActionType.SET, ActionType.FINISH}
 )
-OVERRULABLE = KNOCKS | {ActionType.PASS, ActionType.BUY_IN}
+OVERRULABLE = KNOCKS | {ActionType.PASS, ActionType.BUY_IN}  # these can be booked `anyway`
 SEAT_FIELDS = ("player", "checker", "after")
-
-
-class InvalidAction(ValueError):
-    """An action lacks a field, has one too many, or has a value outside its range."""
-
-    def __init__(self, field: str, problem: str) -> None:
-        super().__init__(f"{field} {problem}")
-        self.field, self._problem = field, problem
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.field, self._problem)
-
 
 _FIELD_TYPES = {
     "player": int,
@@ -71,7 +63,7 @@ _FIELD_TYPES = {
     "rules": tuple,
     "batch": int,
 }
-_NEEDS = {
+_NEEDS = {  # the required fields; any other type needs only `player`
     ActionType.BLIND: {"player", "points"},
     ActionType.LAUNDRY: {"player", "checker", "honest"},
     ActionType.ADJUST: {"player", "delta"},
@@ -85,11 +77,23 @@ _NEEDS = {
 _MAY_HAVE = {ActionType.JOIN: "after", ActionType.ADJUST: "batch", ActionType.BITCH: "batch"}
 
 
+class InvalidAction(ValueError):
+    """The error for an action with a missing field, an extra field, or a value out of range."""
+
+    def __init__(self, field: str, problem: str) -> None:
+        super().__init__(f"{field} {problem}")
+        self.field, self._problem = field, problem
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.field, self._problem)
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
-    """`player`, `checker` and `after` are seats. The type may be given by name: `Action("win", 2)`.
+    """One thing that the scorer reports, such as `Action("win", 2)`. The type may be a string.
 
-    `rules` is given as a mapping, and kept as sorted pairs, so that every action can be hashed.
+    `player`, `checker` and `after` are seats, so renaming a player changes no history. `rules` is
+    given as a mapping and kept as sorted pairs, so that every action can be hashed.
     """
 
     type: ActionType
@@ -102,8 +106,8 @@ class Action:
     after: int | None = None
     pays: bool | None = None
     rules: Mapping[str, Any] | tuple[tuple[str, Any], ...] | None = None
-    anyway: bool = False
-    batch: int | None = None  # the same for + and − that were entered together
+    anyway: bool = False  # the table allowed it, although the rules refuse it (11.6)
+    batch: int | None = None  # shared by the + and − of one round by hand (section 13)
 
     def __post_init__(self) -> None:
         try:
@@ -138,18 +142,19 @@ class Action:
 
     @property
     def seat(self) -> int:
-        """The player, for code that knows that this action has one."""
+        """The seat of the action's player. Raises `InvalidAction` if the action has none."""
         if self.player is None:
             raise InvalidAction("player", f"does not belong to {self.type}")
         return self.player
 
     @property
     def changes(self) -> dict[str, Any]:
-        """The settings that a `set` gives."""
+        """The new settings of a `set` action, by name. Empty for any other action."""
         return dict(self.rules or ())
 
 
 def _checked_changes(given: Any) -> tuple[tuple[str, Any], ...]:
+    """Return the settings of a `set` action as sorted pairs, or raise `InvalidAction`."""
     try:
         changes = dict(given)
     except (TypeError, ValueError):

@@ -1,4 +1,4 @@
-"""Who plays, where they sit, and by which settings: what can change between rounds (section 11)."""
+"""The actions that rearrange a game between rounds: join, leave, move, set, finish (section 11)."""
 
 from dataclasses import replace
 from typing import Any
@@ -14,7 +14,10 @@ _LIMIT_STEP = 5
 
 
 def refusal(game: Game, action: Action) -> Reason | None:
-    """Raises `SettingsClash` for a setting that this game could not have started with."""
+    """Return why the rules forbid this arranging action now, or None if they allow it.
+
+    Raises `SettingsClash` for a setting that this game could not have started with.
+    """
     if action.type is ActionType.SET:
         replace(game.settings, **action.changes)
     elif game.finished:
@@ -39,18 +42,14 @@ def refusal(game: Game, action: Action) -> Reason | None:
     return None
 
 
-def _puts_someone_out(game: Game, changes: dict[str, Any]) -> bool:
-    lowered_by = game.settings.limit - changes.get("limit", game.settings.limit)
-    return any(player.standing and player.left <= lowered_by for player in game.players)
-
-
 def limit_to_play_on(game: Game) -> int | None:
-    """The next multiple of five, if that would reopen a finished game."""
+    """Return the next multiple of five above the limit, if that would reopen a finished game."""
     limit = (game.settings.limit // _LIMIT_STEP + 1) * _LIMIT_STEP
     return limit if game.finished and not game.cut_short and limit in RANGES["limit"] else None
 
 
 def apply(move: Move, action: Action) -> None:
+    """Carry out an arranging action on `move`, without judging it."""
     match action.type:
         case ActionType.JOIN:
             _join(move, action.seat, action.after)
@@ -63,6 +62,11 @@ def apply(move: Move, action: Action) -> None:
         case ActionType.FINISH:
             move.cut_short = True
             move.clear_whistles()
+
+
+def _puts_someone_out(game: Game, changes: dict[str, Any]) -> bool:
+    lowered_by = game.settings.limit - changes.get("limit", game.settings.limit)
+    return any(player.standing and player.left <= lowered_by for player in game.players)
 
 
 def _join(move: Move, seat: int, after: int | None) -> None:

@@ -1,7 +1,10 @@
-"""Rounds that are entered with + and − (section 13).
+"""Rounds by hand: those that are entered with + and − (section 13).
 
-After each action of a batch, what the batch means is worked out afresh from where it began. So a
-slip that is put right within it leaves no trace.
+A batch is the + and − that carry one `batch` number. After each of them, what the batch means is
+worked out afresh from where it began, so a slip that is put right within it leaves no trace.
+
+Which round is open on the board is a column of the stored game and no action. So Undo, the rules
+and the record know nothing of closing a round, and the rules need no clock.
 """
 
 from collections.abc import Iterator
@@ -15,14 +18,17 @@ from scoreboard.rules.state import Batch, Game
 
 
 class Counted(NamedTuple):
-    """What a batch comes to so far."""
+    """The points and the winner of a batch so far."""
 
-    points: tuple[int, ...]  # by seat: what it did to the shown score
+    points: tuple[int, ...]  # by seat: the change in the shown score
     winner: int | None
 
 
 def add_to_batch(move: Move, number: int) -> None:
-    """After the action has moved its point."""
+    """Add the move to the batch with this number, and decide afresh whether that is a round.
+
+    Call this after the action has moved its point.
+    """
     batch = move.before.last_batch
     if batch is None or batch.number != number:
         batch = Batch(number, replace(move.before, previous=None, batch=None, paused=None))
@@ -40,8 +46,11 @@ def add_to_batch(move: Move, number: int) -> None:
 
 
 def pause_batch(move: Move) -> None:
-    """After an action beside a batch that is no round yet. Its start gets that action's effect, so
-    that it counts only its own points."""
+    """Keep a batch that is no round yet open across a whistle, laundry, buy-in or dealer (13.7).
+
+    Call this after that action. Its effect is added to the batch's start, so that the batch counts
+    only its own points.
+    """
     before, batch = move.before, move.before.last_batch
     if batch is None or before.won_since(batch.start) is not None:
         return
@@ -56,16 +65,8 @@ def pause_batch(move: Move) -> None:
     move.paused = Batch(batch.number, start)
 
 
-def _winner(start: Game, move: Move) -> int | None:
-    """The one player of the round who lost no points."""
-    playing = start.round.seats
-    spared = [seat for seat in playing if move.players[seat].left >= start.players[seat].left]
-    a_single_correction = start.kept_with_wins and len(playing) - len(spared) == 1
-    return spared[0] if len(spared) == 1 and not a_single_correction else None
-
-
 def counted(game: Game) -> Counted | None:
-    """Of the batch that the game ends in. None until that has moved a score."""
+    """Return the points and the winner of the game's last batch, or None until it moves a score."""
     if not game.last_batch or all(it.type is not ActionType.ADJUST for it in _latest_first(game)):
         return None
     start = game.last_batch.start
@@ -74,12 +75,12 @@ def counted(game: Game) -> Counted | None:
 
 
 def incomplete_batch(game: Game) -> int | None:
-    """The number of the batch that the game ends in, if that is no round yet."""
+    """Return the number of the batch that the game ends in, if that batch is no round yet."""
     return game.batch.number if game.batch and game.won_since(game.batch.start) is None else None
 
 
 def cleared_row(game: Game) -> int:
-    """How many bitch points the last actions took off, if those emptied a full row (13.5)."""
+    """Return the bitch points that the last actions took off to empty a full row, or 0 (13.5)."""
     last = game.last_action
     if not last or last.type is not ActionType.BITCH or game.players[last.seat].bitch_points:
         return 0
@@ -87,8 +88,16 @@ def cleared_row(game: Game) -> int:
     return taken if taken >= game.settings.bitch_limit else 0
 
 
+def _winner(start: Game, move: Move) -> int | None:
+    """Return the one player of the round who lost no points, if that makes a round (13.1, 13.2)."""
+    playing = start.round.seats
+    spared = [seat for seat in playing if move.players[seat].left >= start.players[seat].left]
+    a_single_correction = start.kept_with_wins and len(playing) - len(spared) == 1
+    return spared[0] if len(spared) == 1 and not a_single_correction else None
+
+
 def _latest_first(game: Game) -> Iterator[Action]:
-    """The actions of the batch that the game ends in."""
+    """Yield the actions of the batch that the game ends in, the latest first."""
     state, start = game, game.last_batch.start if game.last_batch else game
     while state.moves > start.moves and state.last_action and state.previous:
         yield state.last_action

@@ -1,4 +1,4 @@
-"""Who takes a trick (section 9). Ranks and suits are listed best first."""
+"""The cards, and who takes a trick (section 9). Ranks and suits are listed best first."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -29,6 +29,6 @@ class Card(NamedTuple):
 
 
 def trick_winner(led: Suit, cards: Iterable[Card]) -> Card:
-    """The winning card among those of the players who are still in the round."""
+    """Return the card that takes the trick. `cards` are those of the players still in the round."""
     suits, ranks = list(Suit), list(Rank)
     return min(cards, key=lambda c: (c.suit != led, suits.index(c.suit), ranks.index(c.rank)))

@@ -1,4 +1,4 @@
-"""What is allowed, and what the table may overrule (11.6).
+"""Which actions the rules allow, and which refusals the table may overrule (11.6).
 
 The one check that refuses an action also dims its button.
 """
@@ -35,7 +35,7 @@ _FROM_OUTSIDE_THE_ROUND = {ActionType.BITCH, ActionType.DEALER, ActionType.BUY_I
 
 
 def refusal(game: Game, action: Action) -> Reason | None:
-    """Why the rules forbid this action now, or None if they allow it."""
+    """Return why the rules forbid this action now, or None if they allow it."""
     if action.type is ActionType.UNDO:
         return None if game.previous else Reason.NOTHING_TO_UNDO
     if field := _without_a_seat(game, action):
@@ -58,17 +58,8 @@ def refusal(game: Game, action: Action) -> Reason | None:
 
 
 def has_seats(game: Game, action: Action) -> bool:
-    """Whether everyone whom it names has a seat. A newcomer brings their own."""
+    """Whether every seat that the action names exists. A join may name the next free seat."""
     return _without_a_seat(game, action) is None
-
-
-def _without_a_seat(game: Game, action: Action) -> str | None:
-    for field in SEAT_FIELDS:
-        seat = getattr(action, field)
-        may_be_new = action.type is ActionType.JOIN and field == "player"
-        if seat is not None and not 0 <= seat < len(game.players) + may_be_new:
-            return field
-    return None
 
 
 def is_enabled(settings: Settings, action: Action) -> bool:
@@ -80,7 +71,7 @@ def is_enabled(settings: Settings, action: Action) -> bool:
 
 
 def must_go_along(game: Game, seat: int) -> Reason | None:
-    """The limit (section 5) that binds this player on the open knock, or on the coming one."""
+    """Return the limit (section 5) that forbids this player to pass on the open or next knock."""
     settings, player, round_ = game.settings, game.players[seat], game.round
     if not round_.has(seat) or round_.blind_open:
         return None
@@ -89,6 +80,35 @@ def must_go_along(game: Game, seat: int) -> Reason | None:
     first_knock = round_.knocks <= 1 and round_.knocker != seat
     if first_knock and 0 < settings.first_pass_limit <= player.first_passes:
         return Reason.FIRST_PASS_LIMIT
+    return None
+
+
+@lru_cache(maxsize=256)
+def as_overruled(action: Action) -> Action:
+    """Return the action with `anyway` set."""
+    return replace(action, anyway=True)
+
+
+def can_overrule(game: Game, action: Action) -> bool:
+    """Whether setting `anyway` would make the rules accept this refused action (11.6)."""
+    return action.type in OVERRULABLE and not refusal(game, as_overruled(action))
+
+
+def was_overruled(game: Game) -> bool:
+    """Whether the last action stands only because of its `anyway`."""
+    action, before = game.last_action, game.previous
+    if not (action and action.anyway and before):
+        return False
+    return refusal(before, replace(action, anyway=False)) is not None
+
+
+def _without_a_seat(game: Game, action: Action) -> str | None:
+    """Return the first field of the action that names a seat which the game lacks, if any."""
+    for field in SEAT_FIELDS:
+        seat = getattr(action, field)
+        may_be_new = action.type is ActionType.JOIN and field == "player"
+        if seat is not None and not 0 <= seat < len(game.players) + may_be_new:
+            return field
     return None
 
 
@@ -196,21 +216,3 @@ _CHECKS: dict[ActionType, Callable[[Game, Action], Reason | None]] = {
     ActionType.BITCH: _bitch,
     ActionType.DEALER: _dealer,
 }
-
-
-@lru_cache(maxsize=256)
-def as_overruled(action: Action) -> Action:
-    return replace(action, anyway=True)
-
-
-def can_overrule(game: Game, action: Action) -> bool:
-    """Of an action that is refused: whether `anyway` would book it (11.6)."""
-    return action.type in OVERRULABLE and not refusal(game, as_overruled(action))
-
-
-def was_overruled(game: Game) -> bool:
-    """Whether the last action stands only because of its `anyway`."""
-    action, before = game.last_action, game.previous
-    if not (action and action.anyway and before):
-        return False
-    return refusal(before, replace(action, anyway=False)) is not None

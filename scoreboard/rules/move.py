@@ -1,4 +1,4 @@
-"""The steps that actions are made of, on a scratch copy of a game that never leaves the rules."""
+"""The working copy of a game on which one action is carried out. Only the rules see it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,7 +13,7 @@ PELT_STAKE = 2
 
 
 def fresh_round(settings: Settings, players: Sequence[Player], cut_short: bool = False) -> Round:
-    """The round that these scores give (3.1, 6.1). Nobody is in it if the game is over (4.1)."""
+    """Return the fresh round for these scores (3.1, 6.1), with nobody in it after the end (4.1)."""
     standing = [seat for seat, player in enumerate(players) if player.standing]
     first_is_out = settings.ending == "first_out" and any(player.out for player in players)
     if cut_short or first_is_out or len(standing) == 1:
@@ -24,6 +24,11 @@ def fresh_round(settings: Settings, players: Sequence[Player], cut_short: bool =
 
 
 class Move:
+    """A mutable copy of a game, with the steps that actions are made of.
+
+    A move is one action that stands; moves are numbered from 1. `result` gives the game after it.
+    """
+
     def __init__(self, game: Game) -> None:
         self.before = game
         self.number = game.moves + 1
@@ -37,10 +42,11 @@ class Move:
         self.order = game.order
         self.cut_short = game.cut_short
         self.kept_with_wins = game.kept_with_wins
-        self.batch: Batch | None = None  # an action that is not of it ends it
+        self.batch: Batch | None = None  # not copied: an action outside a batch ends that batch
         self.paused: Batch | None = None
 
     def change(self, seat: int, **changes: Any) -> None:
+        """Replace these fields of the player in this seat."""
         self.players[seat] = self.players[seat]._replace(**changes)
 
     def stake(self, seat: int) -> int:
@@ -60,17 +66,19 @@ class Move:
             self.set_stake(seat, None)
 
     def begin_play(self) -> None:
+        """Mark the round as under way, if it was still fresh (3.1)."""
         if self.round.fresh:
             self.round = self.round._replace(fresh=False)
             self.opened_at = self.number
 
     def leave_round(self, seat: int, cost: int) -> None:
+        """Take a player who passes out of the round, and charge them `cost` points."""
         self.add_points(seat, -cost)
         self.set_stake(seat, None)
         self.round = self.round._replace(passed=self.round.passed | {seat})
 
     def go_along(self, seat: int) -> None:
-        """Going along with an ordinary knock can clear the limits on passing (section 5)."""
+        """Let a player go along with an open ordinary knock, which can clear limits (section 5)."""
         round_, player = self.round, self.players[seat]
         if not round_.knocks or round_.blind_open or round_.knocker == seat:
             return
@@ -80,11 +88,12 @@ class Move:
             self.change(seat, first_passes=0)
 
     def close_knock(self) -> None:
+        """Let everyone who is still in the round go along with the open knock (3.4)."""
         for seat in self.round.seats:
             self.go_along(seat)
 
     def win(self, winner: int, jack: bool = False, at_least: int = 0) -> None:
-        """Pay for the round, and end it (3.7, 12.2, 12.3)."""
+        """Charge the others their stakes, give any bonus, and end the round (3.7, 12.2, 12.3)."""
         self.close_knock()
         times = 2 if jack and self.settings.jack_doubles else 1
         for seat in self.round.seats:
@@ -106,7 +115,7 @@ class Move:
             self.pass_the_deal()
 
     def pass_the_deal(self) -> None:
-        """To the next standing player."""
+        """Make the next standing player clockwise the dealer."""
         following = clockwise(self.order, self.dealer)
         self.dealer = next((seat for seat in following if self.players[seat].standing), self.dealer)
 
@@ -116,10 +125,14 @@ class Move:
                 self.change(seat, whistles=False)
 
     def worst_standing(self) -> int:
-        """The points left with which someone comes in (4.5, 11.1)."""
+        """Return the fewest points left of any standing player.
+
+        That is what someone gets who buys in or joins (4.5, 11.1).
+        """
         return min((player.left for player in self.players if player.standing), default=0)
 
     def result(self, action: Action) -> Game:
+        """Return the game after this move, with a fresh round if the last one has ended."""
         if not self.round.fresh and len(self.round.seats) == 1:
             self.win(self.round.seats[0])  # the last one in wins at once (3.8)
         if self.round.fresh or action.type in ARRANGING:

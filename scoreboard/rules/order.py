@@ -1,16 +1,20 @@
-"""The order: the circle of all who have not left, written from its lowest seat (section 11)."""
+"""The order in which players sit (section 11).
+
+The order is the circle of all who have not left, written clockwise from its lowest seat. Someone
+who changes places keeps their seat number: only the order changes.
+"""
 
 from collections.abc import Sequence
 
 
 def clockwise(order: Sequence[int], seat: int) -> list[int]:
-    """From this seat's left, round to the seat itself."""
+    """Return the seats clockwise, starting at this seat's left and ending with the seat itself."""
     at = order.index(seat) + 1 if seat in order else 0
     return [*order[at:], *order[:at]]
 
 
 def seated(order: Sequence[int], seat: int, after: int | None) -> tuple[int, ...]:
-    """With this seat directly after another, or else last."""
+    """Return the order with `seat` directly after `after`, or last if that is None."""
     others = without(order, seat)
     return _written([*(others if after is None else clockwise(others, after)), seat])
 
@@ -20,5 +24,6 @@ def without(order: Sequence[int], seat: int) -> tuple[int, ...]:
 
 
 def _written(circle: list[int]) -> tuple[int, ...]:
+    """Rotate a circle of seats so that it starts at its lowest."""
     at = circle.index(min(circle)) if circle else 0
     return (*circle[at:], *circle[:at])

@@ -1,4 +1,4 @@
-"""A game of which only the end is known, because it was kept on paper (section 15)."""
+"""The rules for a result from paper: a game of which only the end is known (section 15)."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,17 +6,17 @@ from typing import NamedTuple
 from scoreboard.rules.settings import Settings
 from scoreboard.rules.state import Game, Player, Round
 
-SCORES = range(-999, 1000)  # a pencil goes on counting past the end
+SCORES = range(-999, 1000)  # on paper, people go on counting past the end
 BUY_INS = range(100)
 
 Places = tuple[int | None, ...]  # by seat; None for someone who did not play
 
 
 class Final(NamedTuple):
-    """How one player ended."""
+    """One player's final score, turn of going out and buy-ins."""
 
     score: int
-    went_out: int = 0  # of those who are out: the higher, the later
+    went_out: int = 0  # orders the players who are out: the higher, the later
     buy_ins: int = 0
 
 
@@ -25,32 +25,34 @@ def points_left(settings: Settings, score: int) -> int:
 
 
 def can_be_score(settings: Settings, score: int) -> bool:
-    """Counting up, the score stops at 0 (2.3)."""
+    """Whether a player can end on this score. Counting up, a score is never below 0 (2.3)."""
     return score in SCORES and (score >= 0 or settings.count == "down")
 
 
 def has_survivor(settings: Settings, scores: Sequence[int]) -> bool:
+    """Whether at least one player is not out with these scores."""
     return len(_out(settings, scores)) < len(scores)
 
 
 def was_played_out(settings: Settings, scores: Sequence[int]) -> bool:
-    """If not, these scores can only be those of a game that was stopped early (4.1)."""
+    """Whether these scores end a game (4.1). If not, the game must have been stopped early."""
     needed = 1 if settings.ending == "first_out" else len(scores) - 1
     return len(_out(settings, scores)) >= needed
 
 
 def placed_by_exit(settings: Settings, scores: Sequence[int]) -> list[int]:
-    """The seats whose places depend on the order in which they went out (4.2)."""
+    """Return the seats whose places depend on the order in which they went out (4.2)."""
     out = _out(settings, scores)
     return out if settings.ending == "last_standing" and len(out) > 1 else []
 
 
 def buy_ins_cost(settings: Settings) -> bool:
+    """Whether a buy-in costs money under these settings (4.4)."""
     return settings.buy_in and settings.pot_cents > 0
 
 
 def final_state(settings: Settings, finals: Sequence[Final]) -> Game:
-    """A finished game without a history, for its places and its debts."""
+    """Return a finished game without a history, from which places and debts can be read."""
     players = []
     for final in finals:
         left = points_left(settings, final.score)
@@ -67,13 +69,13 @@ def final_state(settings: Settings, finals: Sequence[Final]) -> Game:
 
 
 def as_places(order: Places) -> Places:
-    """From any numbers of which the lowest is best: 1, 2, 2, 3 becomes 1, 2, 2, 4 (4.2)."""
+    """Turn numbers of which the lowest is best into places: 1, 2, 2, 3 becomes 1, 2, 2, 4 (4.2)."""
     given = [each for each in order if each]
     return tuple(own and 1 + sum(other < own for other in given) for own in order)
 
 
 def losers_by_place(settings: Settings, places: Places) -> list[int]:
-    """If nothing but the places is known (4.3)."""
+    """Return the seats of the losers, when nothing but the places is known (4.3)."""
     worst = max(filter(None, places), default=1)
     first_loser = max(worst, 2) if settings.ending == "first_out" else 2
     return [seat for seat, place in enumerate(places) if place and place >= first_loser]

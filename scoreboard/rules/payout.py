@@ -8,7 +8,10 @@ from scoreboard.rules.state import Game, Player
 
 @dataclass(frozen=True, slots=True)
 class Debt:
-    """`cents` is `points` times the cents a point, plus `pot_shares` times the pot."""
+    """What one seat owes another.
+
+    `cents` is `points` times the cents a point, plus `pot_shares` times the pot.
+    """
 
     debtor: int
     creditor: int
@@ -18,7 +21,7 @@ class Debt:
 
 
 def places(game: Game) -> tuple[int | None, ...] | None:
-    """Each seat's place, shared as in 1, 2, 2, 4. None until the game is finished.
+    """Return each seat's place, shared as in 1, 2, 2, 4, or None until the game is finished.
 
     Whoever left for free has None for a place.
     """
@@ -35,14 +38,8 @@ def places(game: Game) -> tuple[int | None, ...] | None:
     )
 
 
-def _rank(player: Player, ending: str) -> tuple[int, int]:
-    """Higher is better."""
-    if ending == "last_standing":
-        return 0 if player.gone else player.left, player.out_at or 0
-    return (-1, player.out_at or 0) if player.gone else (player.left, 0)
-
-
 def losers(game: Game) -> list[int]:
+    """Return the seats that would pay if the game stopped here (4.3, 11.2)."""
     staying = [player.left for player in game.players if not player.gone]
     worst, best = min(staying, default=0), max(staying, default=0)
     only_worst = game.settings.ending == "first_out"
@@ -56,27 +53,19 @@ def losers(game: Game) -> list[int]:
 
 
 def buys_drinks(game: Game) -> list[int]:
-    """In the classic ending, whoever loses a finished game and is still there buys a round."""
+    """Return the seats that buy the drinks: a finished `first_out` game's losers, unless gone."""
     if not game.finished or game.settings.ending != "first_out":
         return []
     return [seat for seat in losers(game) if not game.players[seat].gone]
 
 
 def points_worth(game: Game) -> dict[int, int]:
-    """By the seats that are paid: the cents that each loser owes them for their points left."""
+    """Return, for each seat that is paid, the cents that each loser owes for its points left."""
     return _points_worth(game, losers(game))
 
 
-def _points_worth(game: Game, losing: list[int]) -> dict[int, int]:
-    return {
-        seat: player.left * game.settings.cents_per_point
-        for seat, player in enumerate(game.players)
-        if losing and seat not in losing and not player.gone
-    }
-
-
 def debts(game: Game) -> list[Debt]:
-    """One debt a pair, none of 0 cents, in seat order of debtor and then of creditor."""
+    """Return the debts: one a pair, none of 0 cents, in seat order of debtor and then creditor."""
     losing = losers(game)
     paid, pot = _points_worth(game, losing), game.settings.pot_cents
     owed = []
@@ -89,13 +78,28 @@ def debts(game: Game) -> list[Debt]:
 
 
 def net_cents(game: Game) -> list[int]:
-    """What each seat receives, or pays if negative."""
+    """Return the cents that each seat receives, or pays if negative."""
     return _net(game, lambda debt: debt.cents)
 
 
 def net_pot_cents(game: Game) -> list[int]:
-    """The part of `net_cents` that is the pot."""
+    """Return the part of `net_cents` that comes from the pot."""
     return _net(game, lambda debt: debt.pot_shares * game.settings.pot_cents)
+
+
+def _rank(player: Player, ending: str) -> tuple[int, int]:
+    """Return the key by which a player is placed. Higher is better."""
+    if ending == "last_standing":
+        return 0 if player.gone else player.left, player.out_at or 0
+    return (-1, player.out_at or 0) if player.gone else (player.left, 0)
+
+
+def _points_worth(game: Game, losing: list[int]) -> dict[int, int]:
+    return {
+        seat: player.left * game.settings.cents_per_point
+        for seat, player in enumerate(game.players)
+        if losing and seat not in losing and not player.gone
+    }
 
 
 def _net(game: Game, cents_of: Callable[[Debt], int]) -> list[int]:

@@ -1,4 +1,8 @@
-"""Starting a game and playing an action: every action returns a new game."""
+"""Starting a game and playing actions. Every action returns a new game.
+
+An action is judged once, by `play`, when it is accepted. A stored game's state is its log run
+through `replay`, which does not judge. Undo is one more action in that log.
+"""
 
 from scoreboard.rules import arranging, by_hand
 from scoreboard.rules.actions import ARRANGING, BESIDE_THE_COUNT, Action, ActionType
@@ -25,7 +29,7 @@ def new_game(settings: Settings, players: int, dealer: int = 0) -> Game:
 
 
 def play(game: Game, *actions: Action) -> Game:
-    """The game after these actions. Raises `Refused` at the first that the rules forbid."""
+    """Return the game after these actions. Raises `Refused` at the first that the rules forbid."""
     for action in actions:
         if reason := refusal(game, action):
             raise Refused(reason, action, game.player_of(action))
@@ -34,8 +38,11 @@ def play(game: Game, *actions: Action) -> Game:
 
 
 def replay(game: Game, *actions: Action) -> Game:
-    """The game after actions that were accepted once. They are not judged again, so a rule that
-    has become stricter locks no old game. Only an undo with nothing before it is `Refused`."""
+    """Return the game after actions that were accepted once, without judging them again.
+
+    A rule that has become stricter thus locks no old game. Only an undo with nothing before it
+    raises `Refused`.
+    """
     for action in actions:
         if action.type is not ActionType.UNDO:
             move = Move(game)

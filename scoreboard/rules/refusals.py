@@ -1,4 +1,4 @@
-"""Why the rules refuse an action: codes, which `scoreboard.wording` puts into words."""
+"""The reasons for which the rules refuse an action. `wording.refusals` puts them into words."""
 
 from enum import StrEnum, auto
 from typing import Any
@@ -40,20 +40,20 @@ class Reason(StrEnum):
     TABLE_FULL = auto()
     TWO_MUST_STAY = auto()
     LIMIT_TOO_LOW = auto()
-    # Only of an action that is played again, from a record or after an earlier round was changed.
+    # These arise only when an action is played again, from a record or after a changed round.
     NO_SEAT = auto()
     ROUND_OVER = auto()
     NO_WINNER = auto()
 
 
 class Refused(Exception):
-    """A well-formed action that the rules forbid at this moment."""
+    """The error for a well-formed action that the rules forbid at this moment."""
 
     def __init__(self, reason: Reason, action: Action, player: Player) -> None:
         super().__init__(f"{action.type} refused: {reason}")
         self.reason = reason
         self.action = action
-        self.player = player  # as they stood; see `Game.player_of`
+        self.player = player  # the action's player before it; see `Game.player_of`
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.reason, self.action, self.player)

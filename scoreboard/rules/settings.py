@@ -30,7 +30,7 @@ CHOICES: Mapping[str, tuple[str, ...]] = MappingProxyType(
 
 
 class InvalidSetting(ValueError):
-    """A setting has a value that it cannot have."""
+    """The error for a setting with a value that it cannot have."""
 
     def __init__(self, setting: str, problem: str) -> None:
         super().__init__(f"{setting} {problem}")
@@ -41,12 +41,15 @@ class InvalidSetting(ValueError):
 
 
 class SettingsClash(InvalidSetting):
-    """A setting that needs the `last_standing` ending is on without it."""
+    """The error for a setting that is on without the `last_standing` ending that it needs."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
-    """The defaults are the `toepapp` preset. A new setting's default must leave play as it was."""
+    """The rules that one game is played by (section 1). The defaults are the `toepapp` preset.
+
+    A new setting's default must leave play as it was, because stored games lack the setting.
+    """
 
     limit: int = 10
     count: Literal["up", "down"] = "up"
@@ -81,11 +84,11 @@ class Settings:
         return bool(self.cents_per_point or self.pot_cents)
 
     def score(self, left: int) -> int:
-        """The score shown for this many points left (2.1)."""
+        """Return the score that is shown for this many points left (2.1)."""
         return left if self.count == "down" else self.limit - left
 
     def points_gained(self, delta: int) -> int:
-        """What moving the shown score by `delta` does to the points left."""
+        """Return the change in points left when the shown score moves by `delta`."""
         return delta if self.count == "down" else -delta
 
 
@@ -125,11 +128,11 @@ PRESETS: Mapping[str, Settings] = MappingProxyType(
 
 
 def changeable(settings: Settings) -> frozenset[str]:
-    """The settings that can have another value in a game with these (11.4)."""
+    """Return the names of the settings that can change during a game with these settings (11.4)."""
     return CHANGEABLE if settings.ending == "last_standing" else CHANGEABLE - {*_NEED_LAST_STANDING}
 
 
 def nearest_preset(settings: Settings) -> str:
-    """The preset that shares the most settings with these."""
+    """Return the name of the preset that shares the most settings with these."""
     own = asdict(settings).items()
     return max(PRESETS, key=lambda name: len(own & asdict(PRESETS[name]).items()))

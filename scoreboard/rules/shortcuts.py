@@ -1,4 +1,7 @@
-"""Runs of + and − that the scorer enters in one go (13.5, 13.6). They are plain actions."""
+"""Taps that stand for a run of plain + and − actions.
+
+They clear a full row of bitch points (13.5), or take over scores from paper (13.6).
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,29 +13,35 @@ from scoreboard.rules.play import replay
 from scoreboard.rules.refusals import Reason
 from scoreboard.rules.state import Game
 
-TYPED_SCORES = range(200)
+TYPED_SCORES = range(200)  # the scores that can be taken over from paper
 
 
 def one_off(seat: int) -> Action:
+    """Return the action that takes one bitch point off this seat."""
     return Action(ActionType.BITCH, seat, delta=-1)
 
 
 def why_not_cleared(game: Game, seat: int) -> Reason | None:
-    """Why a full row cannot be cleared by hand. After a knock, the round's end clears it (5.1)."""
+    """Return why this player's full row of bitch points cannot be cleared by hand, or None.
+
+    After a knock it cannot, because going along then clears it (5.1).
+    """
     clears = game.settings.bitch_reset and game.round.fresh
     return refusal(game, one_off(seat)) or (None if clears else Reason.BITCH_LIMIT)
 
 
 def clearing_row(game: Game, seat: int, batch: int | None) -> list[Action]:
+    """Return the actions that take all of this player's bitch points off."""
     return [replace(one_off(seat), batch=batch)] * game.players[seat].bitch_points
 
 
 def to_scores(game: Game, scores: Mapping[int, int], batch: int) -> list[Action]:
-    """The + and − that give these seats these scores, without making a round of them."""
+    """Return the + and − that give these seats these scores, without making a round of them."""
     settings = game.settings
     left = {seat: paper.points_left(settings, score) for seat, score in scores.items()}
     steps = []
-    for seat in sorted(left, key=lambda seat: -left[seat]):  # whoever stays in is never the last
+    # Those who stay in go first, so that no step puts the last standing player out (8.3).
+    for seat in sorted(left, key=lambda seat: -left[seat]):
         gap = settings.score(left[seat]) - game.scores[seat]
         delta = 1 if gap > 0 else -1
         steps += [Action(ActionType.ADJUST, seat, delta=delta, batch=batch)] * abs(gap)

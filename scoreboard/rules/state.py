@@ -1,4 +1,4 @@
-"""A game at one moment, and what can be read off it."""
+"""The state of a game at one moment: its players, its round, and what can be read off them."""
 
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
@@ -13,7 +13,9 @@ GETTING_CLOSE = 3
 
 
 class Player(NamedTuple):
-    left: int
+    """The state of one seat in a game."""
+
+    left: int  # points left (2.1)
     bitch_points: int = 0
     first_passes: int = 0  # passes in a row on a round's first knock
     buy_ins: int = 0
@@ -28,31 +30,35 @@ class Player(NamedTuple):
 
     @property
     def standing(self) -> bool:
+        """Whether the player is still playing: neither out nor gone."""
         return self.left > 0 and not self.gone
 
 
 class Round(NamedTuple):
+    """The state of the round that is being played, or is about to be (section 3)."""
+
     stakes: tuple[int | None, ...]  # by seat; None for whoever is not in the round
-    pelt: frozenset[int] = frozenset()  # who began it on pelt, still in it or not
-    fresh: bool = True
+    pelt: frozenset[int] = frozenset()  # who began the round on pelt, still in it or not
+    fresh: bool = True  # nobody has knocked or passed yet (3.1)
     knocks: int = 0
-    knocker: int | None = None  # of the open knock
+    knocker: int | None = None  # who made the open knock
     blind_knocker: int | None = None
     blind_callers: frozenset[int] = frozenset()
-    passed: frozenset[int] = frozenset()  # who left it by choice
+    passed: frozenset[int] = frozenset()  # who left the round by passing
 
     @property
     def seats(self) -> list[int]:
-        """Who is in the round."""
+        """The seats of the players who are in the round."""
         return [seat for seat, stake in enumerate(self.stakes) if stake]
 
     @property
     def stake(self) -> int:
-        """The full stake: a blind caller plays for one less."""
+        """The round's full stake. Someone who went along blind plays for one less."""
         return max(stake or 0 for stake in self.stakes)
 
     @property
     def blind_open(self) -> bool:
+        """Whether the open knock is a blind one (7.2)."""
         return self.knocks == 1 and self.blind_knocker is not None
 
     @property
@@ -62,6 +68,7 @@ class Round(NamedTuple):
         return 0 < len(seats) <= EIGHT_CARD_HANDS and self.pelt.issuperset(seats)
 
     def has(self, seat: int) -> bool:
+        """Whether this player is in the round."""
         return self.stakes[seat] is not None
 
     def on_pelt(self, seat: int) -> bool:
@@ -74,29 +81,32 @@ class Round(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """The + and − that are being entered together."""
+    """The + and − that are being entered together, as one round by hand (section 13)."""
 
     number: int
-    start: "Game"  # before them, without its history, but with what happened beside them
+    # The game before them, without its history, plus the effect of any action in between (13.7).
+    start: "Game"
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """A game at one moment. `previous` leads back through every action that stands."""
+
     settings: Settings
     players: tuple[Player, ...]
     round: Round
     dealer: int
     rounds_played: int = 0
     last_winner: int | None = None
-    moves: int = 0  # the actions that stand
+    moves: int = 0  # how many actions stand, that is, have not been undone
     opened_at: int = 0  # the move that last began play in a fresh round (4.5)
     last_action: Action | None = None
     previous: "Game | None" = field(default=None, compare=False, repr=False)
     order: tuple[int, ...] = ()  # all who have not left, clockwise from the lowest seat
-    cut_short: bool = False  # by `finish` (11.5)
+    cut_short: bool = False  # it was ended by `finish` (11.5)
     kept_with_wins: bool = False  # the last round was played out, not entered with + and −
-    batch: Batch | None = None  # that the last action belongs to
-    paused: Batch | None = None  # one that can go on, although the last action is not of it (13.7)
+    batch: Batch | None = None  # the batch that the last action belongs to
+    paused: Batch | None = None  # a batch that can go on after the last action, not its own (13.7)
 
     @property
     def seats(self) -> range:
@@ -108,22 +118,22 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        """Nobody is in a round only once the game is over (4.1)."""
+        """Whether the game is over (4.1), which is the only time that nobody is in the round."""
         return not any(self.round.stakes)
 
     @property
     def last_batch(self) -> Batch | None:
-        """The one that a + or − can still add to."""
+        """The batch that a + or − can still add to, if any."""
         return self.batch or self.paused
 
     @property
     def has_free_seat(self) -> bool:
-        """Whoever left keeps theirs (11.1)."""
+        """Whether a newcomer can get a seat. Whoever left keeps theirs (11.1)."""
         return len(self.players) < PLAYERS[-1]
 
     @property
     def leader(self) -> int | None:
-        """Who leads the first trick (3.9)."""
+        """The seat that leads the first trick (3.9), or None after the end."""
         return min(
             filter(self.round.has, clockwise(self.order, self.dealer)),
             key=lambda seat: (seat != self.round.blind_knocker, seat not in self.round.pelt),
@@ -132,7 +142,7 @@ class Game:
 
     @property
     def ahead(self) -> list[int]:
-        """Who have the most points left. Nobody, while all at the table are level."""
+        """The seats with the most points left. Empty while all at the table are level."""
         left = {seat: self.players[seat].left for seat in self.order}
         most = max(left.values(), default=0)
         best = [seat for seat in left if left[seat] == most]
@@ -140,16 +150,16 @@ class Game:
 
     @property
     def just_won(self) -> int | None:
-        """Who won the round that the last action ended, if it ended one."""
+        """The winner of the round that the last action ended, if it ended one."""
         return self.won_since(self.previous) if self.previous else None
 
     @property
     def last_step_winner(self) -> int | None:
-        """As `just_won`, but a batch of + and − is one step."""
+        """The winner of the round that the last action, or its whole batch, ended."""
         return self.won_since(self.batch.start) if self.batch else self.just_won
 
     def won_since(self, earlier: "Game") -> int | None:
-        """Who won the last round, if that ended after `earlier`."""
+        """Return the winner of the last round, if that round ended after the state `earlier`."""
         return self.last_winner if self.rounds_played > earlier.rounds_played else None
 
     @property
@@ -159,25 +169,25 @@ class Game:
         return self.dealer
 
     def sits_after(self, seat: int) -> int | None:
-        """The neighbour on this player's right."""
+        """Return the neighbour on this player's right, or None if the player has left."""
         return self.order[self.order.index(seat) - 1] if seat in self.order else None
 
     def score_at_table(self, seat: int) -> int | None:
-        """None for someone who has left, or has yet to join."""
+        """Return this seat's score, or None for someone who has left or has yet to join."""
         return self.settings.score(self.players[seat].left) if seat in self.order else None
 
     def player_of(self, action: Action) -> Player:
-        """The first seat's, for an action without a player or of a newcomer."""
+        """Return the action's player, or the first seat's if it names nobody or a newcomer."""
         seat = action.player or 0
         return self.players[seat if seat in self.seats else 0]
 
     def nearly_out(self, seat: int) -> bool:
-        """Two points from the end, or playing for all they have left."""
+        """Whether this player has at most two points left, or is playing for all they have."""
         player = self.players[seat]
         return player.standing and player.left <= max(NEARLY_OUT, self.round.stakes[seat] or 0)
 
     def getting_close(self, seat: int) -> bool:
-        """Three points from the end, and not nearly out yet."""
+        """Whether this player has three points left, and is not nearly out yet."""
         return self.players[seat].left == GETTING_CLOSE and not self.nearly_out(seat)
 
     def has_full_row(self, seat: int) -> bool:
@@ -185,19 +195,20 @@ class Game:
         return 0 < self.settings.bitch_limit <= self.players[seat].bitch_points
 
     def history(self) -> list["Game"]:
-        """The game at its start, and after each action that stands."""
+        """Return the game at its start, and after each action that stands."""
         states = [self]
         while earlier := states[-1].previous:
             states.append(earlier)
         return states[::-1]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Copied and pickled as a list: following `previous` would overflow the stack."""
+        """Copy and pickle the history as a list: following `previous` would overflow the stack."""
         names = [each.name for each in fields(self) if each.name != "previous"]
         return _linked, ([{name: getattr(at, name) for name in names} for at in self.history()],)
 
 
 def _linked(states: list[dict[str, Any]]) -> Game:
+    """Rebuild a game from the list of states that `Game.__reduce__` made."""
     game = Game(**states[0])
     for state in states[1:]:
         game = Game(**state, previous=game)

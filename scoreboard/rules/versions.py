@@ -1,6 +1,8 @@
-"""Two versions of one game: whether one is the beginning of the other, and joining them into one.
+"""Comparing and joining two versions of one game, from phones that played on apart.
 
-Players are matched by name.
+Players are matched by name. Versions are joined from the point where they parted, also if they go
+on alike: two rounds with the same outcome may well be two rounds. They count once only when one
+version is all of the other's beginning (`is_beginning`).
 """
 
 from collections import Counter
@@ -18,11 +20,11 @@ from scoreboard.rules.round_edits import Misfit, Told, revise
 from scoreboard.rules.settings import CHANGEABLE, SettingsClash
 from scoreboard.rules.state import Game
 
-_OTHER_BATCH = 1_000_000  # further on than any that a tap names
+_OTHER_BATCH = 1_000_000  # added to a batch number, to get past any that a tap names
 
 
 class Side(NamedTuple):
-    """One version of a game."""
+    """One version of a game, with the names of its players."""
 
     game: Game
     names: tuple[str, ...]  # by seat
@@ -30,13 +32,13 @@ class Side(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """What a version holds after its first moves."""
+    """The part of a version that comes after its first `after_moves` moves."""
 
     side: Side
     after_moves: int
 
     def lines(self) -> list[Line]:
-        """The first one may be the end of a line."""
+        """Return the stretch's lines. The first may be only the end of a line."""
         found = []
         for line in lines(self.side.game):
             steps = tuple(step for step in line.steps if step.moves > self.after_moves)
@@ -46,21 +48,23 @@ class Stretch(NamedTuple):
 
 
 class Unfit(NamedTuple):
-    """A line that does not go as it was told."""
+    """A line of which some actions were refused when the versions were joined."""
 
     stretch: Stretch
     line: Line
     misfits: list[Misfit]
-    names: tuple[str, ...]  # of the seats that those name
+    names: tuple[str, ...]  # by seat, for the actions in `misfits`
 
     @property
     def is_left_out(self) -> bool:
-        """All of it."""
+        """Whether every action of the line was left out."""
         return sum(not each.overruled for each in self.misfits) >= len(self.line.steps)
 
 
 @dataclass(slots=True)
 class Combination:
+    """The game that joining versions gives, with the lines that did not fit."""
+
     game: Game
     names: tuple[str, ...]
     stopped: bool = False
@@ -72,7 +76,10 @@ class Combination:
 
 
 def combine(onto: Side, first: Side, then: Sequence[Stretch] = ()) -> Combination:
-    """All of `first` and then the stretches, in the game that `onto` began as."""
+    """Play all of `first` and then the stretches, from the start of `onto`.
+
+    The actions that `onto` and `first` both begin with are kept as they are.
+    """
     kept = shared_moves(onto, first)
     start = onto.game.history()[kept]
     whole = Combination(start, onto.names[: len(start.players)], first.stopped)
@@ -87,8 +94,34 @@ def combine(onto: Side, first: Side, then: Sequence[Stretch] = ()) -> Combinatio
     return whole
 
 
+def is_beginning(short: Side, long: Side) -> bool:
+    """Whether `short` is the beginning of `long`, or the same. It may break off in mid-round."""
+    own, other = lines(short.game), lines(long.game)
+    if len(own) > len(other) or (short.stopped and not (long.stopped and len(own) == len(other))):
+        return False
+    return all(
+        _outcome(line, short) == _outcome(whole, long)
+        or (line is own[-1] and _leads_to(line, short, whole, long))
+        for line, whole in zip(own, other, strict=False)
+    )
+
+
+def shared_moves(one: Side, other: Side) -> int:
+    """Return how many actions both versions begin with that are exactly the same."""
+    moves = -1
+    for own, theirs in zip(one.game.history(), other.game.history(), strict=False):
+        seats = len(own.players)
+        if own != theirs or one.names[:seats] != other.names[:seats]:
+            break
+        moves += 1
+    return max(moves, 0)
+
+
 def _begin_as(whole: Combination, side: Side) -> None:
-    """Two phones' rematches can have other players and rules. Actions make them alike."""
+    """Add actions that give `whole` the rules, players, order and dealer that `side` began with.
+
+    Two phones' rematches can differ in those. An action that is refused is skipped.
+    """
 
     def attempt(kind: ActionType, name: str | None = None, **more: Any) -> None:
         names = whole.names if name is None or name in whole.names else (*whole.names, name)
@@ -115,10 +148,17 @@ def _begin_as(whole: Combination, side: Side) -> None:
 
 
 def _add(whole: Combination, stretch: Stretch, line: Line, is_at_a_seam: bool) -> None:
+    """Play one line of a stretch onto `whole`, and note what does not fit.
+
+    `is_at_a_seam` says that the line is the first after another stretch.
+    """
     names = list(whole.names)
 
     def seat_of(theirs: int) -> int:
-        """Someone who has no seat here gets the next one, which only a join can take."""
+        """Return the seat in `whole` of the player who has seat `theirs` in the stretch.
+
+        Someone who has no seat in `whole` gets the next one, which only a join can take.
+        """
         if (name := stretch.side.names[theirs]) not in names:
             names.append(name)
         return names.index(name)
@@ -144,7 +184,10 @@ def _add(whole: Combination, stretch: Stretch, line: Line, is_at_a_seam: bool) -
 
 
 def _would_run_together(game: Game, line: Line) -> bool:
-    """Two phones give their next round by hand the same number. Two halves may stay one round."""
+    """Whether this line's batch would wrongly merge with the batch that the game ends in.
+
+    Two phones give their next round by hand the same number. Two halves of a round may merge.
+    """
     last, batch = game.last_batch, line.after.last_batch
     if not (last and batch and last.number == batch.number):
         return False
@@ -152,31 +195,11 @@ def _would_run_together(game: Game, line: Line) -> bool:
     return is_a_whole_round or game.won_since(last.start) is not None
 
 
-def is_beginning(short: Side, long: Side) -> bool:
-    """Also if they are the same. `short` may break off halfway through a round."""
-    own, other = lines(short.game), lines(long.game)
-    if len(own) > len(other) or (short.stopped and not (long.stopped and len(own) == len(other))):
-        return False
-    return all(
-        _outcome(line, short) == _outcome(whole, long)
-        or (line is own[-1] and _leads_to(line, short, whole, long))
-        for line, whole in zip(own, other, strict=False)
-    )
-
-
-def shared_moves(one: Side, other: Side) -> int:
-    """How many actions both begin with, to the letter."""
-    moves = -1
-    for own, theirs in zip(one.game.history(), other.game.history(), strict=False):
-        seats = len(own.players)
-        if own != theirs or one.names[:seats] != other.names[:seats]:
-            break
-        moves += 1
-    return max(moves, 0)
-
-
 def _outcome(line: Line, side: Side) -> Hashable:
-    """A round is known by its winner and its scores, so one kept with + equals one with Wins."""
+    """Return what a line is compared by: a round's winner and scores, or else its actions.
+
+    So a round that was kept with + equals one that was kept with Wins.
+    """
     if line.winner is None:
         return frozenset(_actions(line, side).items())
     scores = frozenset((side.names[seat], line.after.scores[seat]) for seat in line.after.order)
@@ -184,6 +207,7 @@ def _outcome(line: Line, side: Side) -> Hashable:
 
 
 def _leads_to(part: Line, side: Side, whole: Line, other: Side) -> bool:
+    """Whether the unfinished line `part` can be the start of the other version's line `whole`."""
     if part.winner is not None:
         return False
     if part.is_loose and all(action.type is ActionType.ADJUST for action in part.actions):
@@ -192,6 +216,7 @@ def _leads_to(part: Line, side: Side, whole: Line, other: Side) -> bool:
 
 
 def _actions(line: Line, side: Side) -> Counter[Hashable]:
+    """Count a line's actions, with names in place of seats and without batch numbers."""
     found: Counter[Hashable] = Counter()
     for action in line.actions:
         seats = (getattr(action, field) for field in SEAT_FIELDS)
@@ -202,6 +227,6 @@ def _actions(line: Line, side: Side) -> Counter[Hashable]:
 
 
 def _points(line: Line, side: Side) -> Counter[Hashable]:
-    """By name and direction."""
+    """Return how far the line moved each score, by the player's name and the direction."""
     pairs = zip(side.names, line.before.scores, line.after.scores, strict=False)
     return Counter({(name, new > old): abs(new - old) for name, old, new in pairs})

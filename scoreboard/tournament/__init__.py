@@ -1,4 +1,4 @@
-"""Who sits where in a tournament, and who leads it. Pure, like the rules."""
+"""A tournament's draw and its ranking. Pure and standard library only, like the rules."""
 
 from scoreboard.tournament.draws import draw, table_sizes
 from scoreboard.tournament.rankings import Row, points_for, ranking

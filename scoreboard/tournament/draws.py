@@ -1,4 +1,8 @@
-"""Who sits where in a tournament."""
+"""The draw: who sits at which table in each round of a tournament.
+
+All rounds are drawn at once, by a tabu search. Drawn one by one, the last rounds would be stuck
+with the pairs that the first leave over.
+"""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -10,15 +14,19 @@ from typing import TypeVar
 Player = TypeVar("Player", bound=Hashable)
 _Round = list[list[int]]
 
-_WORK = 20_000_000  # counted, not timed, so that a seed gives the same draw on any machine
+# The search's budget. It is counted, not timed, so that a seed gives the same draw on any machine.
+_WORK = 20_000_000
 _PATIENCE = 5  # swaps without progress, for each seat, before the search starts afresh
-_STARTS = 12
-_LOOK = 12  # seats with a repeat that are weighed for one swap
+_STARTS = 12  # the most times that the search starts from a random plan
+_LOOK = 12  # the most seats with a repeated meeting that are weighed for one swap
 _TABU = (1, 4)  # the fewest and most steps until a swapped seat may change again
 
 
 def table_sizes(players: int, size: int) -> list[int]:
-    """As few tables of at most `size` as seat everyone, as even as can be, largest first."""
+    """Return the sizes of the fewest tables of at most `size` that seat everyone.
+
+    The sizes are as even as can be, largest first.
+    """
     if size < 2:
         raise ValueError("a table must seat at least two players")
     if players < 2:
@@ -38,9 +46,9 @@ def draw(
     earlier: Iterable[Iterable[Sequence[Player]]] = (),
     seed: int | None = None,
 ) -> list[list[list[Player]]]:
-    """New rounds of tables, at which players meet again as seldom as the search can find.
+    """Draw new rounds of tables, at which players meet again as seldom as the search can find.
 
-    The seats at smaller tables go round. Both take the `earlier` rounds into account.
+    The seats at smaller tables go round evenly. Both aims take the `earlier` rounds into account.
     """
     names = list(players)
     number = {player: index for index, player in enumerate(names)}
@@ -62,6 +70,7 @@ def draw(
 
 
 def _count(table: list[int], smaller: bool, met: list[list[int]], short: list[int]) -> None:
+    """Add a table's meetings to `met`, and its players to `short` if it is a smaller table."""
     for one, other in permutations(table, 2):
         met[one][other] += 1
     for player in table:
@@ -69,12 +78,18 @@ def _count(table: list[int], smaller: bool, met: list[list[int]], short: list[in
 
 
 def _price(times: int) -> int:
-    """Of one more meeting: a pair's third (3) is worse than two pairs' second (1 each)."""
+    """Return the cost of one more meeting of a pair that has met `times` times.
+
+    A pair's third meeting (3) is worse than two pairs' second (1 each).
+    """
     return 2 * times - 1 if times > 0 else 0
 
 
 def _cost(met: list[list[int]], new: int = 0) -> int:
-    """Of all meetings. `new` ones go to the pairs that met least, which gives a lower bound."""
+    """Return the cost of all meetings in `met`, plus `new` more.
+
+    The new ones go to the pairs that met least, which gives a lower bound.
+    """
     pairs = Counter(times for player, row in enumerate(met) for times in row[:player])
     while new:
         least = min(+pairs)
@@ -87,7 +102,7 @@ def _cost(met: list[list[int]], new: int = 0) -> int:
 def _search(
     sizes: list[int], rounds: int, met: list[list[int]], short: list[int], random: Random
 ) -> list[_Round]:
-    """A tabu search over all rounds at once: drawing round by round gets stuck."""
+    """Return the cheapest plan found in which the seats at smaller tables are shared fairly."""
     bound = _cost(met, new=rounds * sum(comb(size, 2) for size in sizes))
     best: list[_Round] = []
     lowest, work = inf, 0
@@ -107,7 +122,10 @@ def _search(
 
 
 class _Plan:
-    """Rounds being improved by swaps. Players are numbers; a seat is a round and a player."""
+    """A draw that is being improved by swaps.
+
+    Players are numbers. A seat here is a round (`at`) and a player.
+    """
 
     def __init__(
         self, sizes: list[int], rounds: int, met: list[list[int]], short: list[int], random: Random
@@ -132,7 +150,7 @@ class _Plan:
         self.fair, self.pressure = sorted(self.short), 1
         self.work = 8 * rounds * len(met) * (self.size + 8)  # roughly in additions
         self.tabu = [[0] * len(met) for _ in range(rounds)]  # the step until which a seat stays
-        self.table = [[0] * len(met) for _ in range(rounds)]
+        self.table = [[0] * len(met) for _ in range(rounds)]  # the index of a seat's table
         self.gain = [[0] * len(met) for _ in range(rounds)]  # the cost saved by leaving a seat
         self.seats = list(product(range(rounds), players))
         for at, tables in enumerate(self.rounds):
@@ -156,7 +174,7 @@ class _Plan:
         self.pressure = 1 if sorted(self.short) == self.fair else self.pressure + 1
 
     def _swaps(self, at: int, one: int) -> Iterator[tuple[int, int, int, int]]:
-        """The allowed swaps for a seat, each no worse than the last, with the change in cost."""
+        """Yield a seat's allowed swaps with their change in cost, each no worse than the last."""
         price, gain, tabu, short = self.price[one], self.gain[at], self.tabu[at], self.short
         home = self.rounds[at][self.table[at][one]]
         joining = list(map(sum, zip(*(self.price[p] for p in home if p != one), strict=True)))
@@ -193,7 +211,7 @@ class _Plan:
         self._seat(at, there, [*right, one])
 
     def _meet(self, one: int, other: int, more: int) -> int:
-        """Add or drop a meeting. Returns the change in gain wherever else these two meet."""
+        """Add or drop a meeting, and return the change in `gain` wherever else these two meet."""
         before = self.met[one][other]
         self.met[one][other] = self.met[other][one] = after = before + more
         self.price[one][other] = self.price[other][one] = _price(after)

@@ -1,4 +1,4 @@
-"""Who leads a tournament."""
+"""A tournament's ranking, from the places in its games (docs/rules.md, section 16)."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ Player = TypeVar("Player", bound=Hashable)
 
 @dataclass(frozen=True)
 class Row(Generic[Player]):
+    """One player's row in the ranking."""
+
     player: Player
     rank: int
     points: int
@@ -17,7 +19,7 @@ class Row(Generic[Player]):
 
 
 def points_for(place: int, points: Sequence[int]) -> int:
-    """`points[0]` is for first place; places past the list get its last value."""
+    """Return the points for a place: `points[0]` for first, and the last value past the list."""
     if not points:
         raise ValueError("points must not be empty")
     if place < 1:
@@ -32,10 +34,10 @@ def ranking(
     players: Iterable[Player] = (),
     final: Mapping[Player, int] | None = None,
 ) -> list[Row[Player]]:
-    """Best first, by points and then wins; equals share a rank. A game maps players to places.
+    """Rank the players, best first, by points and then wins. Equals share a rank.
 
-    `players` adds those without a game, and orders equals. `final` is one more game, whose
-    players stand above all others, by their place in it.
+    Each game maps players to places. `players` adds those without a game, and orders equals.
+    `final` is one more game, whose players stand above all others, by their place in it.
     """
     if not points:
         raise ValueError("points must not be empty")

@@ -1,1 +1,1 @@
-"""The rules' codes, actions, settings and debts, put into the current language."""
+"""Actions, refusals, settings, results and money in the current language; how players look."""

@@ -11,7 +11,7 @@ from scoreboard.wording.settings import changed
 
 
 def announce(action: Action, names: Sequence[str]) -> str:
-    """The action alone, as in "Anna passes"."""
+    """Return the action alone in words, as in "Anna passes"."""
     name = names[action.player or 0]
     match action.type:
         case ActionType.KNOCK:
@@ -67,7 +67,7 @@ def went_along(name: str) -> str:
 
 
 def narrate(game: Game, names: Sequence[str]) -> str:
-    """The game's last action with what followed from it."""
+    """Return the game's last action in words, with what followed from it."""
     action, before = game.last_action, game.previous
     if action is None or before is None:
         return _("New game: %(name)s deals", name=names[game.dealer])
@@ -82,16 +82,8 @@ def narrate(game: Game, names: Sequence[str]) -> str:
     return ". ".join([*parts, *_gone_out(before, game, names)])
 
 
-def _gone_out(before: Game, after: Game, names: Sequence[str]) -> list[str]:
-    """A sentence, if anyone has."""
-    out = [names[s] for s in before.seats if after.players[s].out > before.players[s].out]
-    if not out:
-        return []
-    return [ngettext("%(names)s is out", "%(names)s are out", len(out), names=listed(out))]
-
-
 def recount(line: Line, names: Sequence[str]) -> str:
-    """What happened in one line of the scoresheet. A run of + and − is added up."""
+    """Return what happened in one line of the scoresheet, with a run of + and − added up."""
     if line.after.batch:
         return _recount_batch(line, line.after.batch.start, names)
     parts = []
@@ -102,6 +94,18 @@ def recount(line: Line, names: Sequence[str]) -> str:
         else:
             parts += [narrate(step, names) for step in steps]
     return ". ".join(parts)
+
+
+def signed(delta: int) -> str:
+    return f"{delta:+}".replace("-", "−")
+
+
+def _gone_out(before: Game, after: Game, names: Sequence[str]) -> list[str]:
+    """Return a list with one sentence on who went out, or an empty list if nobody did."""
+    out = [names[s] for s in before.seats if after.players[s].out > before.players[s].out]
+    if not out:
+        return []
+    return [ngettext("%(names)s is out", "%(names)s are out", len(out), names=listed(out))]
 
 
 def _recount_batch(line: Line, start: Game, names: Sequence[str]) -> str:
@@ -119,6 +123,7 @@ def _recount_batch(line: Line, start: Game, names: Sequence[str]) -> str:
 
 
 def _added_up(before: Game, after: Game, names: Sequence[str]) -> str:
+    """Return the changes in score between two states, as in "Anna +2, Bram +1"."""
     changes = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
     moved = [f"{names[seat]} {signed(delta)}" for seat, delta in enumerate(changes) if delta]
     return ", ".join(moved) or _("No change")
@@ -130,6 +135,7 @@ def _is_plain_adjustment(step: Game) -> bool:
 
 
 def _with_its_points(action: Action, before: Game, after: Game, names: Sequence[str]) -> str:
+    """Return the action in words, with the stake, cost or score that it led to."""
     said, seat = announce(action, names), action.player or 0
     match action.type:
         case ActionType.KNOCK | ActionType.BLIND:
@@ -149,7 +155,3 @@ def _with_its_points(action: Action, before: Game, after: Game, names: Sequence[
         case ActionType.JOIN:
             return _("%(action)s on %(score)d", action=said, score=after.scores[seat])
     return said
-
-
-def signed(delta: int) -> str:
-    return f"{delta:+}".replace("-", "−")

@@ -1,4 +1,4 @@
-"""What stood out in a finished game. An award goes to one player, and only if it is true."""
+"""The awards of a finished game. An award goes only to a player who is alone in earning it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -16,18 +16,19 @@ class Award(NamedTuple):
     icon: str
     title: str
     seat: int
-    feat: str
+    feat: str  # what earned it, as in "passed 3×"
 
 
 def awards(game: rules.Game, lines: Sequence[rules.Line]) -> list[Award]:
-    """The most remarkable ones, for different players."""
+    """Return the game's most remarkable awards, each for a different player."""
     by_seat: dict[int, Award] = {}
     for award in _earned(game, lines):
         by_seat.setdefault(award.seat, award)
-    return list(by_seat.values())[:MOST_AWARDS] or list(_failing_those(game, lines))[:1]
+    return list(by_seat.values())[:MOST_AWARDS] or list(_fallbacks(game, lines))[:1]
 
 
 def _earned(game: rules.Game, lines: Sequence[rules.Line]) -> Iterator[Award]:
+    """Yield the awards that were earned, the most remarkable first."""
     tallies = rules.tallies(game)
     if best := _alone_on_top(_deficits(game, lines), _A_COMEBACK):
         seat, points = best
@@ -54,8 +55,8 @@ def _earned(game: rules.Game, lines: Sequence[rules.Line]) -> Iterator[Award]:
         yield Award("tally", _("Most rounds"), seat, feat)
 
 
-def _failing_those(game: rules.Game, lines: Sequence[rules.Line]) -> Iterator[Award]:
-    """For a short game, or one that was kept without rounds."""
+def _fallbacks(game: rules.Game, lines: Sequence[rules.Line]) -> Iterator[Award]:
+    """Yield awards for a game that earned no other: a short one, or one kept without rounds."""
     left = [0 if player.gone else player.left for player in game.players]
     if best := _alone_on_top(left, 1):
         seat, points = best
@@ -69,13 +70,13 @@ def _failing_those(game: rules.Game, lines: Sequence[rules.Line]) -> Iterator[Aw
 
 
 def _alone_on_top(by_seat: Sequence[int], at_least: int) -> tuple[int, int] | None:
-    """That seat, and its figure."""
+    """Return the seat with the highest figure and that figure, unless it is shared or too low."""
     most = max(by_seat)
     return (by_seat.index(most), most) if most >= at_least and by_seat.count(most) == 1 else None
 
 
 def _deficits(game: rules.Game, lines: Sequence[rules.Line]) -> list[int]:
-    """The furthest that a winner ever was behind; 0 for the others."""
+    """Return by seat the furthest that a winner ever was behind, and 0 for the others."""
     deficits, places = [0] * len(game.players), rules.places(game) or ()
     for state in (line.after for line in lines):
         best = max(state.players[seat].left for seat in state.order)

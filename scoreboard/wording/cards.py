@@ -26,7 +26,7 @@ def rank_name(rank: Rank) -> str:
 
 
 def letter(rank: Rank) -> str:
-    """What stands in the card's corner. A Dutch deck has H, V and B."""
+    """Return what stands in a card's corner. A Dutch deck has H, V and B."""
     name = rank_name(rank)
     return name if name.isdigit() else name[0].upper()
 

@@ -10,13 +10,15 @@ _NO_SCORE = "–"
 
 
 class SeatEffect(NamedTuple):
+    """What a changed round does to one seat: its score, and lines such as "place 2 → 1"."""
+
     old_score: str
     new_score: str
     changes: list[str]
 
 
 def by_seat(old: rules.Game, new: rules.Game) -> list[SeatEffect]:
-    """For every seat of `old`. `new` may lack a latecomer."""
+    """Return the effect on every seat of `old`. `new` may lack a latecomer."""
     effects = []
     before, after = _figures(old, new.finished), _figures(new, new.finished)
     for seat in old.seats:
@@ -45,6 +47,7 @@ def _figures(game: rules.Game, with_places: bool) -> dict[int, dict[str, object]
 
 
 def on_the_game(old: rules.Game, new: rules.Game, names: Sequence[str]) -> list[str]:
+    """Return sentences on what changes for the game as a whole: its end, round and dealer."""
     sentences = []
     if old.finished and not new.finished:
         sentences.append(_("The game is then not finished. It counts for no money until it is."))

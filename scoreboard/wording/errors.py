@@ -5,9 +5,7 @@ from typing import Any
 
 from scoreboard.language import _, euros, short_date
 from scoreboard.model.errors import Code, FileCode, Refusal
-from scoreboard.model.tables import (
-    TableNumber,
-)
+from scoreboard.model.tables import TableNumber
 from scoreboard.rules import Action, Player, Reason
 from scoreboard.wording.actions import announce
 from scoreboard.wording.file_errors import file_sentence

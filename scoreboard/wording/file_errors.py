@@ -11,7 +11,7 @@ def too_large(megabytes: int) -> str:
 
 
 def file_sentence(code: FileCode, facts: dict[str, Any]) -> str:
-    """Those without a capital always follow a place, such as "row 5"."""
+    """Return the sentence for a code. One without a capital follows a place, such as "row 5"."""
     match code:
         # Any file
         case FileCode.NO_FILE:

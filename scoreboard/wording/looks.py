@@ -13,22 +13,28 @@ from scoreboard.model.names import name_key
 
 COLOURS = 16  # in static/css/common/players.css
 _SHORT_NAME = 9
-_MARK = "\0"  # no name holds it
+_MARK = "\0"  # goes around a seat number in a sentence; no name holds this character
 
 
 class Look(NamedTuple):
+    """A player's name, the number of their colour, and their initial."""
+
     name: str
     colour: int
     initial: str
 
     @property
     def is_long(self) -> bool:
+        """Whether the name may have to give way to its initial in a sentence."""
         return len(self.name) > _SHORT_NAME
 
 
 @lru_cache(maxsize=64)
 def of_group(roster: tuple[str, ...]) -> Mapping[str, Look]:
-    """By name. `roster` is everyone, archived players too, in the order in which they joined."""
+    """Return every player's look, by name.
+
+    `roster` is everyone, archived players too, in the order in which they joined.
+    """
     looks: dict[str, Look] = {}
     taken: set[str] = set()
     for index, name in enumerate(roster):
@@ -40,7 +46,10 @@ def of_group(roster: tuple[str, ...]) -> Mapping[str, Look]:
 
 @lru_cache(maxsize=256)
 def of_game(roster: tuple[str, ...], names: tuple[str, ...]) -> tuple[Look, ...]:
-    """By seat. In a group with more players than colours, a later seat may have to borrow one."""
+    """Return the looks of a game's players, by seat.
+
+    In a group with more players than colours, a later seat may have to borrow a colour.
+    """
     known = {name_key(name): look for name, look in of_group(roster).items()}
     own = [known[name_key(name)] for name in names]
     spare = (colour for colour in range(COLOURS) if all(colour != it.colour for it in own))
@@ -53,17 +62,21 @@ def of_game(roster: tuple[str, ...], names: tuple[str, ...]) -> tuple[Look, ...]
 
 
 def marked(looks: Sequence[Look]) -> list[str]:
-    """By seat, names for a sentence in which the long ones can give way to their initials."""
+    """Return the names by seat for use in a sentence, with a placeholder for each long one.
+
+    `in_pieces` turns that into a look, so that the page has both the name and its initial: only the
+    browser knows which of them fits.
+    """
     return [f"{_MARK}{at}{_MARK}" if it.is_long else it.name for at, it in enumerate(looks)]
 
 
 def in_pieces(sentence: str, looks: Sequence[Look]) -> list[str | Look]:
-    """The words of a sentence with `marked` names, and those players between them."""
+    """Split a sentence with `marked` names into its text and the looks of the long names."""
     return [looks[int(it)] if at % 2 else it for at, it in enumerate(sentence.split(_MARK))]
 
 
 def _initials(name: str) -> Iterator[str]:
-    """Best first: "J", then "JB" for Jan de Boer, then "Ja", "Jn" and so on, then "J2"."""
+    """Yield a name's initials, best first: for Jan de Boer "J", "JB", later "Ja", "Jn" and "J2"."""
     words = ["".join(filter(str.isalnum, word)) for word in name.split()]
     letters = "".join(words) or name[0]
     first = letters[0].upper()

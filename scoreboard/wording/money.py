@@ -1,4 +1,4 @@
-"""Who owes what, in words."""
+"""Money in words: who owes what, and how an IBAN and a payment link are shown."""
 
 import re
 from collections.abc import Sequence
@@ -10,11 +10,12 @@ from scoreboard.language import _, euros, listed, ngettext
 
 
 def rate(cents: int) -> str:
+    """Return the money for one point in words: "5 ct", or euros from 100 cents on."""
     return _("%(num)d ct", num=cents) if cents < 100 else euros(cents)
 
 
 def arithmetic(debt: rules.Debt, settings: rules.Settings) -> str:
-    """As in "13 × 5 ct"."""
+    """Return how a debt is worked out, as in "13 × 5 ct"."""
     terms = []
     if settings.cents_per_point:
         terms.append(f"{debt.points} × {rate(settings.cents_per_point)}")
@@ -25,14 +26,15 @@ def arithmetic(debt: rules.Debt, settings: rules.Settings) -> str:
 
 
 def headline(game: rules.Game, names: Sequence[str]) -> str:
-    """The payout in one line."""
+    """Return the payout in one line, as in "Anna gets € 0,90"."""
     return " ".join(filter(None, headline_parts(game, names)))
 
 
 def headline_parts(game: rules.Game, names: Sequence[str], brief: bool = False) -> tuple[str, str]:
-    """The words and the amount that ends them, told from the side that has fewer people on it.
+    """Return the headline in two parts: its words, and the amount that ends them.
 
-    If `brief`, two people are a number, so that the line fits a phone's width.
+    The words name the payers if those are fewer, and else the payees. If `brief`, even two people
+    become "2 players", so that the line fits a phone's width.
     """
     net = rules.net_cents(game)
     payers = [seat for seat in game.seats if net[seat] < 0]
@@ -53,7 +55,7 @@ def buy_in_price(settings: rules.Settings) -> str:
 
 
 def drinks(game: rules.Game, names: Sequence[str]) -> str:
-    """Empty if nobody has to buy them."""
+    """Return who buys the drinks, or an empty string if nobody has to."""
     if buyers := rules.buys_drinks(game):
         return ngettext(
             "%(name)s buys the drinks",
@@ -64,15 +66,15 @@ def drinks(game: rules.Game, names: Sequence[str]) -> str:
     return ""
 
 
-def _who(seats: list[int], names: Sequence[str], brief: bool = False) -> str:
-    if len(seats) > (1 if brief else 2):
-        return _("%(num)d players", num=len(seats))
-    return listed([names[seat] for seat in seats])
-
-
 def spaced_iban(compact: str) -> str:
     return iban.format(compact)
 
 
 def host_of(address: str) -> str:
     return re.split("[/?#]", address.removeprefix("https://"))[0]
+
+
+def _who(seats: list[int], names: Sequence[str], brief: bool = False) -> str:
+    if len(seats) > (1 if brief else 2):
+        return _("%(num)d players", num=len(seats))
+    return listed([names[seat] for seat in seats])

@@ -1,4 +1,4 @@
-"""Why an action is refused, in words."""
+"""Why the rules refuse an action, in words: a sentence for each `Reason`."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from scoreboard.rules import PLAYERS, Action, Player, Reason
 
 
 def why_refused(reason: Reason, action: Action, player: Player, names: Sequence[str]) -> str:
-    """`player` is the one whose action it is."""
+    """Return the sentence for a reason. `player` is the state of the action's player."""
     name = names[action.player or 0] if reason is not Reason.NO_SEAT else ""
     match reason:
         case Reason.SETTING_OFF:

@@ -6,11 +6,7 @@ from typing import NamedTuple
 from scoreboard import rules
 from scoreboard.language import _, euros, listed, ngettext, signed_euros
 from scoreboard.model.games import Status
-from scoreboard.model.tables import (
-    FIRST_TABLE,
-    ON_PAPER,
-    TableNumber,
-)
+from scoreboard.model.tables import FIRST_TABLE, ON_PAPER, TableNumber
 from scoreboard.rules import Settings
 from scoreboard.wording import money, tournaments
 from scoreboard.wording.settings import status
@@ -41,17 +37,19 @@ def winners(game: rules.Game) -> list[int]:
 
 
 def cheer(game: rules.Game, names: Sequence[str]) -> str:
+    """Return the cheer for a finished game's winners, as in "Anna wins!"."""
     return cheer_for([names[seat] for seat in winners(game)])
 
 
 def cheer_for(first: Sequence[str]) -> str:
+    """Return the cheer for the players with these names, who are in first place."""
     if len(first) > 2:
         return _("%(num)d winners!", num=len(first))
     return ngettext("%(names)s wins!", "%(names)s win!", len(first), names=listed(first))
 
 
 def so_far(game: rules.Game, names: Sequence[str], of_game: Status) -> str:
-    """Any game in a few words."""
+    """Return how a game stands in a few words: its winner, status, who is ahead, or its round."""
     if of_game is Status.FINISHED:
         return cheer(game, names)
     if of_game is not Status.OPEN:
@@ -62,7 +60,7 @@ def so_far(game: rules.Game, names: Sequence[str], of_game: Status) -> str:
 
 
 def prize(game: rules.Game, names: Sequence[str]) -> tuple[str, str]:
-    """What follows the cheer: words, and the amount that ends them."""
+    """Return the payout that follows the cheer: its words, and the amount that ends them."""
     if not game.settings.for_money:
         return "", ""
     net = rules.net_cents(game)
@@ -73,13 +71,14 @@ def prize(game: rules.Game, names: Sequence[str]) -> tuple[str, str]:
 
 
 def for_the_chat(game: rules.Game, names: Sequence[str]) -> str:
+    """Return the result as a line of text to share: the winner, the payout and the drinks."""
     payout = money.headline(game, names) if game.settings.for_money else ""
     sentences = [f"{each}." for each in (payout, money.drinks(game, names)) if each]
     return " ".join([cheer(game, names), *sentences])
 
 
 def fate(game: rules.Game, lines: Sequence[rules.Line], seat: int) -> str:
-    """How this player's game ended."""
+    """Return how this player's game ended, as in "out in round 7" or "ends on 4"."""
     player = game.players[seat]
     if player.gone:
         return _("gone")
@@ -91,7 +90,10 @@ def fate(game: rules.Game, lines: Sequence[rules.Line], seat: int) -> str:
 
 
 def shares(game: rules.Game, names: Sequence[str]) -> list[Share]:
-    """By seat. The debts stand with those who pay, unless several players are paid."""
+    """Return each seat's part in the payout.
+
+    A debt's arithmetic is shown with its payer if one player is paid, and else with its payee.
+    """
     debts = rules.debts(game)
     found = [Share(signed_euros(cents) if cents else "") for cents in rules.net_cents(game)]
     paid = [names[seat] for seat in sorted({debt.creditor for debt in debts})]
@@ -112,6 +114,7 @@ def shares(game: rules.Game, names: Sequence[str]) -> list[Share]:
 
 
 def why_unfinished(settings: Settings) -> str:
+    """Return the question for a result from paper whose scores would not have ended the game."""
     if settings.ending == "first_out":
         return _("Nobody is out yet. Was the game stopped early?")
     return _("More than one player is left standing. Was the game stopped early?")

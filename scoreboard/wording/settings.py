@@ -22,7 +22,7 @@ def presets() -> dict[str, Words]:
 
 
 def games() -> dict[str, Words]:
-    """What the start form offers, named by what happens."""
+    """Return the kinds of game that the start form offers, named by what happens in them."""
     return {
         "toepapp": Words(_("Last wins"), _("At the limit you are out. Whoever is left, wins.")),
         "first_out": Words(_("First out"), _("Whoever reaches the limit first loses, and pays.")),
@@ -31,7 +31,10 @@ def games() -> dict[str, Words]:
 
 
 def headings() -> dict[Words, tuple[str, ...]]:
-    """The house rules, which are all settings but the limit and the cents."""
+    """Return the headings under House rules, each with the names of its settings.
+
+    Together they hold all settings but the limit and the cents a point.
+    """
     return {
         Words(_("Knocking and passing"), _("Who may raise the stake, and who may duck it.")): (
             *("bitch_limit", "bitch_reset", "first_pass_limit", "late_pass", "knock_cap"),
@@ -50,6 +53,7 @@ def headings() -> dict[Words, tuple[str, ...]]:
 
 
 def settings() -> dict[str, Words]:
+    """Return the label and the explanation of each setting, by its name."""
     return {
         "limit": Words(_("Play to"), _("How many points a player can lose.")),
         "bitch_limit": Words(
@@ -93,6 +97,7 @@ def settings() -> dict[str, Words]:
 
 
 def choices() -> dict[str, dict[str, str]]:
+    """Return the words for each value of the settings that are a choice."""
     return {
         "count": {"up": _("up from 0"), "down": _("down to 0")},
         "ending": {
@@ -104,7 +109,7 @@ def choices() -> dict[str, dict[str, str]]:
 
 
 def changed(changes: Mapping[str, Any]) -> str:
-    """As in "Play to: 15"."""
+    """Return changed settings in words, as in "Play to: 15"."""
     return ", ".join(
         f"{settings()[name].label}: {value_of(name, value)}" for name, value in changes.items()
     )
@@ -127,6 +132,7 @@ def limit_in_short(chosen: Settings) -> str:
 
 
 def playing_on(chosen: Settings, limit: int) -> str:
+    """Return the label of the button that reopens a finished game with this higher limit."""
     if chosen.count == "up":
         return _("Play on to %(limit)d", limit=limit)
     return _("Play on (+%(num)d)", num=limit - chosen.limit)
@@ -142,7 +148,7 @@ def status(of_game: Status) -> str:
 
 
 def reminder(chosen: Settings) -> list[Words]:
-    """Exactly the rules that are on, with their numbers."""
+    """Return exactly the rules that are on, explained with their numbers."""
     words = settings()
     found = [Words(_("Points"), _counting(chosen))]
     if chosen.bitch_limit:

@@ -21,6 +21,7 @@ def round_name(tournament: Tournament, number: int) -> str:
 
 
 def progress(tournament: Tournament) -> str:
+    """Return how far a tournament is, as in "Round 2 of 4"."""
     if tournament.ended_at:
         return _("Final ranking")
     if not tournament.drawn:
@@ -39,7 +40,10 @@ def points(values: Sequence[int]) -> str:
 
 
 def waiting_for(tables: Sequence[Sequence[int]], current_round: int) -> str:
-    """Each is a round and a table's label. One of an earlier round was reopened."""
+    """Return which tables the next draw waits for, in words.
+
+    Each of `tables` is a round and a table's label. A table of an earlier round was reopened.
+    """
     labels = [str(label) for number, label in tables if number == current_round]
     if not labels:
         number, label = tables[0]

@@ -10,7 +10,7 @@ from scoreboard.wording import money
 
 
 def choices(is_own: bool) -> dict[Choice, str]:
-    """`is_own` on the phone that waited."""
+    """Return the label of each choice. `is_own` says that the reader is the phone that waited."""
     if is_own:
         mine, theirs = _("This phone"), _("The other one")
         mine_first, theirs_first = (
@@ -25,12 +25,13 @@ def choices(is_own: bool) -> dict[Choice, str]:
 
 
 def length(game: rules.Game) -> str:
+    """Return how long a version is, as in "7 rounds · finished"."""
     rounds = ngettext("%(num)d round", "%(num)d rounds", game.rounds_played)
     return f"{rounds} · {_('finished')}" if game.finished else rounds
 
 
 def payout(side: Side) -> str:
-    """Empty for a game that is played for nothing."""
+    """Return a version's payout in one line, or an empty string if it is played for nothing."""
     if side.stopped:
         return _("This game was stopped. It counts for no money.")
     if not side.game.settings.for_money:
@@ -40,6 +41,6 @@ def payout(side: Side) -> str:
 
 
 def scores(side: Side, names: Sequence[str]) -> list[int | None]:
-    """Of these players. None for whoever is not in it."""
+    """Return these players' scores in a version, with None for whoever is not in it."""
     by_name = dict(zip(side.names, side.game.scores, strict=False))
     return [by_name.get(name) for name in names]
