@@ -42,7 +42,10 @@ def close_store(app: Flask) -> None:
 
 
 def check_writable() -> None:
-    """Commits a change that leaves nothing, because reading still works on a full disk."""
+    """Raise if the database cannot be written to.
+
+    The check commits a change that leaves nothing, because reading still works on a full disk.
+    """
     probe = {"id": 0, "secret": "", "watch_secret": "", "name": "", "zone": "", "version": 0}
     with transaction():
         run(groups.insert(), **probe, created_at=now())
@@ -50,7 +53,7 @@ def check_writable() -> None:
 
 
 def sqlite_file(config: Config) -> Path | None:
-    """None for PostgreSQL."""
+    """Return the path of the configured SQLite file, or None for PostgreSQL."""
     file = sqlite.file_of(_url(config))
     return file and config.folder / file  # as Flask-SQLAlchemy reads a relative path
 

@@ -15,6 +15,8 @@ from scoreboard.store.db.transactions import run
 
 
 class Rival(NamedTuple):
+    """One player's record against another player, whose name this is."""
+
     name: str
     games: int  # that they played together
     above: int  # in which this player had the better place
@@ -25,7 +27,7 @@ class Rival(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Career:
     games: int
-    on_paper: int  # of these; their tally is missing, or only a part
+    on_paper: int  # the games from paper or with entered places, whose tally is missing or partial
     wins: int
     losses: int
     longest_run: int
@@ -34,6 +36,7 @@ class Career:
 
 
 def of(member: Member) -> Career:
+    """Return this player's figures over all the games that count."""
     own = sa.select().select_from(SEATED_RESULTS).where(seats.c.player_id == member.id, COUNTS)
     wins = run(own.add_columns(results.c.place == 1).order_by(*IN_TIME)).scalars().all()
     on_paper, losses, *tally = run(

@@ -18,6 +18,8 @@ from scoreboard.store.groups import roster
 
 
 class Summary(NamedTuple):
+    """One import, with its number of rows and its first and last evening."""
+
     id: int
     name: str
     settled: bool
@@ -27,7 +29,7 @@ class Summary(NamedTuple):
 
 
 def summaries(group: Group) -> list[Summary]:
-    """Newest first."""
+    """Return a summary of each of the group's imports, newest first."""
     about = imports.c["id", "name", "settled"]
     rows = sa.func.count(old_scores.c.line.distinct())
     span = sa.func.min(old_scores.c.evening), sa.func.max(old_scores.c.evening)
@@ -36,7 +38,7 @@ def summaries(group: Group) -> list[Summary]:
 
 
 def listed(group: Group) -> list[OldImport]:
-    """Oldest first, with their rows."""
+    """Return the group's imports with their rows, oldest first."""
     lines: defaultdict[int, dict[tuple[int, date, str], dict[str, int]]] = defaultdict(dict)
     for row in run(
         sa.select(old_scores, players.c.name)
@@ -54,7 +56,10 @@ def listed(group: Group) -> list[OldImport]:
 
 
 def add(group: Group, found: OldImport, only_new: bool, submission: str | None) -> bool:
-    """False for a repeat of the same form. Raises `Refusal` if no row is new."""
+    """Store an import, or with `only_new` just the rows that no earlier import has.
+
+    Return False for a repeat of the same form. Raises `Refusal` if no row is new.
+    """
     with changing(group.id):
         if not receipts.claim(group.id, submission):
             return False
@@ -67,7 +72,7 @@ def add(group: Group, found: OldImport, only_new: bool, submission: str | None) 
 
 
 def insert(group: Group, found: OldImport) -> None:
-    """Inside a transaction, which must refresh the totals."""
+    """Insert an import's rows. Call it inside a transaction, and refresh the totals there."""
     names = found.scores.names
     ids = dict(zip(names, roster.find_or_add(group, names), strict=True))
     import_id = run(
@@ -87,7 +92,7 @@ def insert(group: Group, found: OldImport) -> None:
 
 
 def take_back(group: Group, import_id: int) -> None:
-    """With the players that only it brought in. After a double tap there is nothing to do."""
+    """Delete an import, and the players that only it brought in. A second time does nothing."""
     chosen = (imports.c.group_id == group.id) & (imports.c.id == import_id)
     with changing(group.id):
         named = sa.select(old_scores.c.player_id).distinct().join(imports).where(chosen)

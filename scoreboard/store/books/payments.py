@@ -32,11 +32,15 @@ _PAYMENTS = (
 
 @dataclass(frozen=True, slots=True)
 class Plan:
+    """The transfers that square everyone, each called a line, with the players by id."""
+
     members: dict[int, Member]
     transfers: list[Transfer]
 
 
 class Squared(NamedTuple):
+    """A recorded payment or write-off. `line` is the transfer that it settles."""
+
     id: int
     paid_at: datetime
     line: Transfer
@@ -44,6 +48,11 @@ class Squared(NamedTuple):
 
 
 def plan(group: Group) -> Plan:
+    """Return the fewest transfers that square the group's balances.
+
+    Several plans can be equally short, so this one follows from the payments since the last game:
+    paying a line then changes no other. Nothing is stored, so a restored group has the same plan.
+    """
     members = roster.members(group)
     balances = {each.id: each.balance_cents for each in members.values()}
     most = 3 * len(members)  # enough for every line to have been paid in two parts and a write-off
@@ -51,7 +60,10 @@ def plan(group: Group) -> Plan:
 
 
 def _since_last_game(group: Group, most: int) -> list[Transfer]:
-    """Earlier payments followed another plan, and each one given costs a search."""
+    """Return at most `most` payments made since the last game ended, newest first.
+
+    Earlier payments followed another plan, and each one costs `remaining_plan` a search.
+    """
     ended = run(
         sa.select(games.c.ended_at)
         .where(games.c.group_id == group.id)
@@ -65,7 +77,7 @@ def _since_last_game(group: Group, most: int) -> list[Transfer]:
 def listed(
     group: Group, player_id: int | None = None, skip: int = 0, most: int | None = None
 ) -> list[Payment]:
-    """Newest first: all of them, or those from and to one player."""
+    """Return the group's payments, or those from and to one player, newest first."""
     query = _PAYMENTS.where(payments.c.group_id == group.id).offset(skip).limit(most)
     if player_id is not None:
         query = query.where((payments.c.payer_id == player_id) | (payments.c.payee_id == player_id))
@@ -73,7 +85,10 @@ def listed(
 
 
 def latest(group: Group, most: int) -> list[Squared]:
-    """Newest first. A payment with the rest that was written off is the line that they square."""
+    """Return the last `most` payments, newest first.
+
+    A payment and the write-off of its rest are joined into the one line that they square.
+    """
     query = sa.select(payments).where(payments.c.group_id == group.id)
     found: list[Squared] = []
     for each in map(_squared, run(query.order_by(payments.c.id.desc()).limit(most))):
@@ -86,7 +101,7 @@ def latest(group: Group, most: int) -> list[Squared]:
 
 
 def _rest_of(paid: Squared, later: Squared) -> int:
-    """What `later` writes off of the same line. It is negative if too much was paid."""
+    """Return the cents that `later` writes off of the line of `paid`: negative if overpaid."""
     payer, payee, cents = later.line
     if paid.written_off or not later.written_off:
         return 0
@@ -114,7 +129,10 @@ def pay_part(
     submission: str | None,
     confirmed: bool = False,
 ) -> None:
-    """Another amount for a line, once. The rest, too little or too much, can be written off."""
+    """Record another amount for a line of the plan, once.
+
+    The difference, too little or too much, can be written off.
+    """
     with changing(group.id):
         if not receipts.claim(group.id, submission):
             return
@@ -145,13 +163,14 @@ def pay(group: Group, payment: Transfer, submission: str | None, confirmed: bool
 
 
 def _ask_if_large(payer: Member, cents: int) -> None:
+    """Raise `Refusal`, to ask for confirmation, if the amount is far above the payer's debt."""
     debt = max(-payer.balance_cents, 0)
     if cents > max(2 * debt, debt + _ROUNDING_CENTS):
         raise Refusal(Code.LARGE_PAYMENT, name=payer.name, debt=debt, cents=cents)
 
 
 def take_back(group: Group, payment_id: int) -> Payment | None:
-    """None if this group has no such payment, as after a double tap."""
+    """Delete a payment and return it, or None if the group has none such, as after a double tap."""
     with changing(group.id):
         chosen = (payments.c.group_id == group.id) & (payments.c.id == payment_id)
         row = run(_PAYMENTS.where(chosen)).first()
@@ -162,7 +181,10 @@ def take_back(group: Group, payment_id: int) -> Payment | None:
 
 
 def _take_back_change(group: Group, payment_id: int) -> None:
-    """Change that was let go cannot outlast its payment: it would add to the debt."""
+    """Delete the write-off of what this payment paid too much, if there is one.
+
+    Without its payment, that write-off would add to the debt.
+    """
     from_it_on = (payments.c.group_id == group.id) & (payments.c.id >= payment_id)
     rows = run(sa.select(payments).where(from_it_on).order_by(payments.c.id).limit(2)).all()
     if len(rows) == 2 and rows[0].id == payment_id and _rest_of(*map(_squared, rows)) < 0:

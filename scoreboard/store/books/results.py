@@ -1,4 +1,7 @@
-"""A finished game's result as rows, written in the transaction that changes the game."""
+"""A finished game's result as rows, written in the transaction that changes the game.
+
+The history and settling up read these rows, and never replay a game.
+"""
 
 from dataclasses import fields
 from typing import Any
@@ -13,18 +16,18 @@ from scoreboard.store.db.transactions import insert_all, run
 TALLIES = [each.name for each in fields(rules.Tally)]
 OF_SEAT = (results.c.game_id == seats.c.game_id) & (results.c.seat == seats.c.seat)
 SEATED_RESULTS = games.join(seats).join(results, OF_SEAT)
-COUNTS = games.c.finished & ~games.c.voided
+COUNTS = games.c.finished & ~games.c.voided  # the games that count for money and standings
 WHEN = sa.func.coalesce(games.c.ended_at, games.c.started_at)
-IN_TIME = (games.c.evening, WHEN, games.c.id)
+IN_TIME = (games.c.evening, WHEN, games.c.id)  # orders games from old to new
 
 
 def total(column: sa.ColumnElement[Any]) -> sa.ColumnElement[int]:
-    """A sum that is 0 of no rows, and a whole number on PostgreSQL too."""
+    """Return the SQL for a sum that is 0 without rows, and a whole number on PostgreSQL too."""
     return sa.cast(sa.func.coalesce(sa.func.sum(column), 0), sa.BigInteger)
 
 
 def result_from(row: sa.Row[*tuple[Any, ...]]) -> Result | None:
-    """From a row that has the columns of `results`, perhaps by an outer join."""
+    """Return the `Result` in a row with the columns of `results`, or None if those are null."""
     if row.place is None:
         return None
     tally = rules.Tally(*(getattr(row, name) for name in TALLIES))
@@ -32,7 +35,7 @@ def result_from(row: sa.Row[*tuple[Any, ...]]) -> Result | None:
 
 
 def insert(outcomes: dict[int, Outcome]) -> None:
-    """By game id."""
+    """Insert the results and debts of these outcomes, which are by game id."""
     result_rows, debt_rows = [], []
     for game_id, outcome in outcomes.items():
         for seat, result in enumerate(outcome.results):
@@ -47,11 +50,12 @@ def insert(outcomes: dict[int, Outcome]) -> None:
 
 
 def _columns(value: Any) -> dict[str, Any]:
-    """Like `asdict`, which takes ten times as long because it copies."""
+    """Return a dataclass's fields by name. `asdict` takes ten times as long, because it copies."""
     return {name: getattr(value, name) for name in value.__slots__}
 
 
 def rewrite(game_id: int, outcome: Outcome | None) -> None:
+    """Replace a game's results and debts. With None, the game is marked as not finished."""
     run(results.delete().where(results.c.game_id == game_id))
     run(debts.delete().where(debts.c.game_id == game_id))
     run(games.update().where(games.c.id == game_id).values(finished=outcome is not None))

@@ -1,4 +1,4 @@
-"""The games behind one player's balance."""
+"""One player's statement: the sums and the games behind their balance."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -25,6 +25,8 @@ from scoreboard.store.db.transactions import NotFound, run
 
 
 class Sums(NamedTuple):
+    """The parts of one player's balance, in cents."""
+
     won: int
     old: int
     settled: int  # the part of the old scores that was settled long ago
@@ -61,7 +63,7 @@ def sums(member: Member) -> Sums:
 
 
 def game_lines(member: Member, skip: int, most: int) -> list[GameLine]:
-    """The games that count, newest first."""
+    """Return one page of the player's games that count, newest first."""
     rows = run(
         sa.select(*games.c["id", "table_number", "number", "evening"], results.c.net_cents)
         .select_from(SEATED_RESULTS)

@@ -26,7 +26,7 @@ _WON_UP_TO = sa.select(
 
 @dataclass(frozen=True, slots=True)
 class Evening:
-    """One player's."""
+    """One player's figures over one evening."""
 
     player_id: int
     wins: int
@@ -35,7 +35,10 @@ class Evening:
 
 
 def of_evening(group: Group, day: date, before: GameKey | None = None) -> list[Evening]:
-    """By money, then wins, then the fewest losses. Without a table's games from `before` on."""
+    """Return each player's figures for an evening, by money, then wins, then the fewest losses.
+
+    `before` leaves out that game and the later ones at its table.
+    """
     rows = run(
         sa.select(
             seats.c.player_id,
@@ -57,7 +60,7 @@ def games_counted(group: Group, period: Period, before: GameKey | None = None) -
 
 
 def first_evening(group: Group, since: date) -> date | None:
-    """The first on which someone played, from this day on."""
+    """Return the first evening on which someone played, from this day on."""
     own = sa.select(sa.func.min(evenings.c.evening)).where(
         evenings.c.player_id == players.c.id, evenings.c.evening >= since
     )
@@ -66,11 +69,12 @@ def first_evening(group: Group, since: date) -> date | None:
 
 
 def last_evening(group: Group, until: date) -> date | None:
+    """Return the last evening on which someone played, up to and including this day."""
     return max((day for day, _totals in totals.up_to(group.id, until).values()), default=None)
 
 
 def winnings_by_game(group: Group, period: Period, player_ids: Sequence[int]) -> list[list[int]]:
-    """What these players had won in the period: at its start, and after each game."""
+    """Return what these players had won in the period: at its start, and after each game."""
     rows = run(
         sa.select(games.c.id, seats.c.player_id, results.c.net_cents)
         .select_from(SEATED_RESULTS)
@@ -87,7 +91,7 @@ def winnings_by_game(group: Group, period: Period, player_ids: Sequence[int]) ->
 
 
 def winnings_by_date(period: Period, player_ids: Sequence[int]) -> list[list[int]]:
-    """As `winnings_by_game`, at even steps through the period."""
+    """Return what these players had won in the period, at `CHART_DAYS` even steps through it."""
     span, steps = period.last - period.eve, CHART_DAYS - 1
     days = {day.key: period.eve + span * step / steps for step, day in enumerate(_DAYS)}
     won = {id_: sums for id_, *sums in run(_WON_UP_TO, players=player_ids, **days)}
@@ -95,6 +99,10 @@ def winnings_by_date(period: Period, player_ids: Sequence[int]) -> list[list[int
 
 
 def counted(group: Group, period: Period, before: GameKey | None = None) -> sa.ColumnElement[bool]:
+    """Return the condition that a game is this group's, counts, and falls in the period.
+
+    `before` leaves out that game and the later ones at its table.
+    """
     found = (games.c.group_id == group.id) & COUNTS
     if before:
         found &= not_from(before)

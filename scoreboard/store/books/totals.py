@@ -59,13 +59,13 @@ _IMPORTED = (
 
 
 def up_to(group_id: int, day: date) -> dict[int, tuple[date, Totals]]:
-    """By player id: their last evening until this day, and their totals then."""
+    """Return, by player id, each player's last evening up to this day and their totals then."""
     rows = run(_UP_TO, group=group_id, day=day)
     return {player_id: (evening, Totals(*totals)) for player_id, evening, *totals in rows}
 
 
 def over(group_id: int, period: Period) -> dict[int, Totals]:
-    """By player id, of those who played in it."""
+    """Return the totals over this period of each player who played in it, by player id."""
     before = _before(group_id, period)
     return {
         player_id: totals.since(before.get(player_id, Totals()))
@@ -75,6 +75,7 @@ def over(group_id: int, period: Period) -> dict[int, Totals]:
 
 
 def refresh(group_id: int, since: date = date.min) -> None:
+    """Recompute the running totals from the evening `since` on, and then the balances."""
     run(_STALE, group=group_id, day=since)
     insert_all(evenings, list(_evening_rows(group_id, since)))
     refresh_balances(group_id)
@@ -98,7 +99,8 @@ def _evening_rows(group_id: int, since: date) -> Iterator[dict[str, Any]]:
 
 
 def _entries(group_id: int, since: date) -> Iterator[tuple[date, int, Callable[[Totals], Totals]]]:
-    """An evening, a player, and what adds one game or old score to their totals."""
+    """Yield, for each result and old score, its evening, its player and a function that adds it to
+    their totals."""
     for evening, player_id, cents, place, by_place in run(_PLAYED, group=group_id, day=since):
         points = points_for(place, by_place) if by_place else None
         yield (
@@ -111,13 +113,16 @@ def _entries(group_id: int, since: date) -> Iterator[tuple[date, int, Callable[[
 
 
 def latest(amount: sa.ColumnElement[int], *until: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
-    """A running total, for a query over `players`."""
+    """Return the SQL for a running total as of a player's last evening, in a query on `players`."""
     own = sa.select(amount).where(evenings.c.player_id == players.c.id, *until)
     return sa.func.coalesce(own.order_by(evenings.c.evening.desc()).limit(1).scalar_subquery(), 0)
 
 
 def paid_by(party: sa.Column[int], *only: sa.ColumnElement[bool]) -> sa.ScalarSelect[int]:
-    """The sum of a payer's or a payee's payments, for a query over `players`."""
+    """Return the SQL for the sum of a player's payments, in a query on `players`.
+
+    `party` is the payer's column for what they paid, or the payee's for what they received.
+    """
     return sa.select(total(payments.c.cents)).where(party == players.c.id, *only).scalar_subquery()
 
 

@@ -1,7 +1,14 @@
-"""The two ways to change a group, and who hears of it.
+"""The two ways to change a group, `changing` and `playing`, and who hears of the change.
 
-Both raise the group's version first. That takes the write lock, on both databases, before anything
-is read.
+"Inside a change" means inside one of these two. Both raise the group's version first. That takes
+the write lock, on both databases, before anything is read.
+
+A version is here a counter that says who must look again. There are three:
+
+- The group's rises with every change. The wall waits for it.
+- A board's rises with its own taps, with every change that is no tap, and on its end screen with
+  other tables' results.
+- The ranking's skips the taps that change no result and no name.
 """
 
 from collections.abc import Iterator
@@ -38,7 +45,7 @@ _AT_THEIR_END = _TOLD.where(
 
 @contextmanager
 def changing(group_id: int) -> Iterator[None]:
-    """A transaction that has the group to itself. All its boards are told."""
+    """Open a transaction that has the group to itself. Its boards, wall and ranking are told."""
     with transaction():
         group = _found(run(_FOR_ALL_BOARDS, group=group_id).first())
         were_open = run(OPEN_TABLES, group=group_id).all()
@@ -49,7 +56,10 @@ def changing(group_id: int) -> Iterator[None]:
 
 @contextmanager
 def playing(table: Table) -> Iterator[int]:
-    """The same for taps, of which other tables hear nothing. Yields the board's next version."""
+    """Open a transaction for taps at one table, and yield that board's next version.
+
+    It locks the group as `changing` does, but only this board and the wall are told.
+    """
     with transaction():
         group = _found(run(_FOR_ONE_BOARD, group=table.group.id).first())
         board = _found(run(_ONE_MORE_TAP, group=table.group.id, table=table.number).first())
@@ -58,14 +68,15 @@ def playing(table: Table) -> Iterator[int]:
 
 
 def name_changed(group_id: int) -> None:
-    """Inside `playing`: the other tables and the ranking show that name too."""
+    """Tell all boards and the ranking that a player was renamed. Call it inside `playing`."""
     group = run(_FOR_ALL_BOARDS, group=group_id).one()
     _announce(group, *run(OPEN_TABLES, group=group_id))
     notices.announce(ranking_path(group.watch_secret), group.version)
 
 
 def result_changed(table: Table) -> None:
-    """Inside either. It tells the ranking, and the other tables that show the evening's totals."""
+    """Tell the ranking, and the other tables whose end screen shows the evening's totals, that a
+    result at this table changed. Call it inside `changing` or `playing`."""
     group = run(_FOR_THE_RANKING, group=table.group.id).one()
     notices.announce(ranking_path(group.watch_secret), group.version)
     _announce(group, *run(_AT_THEIR_END, group=table.group.id, table=table.number))
@@ -78,6 +89,7 @@ def _found(row: _Row | None) -> _Row:
 
 
 def _announce(group: _Row, *boards: _Row) -> None:
+    """Queue a notice for the wall, and for every link of these boards."""
     notices.announce(wall_path(group.watch_secret), group.version)
     for board in boards:
         version = group.boards_version + board.taps

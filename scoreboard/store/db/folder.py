@@ -22,7 +22,10 @@ def make_folder(folder: Path) -> None:
 
 @contextmanager
 def only_server(sqlite_file: Path | None) -> Iterator[None]:
-    """Two servers on one SQLite file would not hear of each other's taps."""
+    """Lock the SQLite file for this server, or raise `BadConfig` if another has it.
+
+    Two servers on one file would not hear of each other's taps.
+    """
     with ExitStack() as held:
         try:
             if sqlite_file:
@@ -38,7 +41,10 @@ def only_server(sqlite_file: Path | None) -> Iterator[None]:
 
 
 def kept_secret_key(folder: Path) -> str:
-    """Generated once, and again if it is damaged. Only its owner can read it."""
+    """Return the key that signs cookies, from a file that only its owner can read.
+
+    The key is generated once, and again if the file is damaged.
+    """
     path = folder / "secret_key"
     try:
         if not _is_sound(path):

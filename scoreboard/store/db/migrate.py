@@ -17,7 +17,10 @@ _POSTGRES_LOCK = 0x746F6570  # any number that all our processes agree on
 
 
 def migrate(engine: sa.Engine) -> None:
-    """Foreign keys must be off on SQLite: rebuilding a table would empty its children."""
+    """Create the schema, or bring it up to date, in one transaction.
+
+    Foreign keys must be off on SQLite: rebuilding a table would empty its children.
+    """
     on_sqlite = engine.dialect.name == "sqlite"
     try:
         with engine.connect() as connection:

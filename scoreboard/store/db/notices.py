@@ -1,5 +1,8 @@
-"""Publishing what a transaction changed: to this process's `Live` once it has committed, and to
-other processes through PostgreSQL's NOTIFY. A topic is the path of a link."""
+"""Publishing what a transaction changed, to wake the phones that wait for it.
+
+A notice is a topic, which is the path of a link, and its new version (see `changes`). It goes to
+this process's `Live` after the commit, and to other processes through PostgreSQL's NOTIFY.
+"""
 
 import logging
 import threading
@@ -18,17 +21,18 @@ _CHECK_SECONDS = 5
 
 
 def live() -> Live:
+    """Return this process's `Live`, at which phones wait for notices."""
     this_process: Live = current_app.extensions["live"]
     return this_process
 
 
 def announce(topic: str, version: int) -> None:
-    """Inside a transaction. Nobody hears it unless that commits."""
+    """Queue a notice in the current transaction. Nobody hears it unless that commits."""
     db.session.info.setdefault("notices", []).append((topic, version))
 
 
 def tell_other_processes() -> None:
-    """Just before the commit."""
+    """Send the queued notices by NOTIFY, on PostgreSQL. Call it just before the commit."""
     connection = db.session.connection()
     if connection.dialect.name == "postgresql":
         lines = [f"{topic} {version}" for topic, version in db.session.info.get("notices", [])]
@@ -38,13 +42,14 @@ def tell_other_processes() -> None:
 
 
 def take_announced() -> list[tuple[str, int]]:
+    """Return the queued notices, and empty the queue."""
     announced: list[tuple[str, int]] = db.session.info.pop("notices", [])
     return announced
 
 
 def listen(engine: sa.Engine, live: Live, stop: threading.Event) -> None:
-    """Publishes the notices of other processes here, until `stop`."""
-    import psycopg  # an extra
+    """Publish the notices of other processes to `live`, until `stop` is set."""
+    import psycopg  # an optional dependency
 
     _, options = engine.dialect.create_connect_args(engine.url)
     while not stop.is_set():

@@ -1,4 +1,7 @@
-"""The ids of taps and forms that were dealt with, so that a retry gets the same verdict."""
+"""Receipts for the taps and forms that were dealt with, so that a retry gets the same verdict.
+
+Every tap has an id. So has a form that must not count twice; that id is called its `submission`.
+"""
 
 import json
 from collections.abc import Iterable
@@ -10,14 +13,17 @@ from scoreboard.model.errors import Code, Refusal
 from scoreboard.store.db.schema import taps
 from scoreboard.store.db.transactions import NotFound, run, transaction
 
-# As text, because it is the same on both databases and SQLAlchemy has a construct for each.
+# Plain SQL, because this is the same on both databases while SQLAlchemy has a construct for each.
 _CLAIM = sa.text(
     "INSERT INTO taps (group_id, id, refusal) VALUES (:group, :id, :refusal) ON CONFLICT DO NOTHING"
 )
 
 
 class Kept(NamedTuple):
-    """Where a phone's play stood after taps that were played apart. Empty if it is nowhere."""
+    """The game and the point in its log that taps played apart have led to.
+
+    The phone's later taps go on from there. All fields are 0 if no game holds those taps.
+    """
 
     game_id: int = 0
     length: int = 0  # of that game's log
@@ -25,16 +31,22 @@ class Kept(NamedTuple):
 
 
 class Receipt(NamedTuple):
+    """What became of one tap or form: why it was refused, and where it went if played apart."""
+
     refusal: Refusal | None
     kept_in: Kept | None
 
     @property
     def simply_counts(self) -> bool:
+        """Whether the tap was accepted as it came: neither refused nor played apart."""
         return self.refusal is None and self.kept_in is None
 
 
 def claim(group_id: int, tap_id: str | None, refusal: str | None = None) -> bool:
-    """Inside a transaction. False if this id was dealt with before."""
+    """Store a receipt for this id, and return False if it had one already.
+
+    Call it inside a transaction. Without an id, nothing is stored and the answer is True.
+    """
     return tap_id is None or run(_CLAIM, group=group_id, id=tap_id, refusal=refusal).rowcount == 1
 
 
@@ -43,7 +55,7 @@ def is_claimed(group_id: int, tap_id: str | None) -> bool:
 
 
 def of(group_id: int, tap_ids: Iterable[str | None]) -> dict[str, Receipt]:
-    """By id, of those that have one."""
+    """Return the receipts of these taps, by tap id. Taps without a receipt are left out."""
     rows = run(sa.select(taps).where(taps.c.group_id == group_id, taps.c.id.in_([*tap_ids])))
     return {it.id: Receipt(_read(it.refusal), it.kept_in and Kept(*it.kept_in)) for it in rows}
 
@@ -53,14 +65,17 @@ def find(group_id: int, tap_id: str | None) -> Receipt | None:
 
 
 def replace(group_id: int, tap_id: str | None, receipt: Receipt) -> None:
-    """Inside a transaction."""
+    """Store this receipt in place of any that the tap had. Call it inside a transaction."""
     run(taps.delete().filter_by(group_id=group_id, id=tap_id))
     refusal = receipt.refusal and _written(receipt.refusal)
     run(taps.insert(), group_id=group_id, id=tap_id, refusal=refusal, kept_in=receipt.kept_in)
 
 
 def refuse(group_id: int, tap_id: str | None, why: Refusal) -> bool:
-    """Make sure that a late copy is refused too. False if a copy has been accepted."""
+    """Store a tap's refusal in a transaction of its own, so that a late copy is refused too.
+
+    Return False if a copy of the tap has been accepted meanwhile.
+    """
     try:
         with transaction():
             earlier = None if claim(group_id, tap_id, _written(why)) else find(group_id, tap_id)

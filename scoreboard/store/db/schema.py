@@ -1,4 +1,7 @@
-"""The tables of the database. A change here needs a migration in `migrations/versions`."""
+"""The tables of the database. A change here needs a migration in `migrations/versions`.
+
+Money is whole cents, and times are UTC.
+"""
 
 from datetime import UTC, datetime
 
@@ -25,7 +28,7 @@ db = SQLAlchemy(metadata=metadata)
 
 
 class Utc(sa.TypeDecorator[datetime]):
-    """SQLite keeps no time zone, so both databases hold plain UTC."""
+    """A column for a time. SQLite keeps no time zone, so both databases hold plain UTC."""
 
     impl = sa.DateTime
     cache_ok = True
@@ -48,30 +51,31 @@ class TableNumbers(sa.TypeDecorator[TableNumber]):
 
 
 def tournament_of(table: sa.ColumnElement[TableNumber]) -> sa.ColumnElement[int]:
-    """`TableNumber.tournament`, for a query."""
+    """Return the SQL for `TableNumber.tournament`."""
     return sa.type_coerce(table, sa.Integer) // NUMBERS_A_TOURNAMENT
 
 
 def label_of(table: sa.ColumnElement[TableNumber]) -> sa.ColumnElement[int]:
-    """`TableNumber.label`, for a query."""
+    """Return the SQL for `TableNumber.label`."""
     return sa.type_coerce(table, sa.Integer) % NUMBERS_A_TOURNAMENT
 
 
 def of_tournament(table: sa.ColumnElement[TableNumber], tournament: int) -> sa.ColumnElement[bool]:
-    """Whether it is one of this tournament's tables, or with 0 one of the group's own.
+    """Return the condition that a table is this tournament's, or with 0 one of the group's own.
 
-    It is a range, so that the database can use an index.
+    The condition is a range, so that the database can use an index.
     """
     first, last = (TableNumber.in_tournament(tournament, it) for it in (LABELS[0], LABELS[-1]))
     return table.between(first, last)
 
 
 def _refers(name: str, table: str, key: bool = False, index: bool = False) -> sa.Column[int]:
+    """Return a foreign key column whose row is deleted with the row that it refers to."""
     target = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
     return sa.Column(name, sa.Integer, target, nullable=False, primary_key=key, index=index)
 
 
-DRAFT = 0  # the version of a group that is being restored or deleted
+DRAFT = 0  # the `version` of a group that is being restored or deleted; see `upkeep.drafts`
 
 # Ids are never used again (`sqlite_autoincrement`): phones and caches remember them.
 groups = sa.Table(
@@ -83,10 +87,10 @@ groups = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("zone", sa.Text, nullable=False),
     sa.Column("created_at", Utc, nullable=False),
-    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),  # this and the next two: see `changes`
     sa.Column("boards_version", sa.Integer, nullable=False, server_default="1"),
     sa.Column("ranking_version", sa.Integer, nullable=False, server_default="1"),
-    sa.Column("tournament", sa.Integer),
+    sa.Column("tournament", sa.Integer),  # the number of the one that is running
     sa.Column("house_rules", sa.Text, nullable=False, server_default=""),
     sqlite_autoincrement=True,
 )
@@ -95,7 +99,7 @@ tables = sa.Table(
     metadata,
     _refers("group_id", "groups", key=True),
     sa.Column("number", TableNumbers, primary_key=True),
-    sa.Column("taps", sa.Integer, nullable=False, default=0),  # commits of them
+    sa.Column("taps", sa.Integer, nullable=False, default=0),  # counts changes to this board only
     sa.Column("closed", sa.Boolean, nullable=False, default=False),
     sa.Column("secret", sa.Text, unique=True),  # of a tournament table's own link
     sqlite_with_rowid=False,
@@ -144,7 +148,8 @@ games = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True),
     _refers("group_id", "groups"),
     sa.Column("table_number", TableNumbers, nullable=False, server_default="1"),
-    sa.Column("number", sa.Integer, nullable=False),  # the highest is on the board; see `aside`
+    # A table's highest number is the game on its board. Below zero, see `versions.aside`.
+    sa.Column("number", sa.Integer, nullable=False),
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("dealer", sa.Integer, nullable=False),
     sa.Column("started_at", Utc, nullable=False),
@@ -157,7 +162,7 @@ games = sa.Table(
     sa.Column("finals", sa.JSON(none_as_null=True)),  # of a result from paper, in place of a log
     sa.Column("note", sa.Text, nullable=False, server_default=""),
     sa.Column("places", sa.JSON(none_as_null=True)),  # entered by a tournament's organiser
-    sa.Column("open_batch", sa.Integer),  # see `open_rounds.py`
+    sa.Column("open_batch", sa.Integer),  # see `play.open_rounds`
     sa.UniqueConstraint("group_id", "table_number", "number"),
     sa.Index(None, "group_id", "evening"),
     sa.Index(None, "group_id", "finished", "voided", "evening"),
@@ -165,7 +170,7 @@ games = sa.Table(
 )
 AT_TABLE = (tables.c.group_id == games.c.group_id) & (tables.c.number == games.c.table_number)
 seats = sa.Table(
-    "seats",  # those of latecomers follow from the log
+    "seats",  # latecomers' rows come and go with their joins in the log
     metadata,
     _refers("game_id", "games", key=True),
     sa.Column("seat", sa.Integer, primary_key=True),
@@ -197,7 +202,7 @@ actions = sa.Table(
     sqlite_with_rowid=False,
 )
 newcomers = sa.Table(
-    "newcomers",  # who it was that a join gave a new seat, also if that was undone
+    "newcomers",  # whom each join gave a new seat, also if it was undone; see `games.latecomers`
     metadata,
     _refers("game_id", "games", key=True),
     sa.Column("number", sa.Integer, primary_key=True),  # of the action
@@ -206,7 +211,7 @@ newcomers = sa.Table(
     sqlite_with_rowid=False,
 )
 taps = sa.Table(
-    "taps",  # the ids that have been dealt with, so that a retry changes nothing
+    "taps",  # the receipts of taps and forms, so that a retry changes nothing
     metadata,
     _refers("group_id", "groups", key=True),
     sa.Column("id", sa.Text, primary_key=True),
@@ -266,7 +271,7 @@ old_scores = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# The rest is derived, by `results.py` and `totals.py`, so that no page has to replay old games.
+# The rest is derived, by `books.results` and `books.totals`, so that no page replays old games.
 results = sa.Table(
     "results",
     metadata,
@@ -314,17 +319,18 @@ evenings = sa.Table(
 
 
 def has_as_a_version(game_id: int | sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
-    """Of a row of `versions`: whether this game is a side of it that counts for nothing."""
+    """Return the condition that a row of `versions` holds this game as a version that is not
+    counted: the phone's, unless both count, or the table's that a choice has replaced."""
     is_mine = (versions.c.mine_id == game_id) & versions.c.choice.is_distinct_from(
         Choice.BOTH.value
     )
     return is_mine | (versions.c.replaced_id == game_id)
 
 
-# Such a game is shown only beside the one that it is a version of.
+# A game that is only a version of another is shown beside that one, and nowhere else.
 IS_A_VERSION = games.c.voided & sa.exists().where(has_as_a_version(games.c.id))
 
 
 def not_from(game: GameKey) -> sa.ColumnElement[bool]:
-    """All games but this one and the later ones at its table."""
+    """Return the condition that leaves out this game and the later ones at its table."""
     return (games.c.number < game.number) | (games.c.table_number != game.table)

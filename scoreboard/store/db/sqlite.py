@@ -1,4 +1,4 @@
-"""What only the SQLite file needs."""
+"""What only SQLite needs: finding its file, checking its version, pragmas and safe copies."""
 
 import sqlite3
 from contextlib import closing
@@ -15,7 +15,7 @@ _OLDEST = (3, 35)  # the first with RETURNING
 
 
 def file_of(url: sa.URL) -> Path | None:
-    """None for PostgreSQL."""
+    """Return the SQLite file that this URL names, or None if it names none, as for PostgreSQL."""
     if url.get_backend_name() != "sqlite" or not url.database:
         return None
     return Path(url.database.removeprefix("file:") if "uri" in url.query else url.database)
@@ -30,12 +30,13 @@ def check_version() -> None:
 
 
 def tune(connection: sqlite3.Connection, _record: object) -> None:
+    """Make a new connection sync every commit to disk, and enforce foreign keys."""
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
 
 
 def copy(source: Path, target: Path) -> None:
-    """Of a database that may be in use. `target` appears whole, and only its owner can read it."""
+    """Copy a database that may be in use. `target` appears whole, readable only by its owner."""
     with TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder, "copy")
         draft.touch(mode=0o600)

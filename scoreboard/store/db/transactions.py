@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from scoreboard.store.db import notices
 from scoreboard.store.db.schema import db
 
-# What a full disk, or a database that is away or read-only, raises. It can succeed later.
+# What a full disk, or a database that is away or read-only, raises. A retry can succeed.
 UNAVAILABLE = (
     sa.exc.OperationalError,
     sa.exc.InterfaceError,
@@ -21,7 +21,7 @@ _SNAPSHOT = {"sqlite": "BEGIN", "postgresql": "SET TRANSACTION ISOLATION LEVEL R
 
 
 class NotFound(LookupError):
-    """No such thing in this group."""
+    """The group, or the thing that was asked for in it, does not exist."""
 
 
 def run(statement: sa.Executable, **values: Any) -> sa.CursorResult[*tuple[Any, ...]]:
@@ -29,7 +29,7 @@ def run(statement: sa.Executable, **values: Any) -> sa.CursorResult[*tuple[Any, 
 
 
 def run_each(statement: sa.Executable, rows: Sequence[Mapping[str, Any]]) -> Iterable[Any]:
-    """With RETURNING, gives the rows that come back."""
+    """Run a statement once for each row. With RETURNING, return the rows that come back."""
     return db.session.connection().execute(statement, rows) if rows else []
 
 
@@ -38,7 +38,7 @@ def insert_all(table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
 
 
 def take_snapshot() -> None:
-    """Until `release`, every read sees the same moment, whatever is changed or deleted."""
+    """Make every read until `release` see the same moment, whatever is changed or deleted."""
     connection = db.session.connection()
     connection.exec_driver_sql(_SNAPSHOT[connection.dialect.name])
 
@@ -49,20 +49,23 @@ def release() -> None:
 
 
 def let_others_write() -> None:
-    """Between the transactions of a long job. SQLite has no queue: a writer that waits looks again
-    about this often."""
+    """Pause between the transactions of a long job, so that other writers get a turn.
+
+    SQLite has no queue: a writer that waits looks again about this often.
+    """
     time.sleep(0.025)
 
 
 @contextmanager
 def savepoint() -> Iterator[None]:
-    """Inside a change: what raises here leaves nothing behind, and the change can go on."""
+    """Roll back only this block if it raises, so that the transaction around it can go on."""
     with db.session.connection().begin_nested():
         yield
 
 
 @contextmanager
 def transaction() -> Iterator[None]:
+    """Commit the block and publish its notices, or roll it back if it raises."""
     try:
         yield
         notices.tell_other_processes()

@@ -1,4 +1,4 @@
-"""Entering actions in a game, with all that is derived from them. It runs inside a change."""
+"""Entering actions in a game, with all that is derived from them. Call these inside a change."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
@@ -20,7 +20,7 @@ from scoreboard.store.games.log import Origin
 from scoreboard.store.games.stored_game import AFTERWARDS, StoredGame
 from scoreboard.store.groups import roster
 
-_MENDING = {ActionType.ADJUST, ActionType.UNDO, ActionType.SET}  # leave a game on its evening
+_MENDING = {ActionType.ADJUST, ActionType.UNDO, ActionType.SET}  # these keep a game's end time
 
 
 def act(
@@ -31,25 +31,31 @@ def act(
     newcomer: Newcomer | None = None,
     waited: timedelta = timedelta(),
 ) -> StoredGame:
-    """An action on the board."""
+    """Judge and enter an action that was made on the board, and return the game after it."""
     if game.stopped:
         raise Refusal(Code.GAME_STOPPED)
     after = _entered(group, game, action, origin, newcomer)
     at = played_at(game, waited)
     if not (game.state.moves or game.ended_at):
-        # The rematch may have been tapped a week ago.
+        # A game starts with its first action: the rematch may have been tapped a week ago.
         after = replace(after, started_at=at)
         games.update(game, started_at=after.started_at, evening=after.evening(group.zone))
     return _with_result(group, game, after, (action.type in _MENDING and game.ended_at) or at)
 
 
 def played_at(game: StoredGame, waited: timedelta) -> datetime:
-    """Whatever a phone's clock says: not in the future, and not before what it follows."""
+    """Return when a tap was made, from how long it `waited` on its phone.
+
+    Whatever that phone's clock says, this is not in the future, nor before what the tap follows.
+    """
     return ago(waited, not_before=game.ended_at or game.started_at)
 
 
 def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin) -> None:
-    """An action afterwards. It leaves the game on its evening, and can finish a stopped one."""
+    """Judge and enter a correction: an action that is made afterwards.
+
+    A correction leaves the game on its evening, and can finish a stopped game.
+    """
     if action.type in COUNTING and game.state.round.fresh:
         action = replace(action, batch=_batch_of_corrections(game))
     after = _entered(group, game, action, origin._replace(phone=AFTERWARDS))
@@ -57,9 +63,9 @@ def correct(group: Group, game: StoredGame, action: rules.Action, origin: Origin
 
 
 def _batch_of_corrections(game: StoredGame) -> int:
-    """Those that follow each other are one, so that − and then + costs nobody their place.
+    """Return the batch for a correction with + or −: the board's open round, if there is one.
 
-    One that comes while the board still shows an open round is part of that.
+    Corrections in a row share a batch, so that − and then + costs nobody their place.
     """
     if game.batch_is_open:
         return game.batch_on_board
@@ -69,14 +75,21 @@ def _batch_of_corrections(game: StoredGame) -> int:
 
 
 def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: str | None) -> None:
-    """Make the game `revised`, which has its first `kept` moves in common with it."""
+    """Store a changed round, as one edit that Undo takes back whole.
+
+    The game becomes `revised`, which has its first `kept` moves in common with it.
+    """
     origin = Origin(AFTERWARDS, tap, edit=game.log.number + 1)
     after = _rewritten(group, game, kept, revised, game.seated_by(game.log.number), origin)
     _with_result(group, game, after, game.ended_at or (game.started_at if game.stopped else None))
 
 
 def rewrite(group: Group, game: StoredGame, wanted: Side) -> StoredGame:
-    """Make the game `wanted`, which began as it did. `dated` must follow, for its result."""
+    """Turn the game into `wanted`, which began as it did. Call `dated` next, for its result.
+
+    This serves a choice between versions, which is no edit: Undo then takes back the last round, as
+    people expect. The choice is changed on its own page.
+    """
     ids = roster.find_or_add(group, wanted.names)
     joining = {seat: Newcomer(seat, ids[seat], name) for seat, name in enumerate(wanted.names)}
     kept = shared_moves(game.side, wanted)
@@ -103,6 +116,7 @@ def _entered(
     origin: Origin,
     newcomer: Newcomer | None = None,
 ) -> StoredGame:
+    """Judge an action and append it to the log. An undo just after an edit takes all that back."""
     if action.type is ActionType.UNDO and (edit := game.log.edit_to_undo):
         return _without_edit(group, game, edit, origin)
     joining = {newcomer.seat: newcomer} if newcomer else {}
@@ -124,6 +138,7 @@ def _judge(state: rules.Game, action: rules.Action, names: tuple[str, ...]) -> N
 def refused(
     state: rules.Game, action: rules.Action, reason: rules.Reason, names: tuple[str, ...]
 ) -> Refusal:
+    """Return the `Refusal` for an action that the rules forbid for this reason."""
     return Refusal(
         Code.AGAINST_THE_RULES,
         reason=reason,
@@ -135,6 +150,7 @@ def refused(
 
 
 def _without_edit(group: Group, game: StoredGame, edit: int, origin: Origin) -> StoredGame:
+    """Take back a whole edit, by entering again what the game held before it."""
     entries = [entry for entry in game.log.since(edit - 1) if entry.origin.edit == edit]
     kept, original = min(entry.state.moves for entry in entries), entries[0].before
     then = game.seated_by(edit - 1)
@@ -149,6 +165,7 @@ def _rewritten(
     joining: Mapping[int, Newcomer],
     origin: Origin,
 ) -> StoredGame:
+    """Append undos back to the first `kept` moves, and then the rest of `wanted`."""
     again = [state.last_action for state in wanted.history()[kept + 1 :] if state.last_action]
     return _appended(group, game, [UNDO] * (game.state.moves - kept) + again, joining, origin)
 
@@ -160,7 +177,10 @@ def _appended(
     joining: Mapping[int, Newcomer],
     origin: Origin,
 ) -> StoredGame:
-    """`joining` says who takes each seat that these actions open."""
+    """Append actions that were already judged, and keep the settings and seats rows in step.
+
+    `joining` says who takes each seat that these actions open.
+    """
     if game.entered_places:
         raise Refusal(Code.PLACES_ENTERED)
     after = replace(game, log=log.append(game.log, game.id, judged, origin))

@@ -26,7 +26,7 @@ def correct(
     origin: Origin,
     seen: int | None = None,
 ) -> None:
-    """A repeat of a tap does nothing. With `seen`, the log must still be that long."""
+    """Enter a correction in a game, once for each tap. With `seen`, the log must be that long."""
     group = table.group
     with changing(group.id), seating.kept_apart(table):
         game = stored.load(table, number)
@@ -57,7 +57,10 @@ def describe(table: Table, number: int, evening: date | None, note: str | None) 
 
 
 def _move_its_versions(group: Group, game_id: int, evening: date) -> None:
-    """A choice dates the game by them. One that counts as a game of its own stays."""
+    """Move the game's other versions to this evening too, because a choice dates it by them.
+
+    A version that counts as a game of its own stays where it is.
+    """
     is_a_side = games.c.id.in_([versions.c.mine_id, versions.c.replaced_id])
     sides = sa.select(games).join(versions, is_a_side).where(versions.c.game_id == game_id)
     for side in run(sides.where(games.c.voided)).all():

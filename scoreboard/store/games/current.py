@@ -17,6 +17,8 @@ _KEPT_ACTIONS = 25_000  # under 1 kB each
 
 
 class KeptGames:
+    """A cache of the game on each board, limited by the logs' length. Safe among threads."""
+
     def __init__(self) -> None:
         self._games: LRUCache[tuple[int, int], StoredGame] = LRUCache(
             _KEPT_ACTIONS, getsizeof=lambda game: game.log.number + 10
@@ -33,21 +35,26 @@ class KeptGames:
 
 
 def game(table: Table) -> StoredGame:
+    """Return the game on this table's board."""
     return keep(table, _at_version(table, tables.version(table)))
 
 
 def at_open_tables(group: Group, tournament: int = 0) -> list[StoredGame]:
-    """Of the group's own, or of a tournament's."""
+    """Return the game on the board of each open table: the group's own, or a tournament's."""
     found = tables.open_with_versions(group, tournament)
     return [keep(table, _at_version(table, version)) for table, version in found]
 
 
 def game_to_change(table: Table, next_version: int) -> StoredGame:
-    """Inside `playing`. It is not kept, because the change may yet be rolled back."""
+    """Return the game on the board, inside `playing`, which yields `next_version`.
+
+    The game is not cached, because the change may yet be rolled back.
+    """
     return _at_version(table, next_version - 1)
 
 
 def keep(table: Table, committed: StoredGame) -> StoredGame:
+    """Cache a committed game as the one on this table's board, and return it."""
     _kept().put(table, committed)
     return committed
 

@@ -1,4 +1,4 @@
-"""One game's rows. What changes them runs inside one of `changes`."""
+"""Loading, inserting and updating a game's rows. Write only inside a transaction (`db.changes`)."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -36,7 +36,7 @@ from scoreboard.store.games import latecomers, log
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import roster
 
-# One statement is one snapshot: the log's length belongs to the version beside it.
+# The log's length and the board's version are read in one statement, so that they agree.
 _LENGTH = sa.select(sa.func.max(actions.c.number)).where(actions.c.game_id == games.c.id)
 _other = tables.alias("other")
 _OTHER_TABLES = sa.exists().where(
@@ -45,7 +45,7 @@ _OTHER_TABLES = sa.exists().where(
     _other.c.number != FIRST_TABLE,
     ~_other.c.closed,
 )
-# A tournament's table hears only of its own game.
+# The oldest open choice between versions. A tournament's table asks only about its own game.
 _OPEN_CHOICE = sa.select(sa.func.min(versions.c.id)).where(
     versions.c.group_id == games.c.group_id,
     versions.c.choice.is_(None),
@@ -69,7 +69,10 @@ NAMES = (
 
 
 def load(table: Table, number: int | None = None, known: StoredGame | None = None) -> StoredGame:
-    """The game with this number, else the current one. What `known` holds is not replayed."""
+    """Return the table's game with this number, or else the one on its board. Raises `NotFound`.
+
+    `known` is an earlier reading of the game. The part of the log that it has is not replayed.
+    """
     query = _CURRENT if number is None else _NUMBERED
     row = run(query, group=table.group.id, table=table.number, number=number).first()
     if row is None or not (names := tuple(run(NAMES, game=row.id).scalars())):
@@ -104,6 +107,7 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
 
 
 def find(table: Table, number: int, known: StoredGame | None = None) -> StoredGame | None:
+    """Return the game as `load` does, or None if the table has no game with this number."""
     with suppress(NotFound):
         return load(table, number, known)
     return None
@@ -120,7 +124,10 @@ def reload(group: Group, game: StoredGame) -> StoredGame:
 
 
 def next_setup(group: Group, game: StoredGame) -> Setup:
-    """As this game stands now, without whoever was archived. Fewer than two may be left."""
+    """Return the set-up for a rematch: this game's last rules and seats, without archived players.
+
+    Fewer than two players may be left.
+    """
     archived = {each.name for each in roster.members(group).values() if each.archived}
     state, clockwise = game.state, game.names_in_order.values()
     staying = {place: name for place, name in enumerate(clockwise) if name not in archived}
@@ -129,11 +136,12 @@ def next_setup(group: Group, game: StoredGame) -> Setup:
 
 
 def begin(table: Table, number: int, setup: Setup, at: datetime | None = None) -> None:
+    """Insert a game and seat its players. New names join the group."""
     seat(insert(table, number, setup, at or now()), roster.enrol(table.group, setup.names))
 
 
 def insert(table: Table, number: int, setup: Setup, started: datetime, voided: bool = False) -> int:
-    """Returns its id. It has no seats yet."""
+    """Insert a game without seats, and return its id."""
     game_id: int = run(
         games.insert().returning(games.c.id),
         group_id=table.group.id,
@@ -149,11 +157,13 @@ def insert(table: Table, number: int, setup: Setup, started: datetime, voided: b
 
 
 def seat(game_id: int, player_ids: Sequence[int]) -> None:
+    """Give these players the game's seats, in this order."""
     rows = [{"game_id": game_id, "seat": at, "player_id": id_} for at, id_ in enumerate(player_ids)]
     insert_all(seats, rows)
 
 
 def at_table(table: Table) -> sa.ColumnElement[bool]:
+    """Return the condition that a game is at this table."""
     return (games.c.group_id == table.group.id) & (games.c.table_number == table.number)
 
 
@@ -162,7 +172,7 @@ def last_number(table: Table) -> int:
 
 
 def delete(game: StoredGame) -> None:
-    """Of a game that counts for nothing."""
+    """Delete a game that counts for nothing, and archive players who were only in that game."""
     seated = run(sa.select(seats.c.player_id).where(seats.c.game_id == game.id)).scalars().all()
     run(games.delete().where(games.c.id == game.id))
     roster.archive_if_never_seated(seated)
@@ -175,6 +185,10 @@ def set_voided(group: Group, game: StoredGame, voided: bool) -> None:
 
 
 def refresh_totals(group: Group, *changed: StoredGame) -> None:
+    """Recompute the totals from the earliest evening of these games on, and announce that.
+
+    Pass a game as it was and as it is. Nothing happens if all of them are voided.
+    """
     if not all(game.voided for game in changed):
         totals.refresh(group.id, min(game.evening(group.zone) for game in changed))
         changes.result_changed(Table(group, changed[0].table))
@@ -185,14 +199,17 @@ def update(game: StoredGame, **values: object) -> None:
 
 
 def row(table: Table, number: int) -> sa.Row[*tuple[Any, ...]]:
-    """Of any game, played on a board or on paper."""
+    """Return the database row of a game, played on a board or on paper. Raises `NotFound`."""
     if found := run(sa.select(games).where(at_table(table)).filter_by(number=number)).first():
         return found
     raise NotFound
 
 
 def move(group: Group, game: sa.Row[*tuple[Any, ...]], evening: date) -> None:
-    """Its times go along, so that a correction or a restore finds the same evening."""
+    """Move a game to another evening, and refresh the totals.
+
+    The game's times move along, so that a correction or a restore finds the same evening.
+    """
     shift = shift_to(game.ended_at or game.started_at, evening, group.zone)
     started_at, ended_at = game.started_at + shift, game.ended_at and game.ended_at + shift
     evening = evening_of(ended_at or started_at, group.zone)

@@ -32,6 +32,7 @@ from scoreboard.store.db.transactions import run
 
 _OUTSIDE_TOURNAMENTS = tournament_of(games.c.table_number) == 0
 # A game that was set up at the group's own table, and stopped unplayed to seat a tournament.
+# The history leaves it out.
 _GAVE_WAY = (
     games.c.stopped
     & ~sa.exists().where(actions.c.game_id == games.c.id)
@@ -48,7 +49,7 @@ class LastPlayed(NamedTuple):
 
 
 def last_played(group: Group) -> LastPlayed | None:
-    """Of the games on a board in which something was entered."""
+    """Return the number of games on a board that are not empty, and the time of the last."""
     entered = games.c.finished | sa.exists().where(actions.c.game_id == games.c.id)
     query = sa.select(sa.func.count(), sa.func.max(WHEN)).where(games.c.group_id == group.id)
     count, at = run(query.where(games.c.table_number != ON_PAPER, entered, ~IS_A_VERSION)).one()
@@ -56,12 +57,12 @@ def last_played(group: Group) -> LastPlayed | None:
 
 
 def summaries(group: Group) -> list[GameSummary]:
-    """Of every game, oldest first."""
+    """Return a summary of every game, oldest first. Versions that do not count are left out."""
     return _summaries((games.c.group_id == group.id) & ~IS_A_VERSION)
 
 
 def page_of(group: Group, skip: int, most: int) -> list[GameSummary]:
-    """Newest first. A tournament's first game stands for all of it."""
+    """Return one page of the history, newest first. A tournament's first game stands for it all."""
     listed = _OUTSIDE_TOURNAMENTS & ~_GAVE_WAY & ~IS_A_VERSION | _OPENS_A_TOURNAMENT
     newest = sa.select(games.c.id).where(games.c.group_id == group.id, listed)
     ids = run(newest.order_by(*map(sa.desc, IN_TIME)).offset(skip).limit(most)).scalars().all()
@@ -96,7 +97,7 @@ def _summaries(chosen: sa.ColumnElement[bool]) -> list[GameSummary]:
 
 
 def evening_totals(group: Group, days: Collection[date]) -> dict[date, list[tuple[str, int]]]:
-    """Each player's net cents over each whole evening, best first."""
+    """Return, for each of these evenings, each player's name and net cents, best first."""
     found: dict[date, list[tuple[str, int]]] = {day: [] for day in days}
     for day, name, cents in run(
         sa.select(evenings.c.evening, players.c.name, evenings.c.net_cents)
@@ -109,7 +110,7 @@ def evening_totals(group: Group, days: Collection[date]) -> dict[date, list[tupl
 
 
 def reopened(group: Group, period: Period = ALL_TIME) -> list[GameKey]:
-    """The games that had ended, and that a correction has taken out of the balances."""
+    """Return the games that had ended, and that a correction has taken out of the balances."""
     is_open = ~games.c.finished & ~games.c.voided & ~games.c.stopped
     query = sa.select(games.c.table_number, games.c.number).where(
         games.c.group_id == group.id,

@@ -1,4 +1,8 @@
-"""Players who were given a seat during a game. Their seats follow the log."""
+"""Players who were given a seat during a game. Their rows in `seats` follow the log.
+
+An undone join frees its seat number for someone else, so the table `newcomers` records whom each
+join brought in. A *newcomer* is any of those; a *latecomer* is one whose join stands.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -25,11 +29,12 @@ _OF_GAME = (
 
 
 def of_game(game_id: int) -> dict[int, Newcomer]:
-    """By the number of their join in the log, also if that was undone."""
+    """Return a game's newcomers by the number of their join in the log, undone joins included."""
     return {number: Newcomer(*row) for number, *row in run(_OF_GAME, game=game_id)}
 
 
 def add(game_id: int, joined: Mapping[int, Newcomer]) -> None:
+    """Record whom these joins brought in. `joined` is by the number of the join in the log."""
     insert_all(
         newcomers,
         [
@@ -40,6 +45,10 @@ def add(game_id: int, joined: Mapping[int, Newcomer]) -> None:
 
 
 def reseat(game_id: int, before: set[Newcomer], after: set[Newcomer]) -> None:
+    """Change the game's seats from the latecomers `before` to those `after`.
+
+    Whoever comes returns from the archive. Whoever goes is archived if they never played.
+    """
     left, came = before - after, after - before
     freed = seats.c.seat.in_([each.seat for each in left])
     run(seats.delete().where(seats.c.game_id == game_id, freed))

@@ -1,4 +1,9 @@
-"""A game's append-only log, and the state that replaying it gives."""
+"""A game's append-only log, and the state that replaying it gives.
+
+An action is judged once, when it is accepted, and replayed without judging. Undo is one more entry.
+An action *stands* until an undo cancels it, and a state's `moves` counts those that stand. Actions
+name seats, so a rename changes no history.
+"""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -22,10 +27,13 @@ ACTION_COLUMNS = [actions.c[name] for name in _FIELDS]
 
 
 class Origin(NamedTuple):
-    """Where an entry came from.
+    """Where an entry came from: the phone, the tap and its time, and the edit that it is part of.
 
-    An edit is many entries: undos back to the round, and all that is played again. They carry the
-    number of the first of them as `edit`. Those that take the edit back carry minus that number.
+    An edit, the change of an earlier round, is many entries: undos back to the round, and all that
+    is played again. So the log stays append-only, and a game record needs no new kind of action.
+
+    Those entries carry the number of the first of them as `edit`, by which Undo finds them all.
+    Those that take the edit back carry minus that number. A game record leaves `edit` out.
     """
 
     phone: str | None = None
@@ -36,18 +44,21 @@ class Origin(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry:
-    """The log up to one action. Entry 0 is the start. Immutable, so threads can share it."""
+    """One action, with the state after it and a link to the entry before: the log up to there.
+
+    Entry 0 is the start of the game. Entries are immutable, so threads can share them.
+    """
 
     state: rules.Game
     number: int = 0
     action: rules.Action | None = None
     origin: Origin = field(default_factory=Origin)
-    edits: Mapping[int, int] = field(default_factory=dict)  # that stand, with the moves they left
+    edits: Mapping[int, int] = field(default_factory=dict)  # each standing edit: the moves after it
     tied: frozenset[int] = frozenset()  # standing moves that came in one tap with the one before
     earlier: "Entry | None" = field(default=None, repr=False)
 
     def followed_by(self, action: rules.Action, origin: Origin) -> "Entry":
-        """The action is not judged here."""
+        """Return the next entry, for this action. The action is not judged here."""
         state, edits = rules.replay(self.state, action), self.edits
         if origin.edit:
             edits = {edit: moves for edit, moves in edits.items() if edit != abs(origin.edit)}
@@ -62,7 +73,7 @@ class Entry:
         return Entry(state, self.number + 1, action, origin, edits, tied, self)
 
     def since(self, number: int) -> list["Entry"]:
-        """The entries after this number, oldest first."""
+        """Return the entries after this number, oldest first."""
         found, entry = [], self
         while entry.earlier and entry.number > number:
             found.append(entry)
@@ -70,37 +81,41 @@ class Entry:
         return found[::-1]
 
     def standing(self) -> list["Entry"]:
-        """The entries that no undo has cancelled, oldest first."""
+        """Return the entries that no undo has cancelled, oldest first."""
         return still_standing(self.since(0))
 
     @property
     def mark(self) -> str:
-        """Tells it from another with its number: a rematch or a whole database can be replaced."""
+        """The start of the id of this entry's tap, which tells it from another with its number.
+
+        The number is not enough: a rematch can be made anew, and a whole database put back.
+        """
         return (self.origin.tap or "")[:_MARK_LENGTH]
 
     @property
     def before(self) -> rules.Game:
+        """The state before this entry's action."""
         return (self.earlier or self).state
 
     @property
     def goes_on(self) -> bool:
-        """Whether it came in one tap with the entry before it."""
+        """Whether this entry came in one tap with the entry before it."""
         return self.earlier is not None and _are_one_tap(self.earlier.origin, self.origin)
 
     @property
     def moves_to_undo(self) -> int:
-        """How many the last tap that stands has entered."""
+        """The number of actions that the last standing tap entered. They are undone together."""
         return next(size for size in count(1) if self.state.moves - size + 1 not in self.tied)
 
     @property
     def edit_to_undo(self) -> int | None:
-        """The last edit, if nothing that was entered after it still stands."""
+        """The number of the last edit, if nothing that was entered after it still stands."""
         last = max(self.edits, default=None)
         return last if last and self.edits[last] == self.state.moves else None
 
 
 def still_standing(entries: Iterable[Entry]) -> list[Entry]:
-    """Those of these that no undo among them has cancelled."""
+    """Return those of these entries that no undo among them has cancelled."""
     found: list[Entry] = []
     for entry in entries:
         if entry.action == UNDO:
@@ -116,6 +131,7 @@ def _are_one_tap(first: Origin, second: Origin) -> bool:
 
 @lru_cache(maxsize=4096)  # games share a few hundred actions
 def action_from_columns(*columns: Any) -> rules.Action:
+    """Return the action that the values of `ACTION_COLUMNS` hold."""
     values = dict(zip(_FIELDS, columns, strict=True))
     return rules.Action(**values | {"rules": values["rules"] and json.loads(values["rules"])})
 
@@ -145,6 +161,7 @@ def catch_up(log: Entry, game_id: int, length: int) -> Entry:
 
 
 def append(log: Entry, game_id: int, judged: Sequence[rules.Action], origin: Origin) -> Entry:
+    """Store actions that were already judged at the end of the log, and return the last entry."""
     if log.number + len(judged) > ACTIONS_A_GAME:
         raise Refusal(Code.TOO_MANY_ACTIONS, most=ACTIONS_A_GAME)
     rows = []
@@ -156,7 +173,7 @@ def append(log: Entry, game_id: int, judged: Sequence[rules.Action], origin: Ori
 
 
 def copy(game_id: int, to_id: int, first: int, last: int) -> None:
-    """The entries with these numbers, into a game that has those before them."""
+    """Copy the entries from `first` to `last` into a game that has the entries before them."""
     columns = [column for column in actions.c if column.name != "game_id"]
     entries = sa.select(sa.literal(to_id), *columns).filter_by(game_id=game_id)
     run(

@@ -1,4 +1,4 @@
-"""Results from paper: games without a log, numbered apart from those on the board."""
+"""Results from paper: games with final scores in place of a log, at table number `ON_PAPER`."""
 
 from dataclasses import asdict, dataclass
 from datetime import date
@@ -25,6 +25,8 @@ from scoreboard.wording.looks import Look, of_game
 
 @dataclass(frozen=True, slots=True)
 class StoredPaper:
+    """A stored result from paper. It has what a game's page reads of a `StoredGame`."""
+
     number: int
     result: PaperResult
     looks: tuple[Look, ...]
@@ -64,7 +66,10 @@ def result_from(row: sa.Row[*tuple[Any, ...]], names: tuple[str, ...]) -> PaperR
 
 
 def add(group: Group, result: PaperResult, evening: date, note: str, submission: str | None) -> int:
-    """Returns its number. After a repeat of the same form, that of the newest one."""
+    """Store a result from paper, and return its number.
+
+    A repeat of the same form stores nothing, and returns the number of the newest result.
+    """
     with changing(group.id):
         number = games.last_number(Table(group, ON_PAPER))
         if not receipts.claim(group.id, submission):
@@ -76,7 +81,7 @@ def add(group: Group, result: PaperResult, evening: date, note: str, submission:
 
 
 def insert(group: Group, number: int, entry: BackupPaper, player_ids: list[int]) -> None:
-    """Inside a transaction, which must refresh the totals."""
+    """Insert a result's rows. Call it inside a transaction, and refresh the totals there."""
     game_id = run(
         schema.games.insert().returning(schema.games.c.id),
         group_id=group.id,

@@ -18,19 +18,25 @@ from scoreboard.store.games.stored_game import StoredGame
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """One line of a game, with those around it."""
+    """One line of a game (a round, say; see `rules.Line`), with the lines before and after it."""
 
     earlier: list[rules.Line]
     line: rules.Line
     later: list[rules.Line]
 
     def loose_points(self) -> list[Loose]:
-        """Those that may belong with this line, if neither it nor any line between is a round."""
+        """Return the points in nearby lines that may make one round with this line's.
+
+        There are none if this line is a round, and the search stops at a round on either side.
+        """
         runs = (takewhile(lambda it: not it.number, it) for it in (self.earlier[::-1], self.later))
         return loose_points(self.line, [*chain(*runs)]) if self.line.is_loose else []
 
     def revised(self, instead: list[Told], moved: Sequence[Loose] = ()) -> Revision:
-        """`moved` are the points that leave the loose lines beside it."""
+        """Return how the game goes with `instead` in place of this line.
+
+        `moved` are points from `loose_points`, which are taken out of their own lines.
+        """
 
         def without_moved(line: rules.Line) -> Told:
             left = line.actions
@@ -46,12 +52,16 @@ class Spot:
 
 
 def anchors(game: StoredGame, lines: list[rules.Line]) -> list[int]:
-    """What names each line: the number of its first entry. An edit gives it another."""
+    """Return each line's anchor: the number of its first log entry, by which a page names it.
+
+    An edit gives the lines that it enters again new anchors.
+    """
     standing = game.log.standing()
     return [standing[line.before.moves].number for line in lines]
 
 
 def find(game: StoredGame, anchor: int) -> Spot:
+    """Return the line with this anchor. Raises `Refusal` if it is gone, or too long to edit."""
     lines = rules.lines(game.state)
     known = anchors(game, lines)
     if anchor not in known:
@@ -64,12 +74,12 @@ def find(game: StoredGame, anchor: int) -> Spot:
 
 
 def is_done(group: Group, submission: str | None) -> bool:
-    """Whether this very form has been stored already. Its round is then no longer to be found."""
+    """Whether this very form has been stored already. Its anchor then finds no round any more."""
     return receipts.is_claimed(group.id, submission)
 
 
 def store(group: Group, seen: StoredGame, revision: Revision, submission: str | None) -> None:
-    """What was shown is what is stored: the game must still be as it was `seen`."""
+    """Store a revision, once. The game must still be as `seen`, so what was shown is stored."""
     table = Table(group, seen.table)
     with changing(group.id), seating.kept_apart(table):
         game = games.load(table, seen.number, known=seen)

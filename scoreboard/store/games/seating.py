@@ -1,4 +1,4 @@
-"""Opening and closing a group's own tables. Nobody sits at two tables that are playing."""
+"""Keeping each player at one running game, and opening and closing a group's own tables."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -31,16 +31,18 @@ _PLAYING = sa.select(_TABLE.number).where(
 
 
 def players_of(game: StoredGame) -> set[str]:
-    """Those whom it keeps at its table."""
+    """Return the names of those who are busy in this game: nobody, unless it is running."""
     return set(game.names_in_order.values()) if game.status is Status.OPEN else set()
 
 
 def running(group: Group, apart_from: int | None = None) -> list[StoredGame]:
+    """Return the games that are being played at open tables, except at table `apart_from`."""
     numbers = run(_PLAYING, group=group.id).scalars().all()
     return [games.load(Table(group, number)) for number in numbers if number != apart_from]
 
 
 def check_free(names: Collection[str], others: Iterable[StoredGame]) -> None:
+    """Raise `Refusal` if one of these players sits in one of the other games."""
     wanted = set(map(name_key, names))
     for game in others:
         for name in game.names_in_order.values():
@@ -49,28 +51,40 @@ def check_free(names: Collection[str], others: Iterable[StoredGame]) -> None:
 
 
 def sit_down(table: Table, names: Collection[str]) -> None:
-    """Inside a change. Playing at a table that was closed opens it again."""
+    """Check that these players sit at no other table, and reopen this one if it was closed.
+
+    Call it inside a change.
+    """
     check_free(names, running(table.group, apart_from=table.number))
     if table.number != FIRST_TABLE and not table.tournament:
         tables.set_closed(table, False)
 
 
 def follow(table: Table, before: StoredGame, after: StoredGame) -> None:
-    """From one game on its board to the next, or to the same one changed."""
+    """Call `sit_down` for whoever is playing in `after` and was not in `before`.
+
+    Those are two games in a row on the table's board, or one game before and after a change.
+    """
     if arrived := players_of(after) - players_of(before):
         sit_down(table, arrived)
 
 
 @contextmanager
 def kept_apart(table: Table) -> Iterator[None]:
-    """Around a correction, which may reopen the game on this table's board."""
+    """Raise `Refusal` after the block if it has put a player at two running games.
+
+    Use it around a correction, which may reopen the game on this table's board.
+    """
     before = games.load(table)
     yield
     follow(table, before, games.load(table, known=before))
 
 
 def open_table(group: Group, setup: Setup, submission: str | None) -> Table:
-    """The lowest that is free. After a repeat of the same form, the one where its players sit."""
+    """Start a game at the lowest free table, and return that table.
+
+    A repeat of the same form returns the table where its players sit.
+    """
     with changing(group.id):
         if not receipts.claim(group.id, submission):
             return _table_of(group, setup.names[0])
@@ -86,7 +100,10 @@ def open_table(group: Group, setup: Setup, submission: str | None) -> Table:
 
 
 def close_table(table: Table) -> None:
-    """Its games stay. One in which nothing has happened yet is stopped."""
+    """Close a table, and keep its games. Raises `Refusal` if a game is under way there.
+
+    A game in which nothing has happened yet is stopped.
+    """
     with changing(table.group.id):
         game = games.load(table)
         if game.status is Status.OPEN:

@@ -25,13 +25,18 @@ AFTERWARDS = "(afterwards)"  # in the log, the "phone" of a correction; no real 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class StoredGame:
+    """One game as it was read from the database. A change gives a new `StoredGame`.
+
+    A batch is the + and − of one round by hand; see `play.open_rounds`.
+    """
+
     id: int
     table: TableNumber
     number: int
-    version: int  # of its table's board
-    other_tables: bool  # whether the group has more of its own open
+    version: int  # the counter of its table's board; see `db.changes`
+    other_tables: bool  # whether a table other than the first is open, outside tournaments
     setup: Setup  # as it began
-    log: log.Entry
+    log: log.Entry  # the last entry, which leads back to the others
     newcomers: Mapping[int, Newcomer]  # by the number of their join, also if that was undone
     roster: tuple[str, ...]  # the whole group's names
     started_at: datetime
@@ -41,7 +46,7 @@ class StoredGame:
     note: str
     entered_places: Places | None  # by a tournament's organiser; they overrule the log
     open_batch: int | None  # the last round by hand that was opened, until it is closed
-    open_choice: int | None  # the id of a version about which its board must ask
+    open_choice: int | None  # the id of a `Version` whose choice the board must ask for
 
     @property
     def state(self) -> rules.Game:
@@ -49,11 +54,12 @@ class StoredGame:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """By seat."""
+        """The players' names, by seat."""
         return self.names_at(self.log.number)[: len(self.state.players)]
 
     @property
     def side(self) -> Side:
+        """The state, the names and whether it is stopped: what `rules.versions` compares."""
         return Side(self.state, self.names, self.stopped)
 
     @property
@@ -62,27 +68,29 @@ class StoredGame:
 
     @property
     def is_aside(self) -> bool:
+        """Whether the game is set aside, and so never on a board. See `versions.aside`."""
         return self.number < 0
 
     @property
     def looks(self) -> tuple[Look, ...]:
-        """By seat."""
+        """The players' colours and initials, by seat."""
         return of_game(self.roster, self.names)
 
     @property
     def latecomers(self) -> set[Newcomer]:
-        """Those whose join stands."""
+        """The players who got a new seat during the game, by a join that was not undone."""
         last = self.seated_by(self.log.number)
         return {each for seat, each in last.items() if seat in self.state.seats}
 
     @property
     def names_in_order(self) -> dict[int, str]:
-        """By seat, clockwise, of those who have not left."""
+        """The names of the players who have not left, by seat, in clockwise order."""
         names = self.names
         return {seat: names[seat] for seat in self.state.order}
 
     @property
     def over(self) -> bool:
+        """Whether the game is stopped or has a result."""
         return self.stopped or self.places is not None
 
     @property
@@ -99,23 +107,26 @@ class StoredGame:
 
     @property
     def new_batch(self) -> int:
-        """Taken from the log, so that a later round has a higher number."""
+        """The number for a new round by hand. It rises with the log, so later ones are higher."""
         number, last = self.log.number + 1, self.state.last_batch
         return number + 1 if last and last.number == number else number
 
     @property
     def batch_apart(self) -> int:
-        """For + and − that are no taps on the board. No tap that waits can have named it."""
+        """A batch number for + and − that are not tapped on the board, such as corrections.
+
+        The number is so high that no tap that waits can have named it.
+        """
         return self.new_batch + ACTIONS_A_GAME
 
     @property
     def batch_on_board(self) -> int:
-        """The round by hand that a + on the board belongs to."""
+        """The number of the round by hand that a + on the board belongs to."""
         return self.open_batch if self.open_batch and self.batch_is_open else self.new_batch
 
     @property
     def shows_result(self) -> bool:
-        """The end screen waits for the last round to close."""
+        """Whether the board shows the end screen, which waits for the last round to close."""
         return self.over and not self.open_round
 
     @property
@@ -128,6 +139,7 @@ class StoredGame:
 
     @property
     def untouched(self) -> bool:
+        """Whether no action stands in the game, and no places were entered."""
         return not (self.state.moves or self.entered_places)
 
     @property
@@ -136,7 +148,7 @@ class StoredGame:
 
     @property
     def table_label(self) -> int | None:
-        """None for a group's only table, which needs no name."""
+        """The number that people call the table by, or None for a group's only table."""
         return self.table.label if self.table != FIRST_TABLE or self.other_tables else None
 
     @property
@@ -151,21 +163,21 @@ class StoredGame:
 
     @property
     def undo_takes_it_back(self) -> bool:
-        """Whether an undo on the board returns to the game before this one."""
+        """Whether an undo on the board takes back the rematch, returning to the game before."""
         return self.number > 1 and not self.tournament and self.is_blank
 
     @property
     def is_blank(self) -> bool:
-        """Whether there is nothing in it to undo."""
+        """Whether the game has nothing to undo: no action, no edit and no stop."""
         return not (self.state.moves or self.stopped or self.log.edit_to_undo)
 
     def up_to(self, length: int) -> "StoredGame":
-        """With only the first entries of its log."""
+        """Return this game with only the first `length` entries of its log."""
         later = self.log.since(length)
         return replace(self, log=later[0].earlier or self.log) if later else self
 
     def names_at(self, number: int) -> tuple[str, ...]:
-        """Enough for what that entry of the log says, even if a join has been undone since."""
+        """Return the names by seat as of that log entry, even if a join was undone since."""
         if not self.newcomers:
             return self.setup.names
         return self.setup.names + tuple(
@@ -173,13 +185,15 @@ class StoredGame:
         )
 
     def seated_by(self, number: int) -> dict[int, Newcomer]:
-        """By seat: who was given it last, up to that entry of the log."""
+        """Return, by seat, the last newcomer who was given it up to that log entry."""
         return {each.seat: each for at, each in self.newcomers.items() if at <= number}
 
     def evening(self, zone: str) -> date:
+        """Return the evening on which the game ended, or else that on which it started."""
         return evening_of(self.ended_at or self.started_at, zone)
 
     def record(self) -> Record:
+        """Return the set-up and the whole log, undos included, as a game record."""
         played = tuple(each.action for each in self.log.since(0) if each.action)
         joined = {number - 1: each.name for number, each in self.newcomers.items()}
         return Record(self.setup, played, joined)

@@ -1,4 +1,4 @@
-"""The rows of a group's tables. What changes one runs inside a transaction."""
+"""The rows of the tables at which a group plays. Change them only inside a transaction."""
 
 import sqlalchemy as sa
 
@@ -20,20 +20,23 @@ _VERSION = _VERSIONS.where(tables.c.number == sa.bindparam("table"))
 
 
 def version(table: Table) -> int:
-    """Of its board."""
+    """Return the version of this table's board: the counter that `db.changes` describes."""
     if found := run(_VERSION, group=table.group.id, table=table.number).scalar():
         return int(found)
     raise NotFound
 
 
 def is_empty(table: Table) -> bool:
-    """Whether it is there without a game, as after a draw that was taken back."""
+    """Whether the table exists but has no game, as after a draw that was taken back."""
     chosen = sa.select(~sa.exists().where(AT_TABLE)).select_from(tables)
     return bool(run(chosen.filter_by(group_id=table.group.id, number=table.number)).scalar())
 
 
 def open_with_versions(group: Group, tournament: int) -> list[tuple[Table, int]]:
-    """Those that have a game."""
+    """Return the open tables that have a game, each with its board's version.
+
+    These are the tournament's tables, or with 0 the group's own.
+    """
     in_use = ~tables.c.closed & sa.exists().where(AT_TABLE)
     query = _VERSIONS.where(of_tournament(tables.c.number, tournament), in_use)
     rows = run(query.order_by(tables.c.number), group=group.id)
@@ -41,7 +44,7 @@ def open_with_versions(group: Group, tournament: int) -> list[tuple[Table, int]]
 
 
 def closed_by_number(group: Group) -> dict[TableNumber, bool]:
-    """Of the group's own."""
+    """Return whether each of the group's own tables is closed, by table number."""
     query = (
         sa.select(tables.c.number, tables.c.closed).where(_of(group, 0)).order_by(tables.c.number)
     )
@@ -49,7 +52,7 @@ def closed_by_number(group: Group) -> dict[TableNumber, bool]:
 
 
 def secrets(group: Group, tournament: int) -> dict[TableNumber, str]:
-    """By table number."""
+    """Return the secret of each tournament table's own link, by table number."""
     query = sa.select(tables.c.number, tables.c.secret).where(_of(group, tournament))
     return dict(run(query).all())
 
@@ -69,7 +72,10 @@ def set_all_closed(group: Group, tournament: int, closed: bool) -> None:
 
 
 def delete_all(group: Group, tournament: int) -> None:
-    """Their numbers are used again, so the versions of those boards must start above these."""
+    """Delete a tournament's tables.
+
+    Their numbers are used again, so `boards_version` rises to start those boards above these.
+    """
     deleted = tables.delete().where(_of(group, tournament)).returning(tables.c.taps)
     taps = max(run(deleted).scalars(), default=0)
     run(
@@ -78,4 +84,5 @@ def delete_all(group: Group, tournament: int) -> None:
 
 
 def _of(group: Group, tournament: int) -> sa.ColumnElement[bool]:
+    """Return the condition that a table is this tournament's, or with 0 one of the group's own."""
     return (tables.c.group_id == group.id) & of_tournament(tables.c.number, tournament)

@@ -25,6 +25,7 @@ _BY_TABLE_SECRET = (
 
 
 def find(secret: str, watching: bool = False) -> Group:
+    """Return the group with this scorer's secret, or watching secret. Raises `NotFound`."""
     query = _BY_WATCH_SECRET if watching else _BY_SECRET
     if links.SECRET.fullmatch(secret) and (row := run(query, secret=secret).first()):
         return Group(*row)
@@ -32,7 +33,7 @@ def find(secret: str, watching: bool = False) -> Group:
 
 
 def find_table(secret: str) -> Table:
-    """By a tournament table's own link."""
+    """Return the tournament table whose own link has this secret. Raises `NotFound`."""
     if links.SECRET.fullmatch(secret) and (row := run(_BY_TABLE_SECRET, secret=secret).first()):
         *group, number = row
         return Table(Group(*group), number)
@@ -40,19 +41,19 @@ def find_table(secret: str) -> Table:
 
 
 def find_all(secrets: Sequence[str]) -> list[Group]:
-    """The groups that have one of these as either of their secrets."""
+    """Return the groups whose scorer's or watching secret is one of these."""
     matches = groups.c.secret.in_(secrets) | groups.c.watch_secret.in_(secrets)
     return [Group(*row) for row in run(sa.select(*_COLUMNS).where(matches))]
 
 
 def listed() -> list[Group]:
-    """All of them, in the order in which they were made here."""
+    """Return all groups but drafts, in the order in which they were made on this server."""
     query = sa.select(*_COLUMNS).where(groups.c.version != DRAFT).order_by(groups.c.id)
     return [Group(*row) for row in run(query)]
 
 
 def insert(secret: str, zone: str, version: int, house_rules: str = "") -> Group:
-    """With its first table. Inside a transaction."""
+    """Insert a group with its first table. Call it inside a transaction."""
     inserted = groups.insert().values(
         secret=secret,
         watch_secret=links.random_secret(),
@@ -68,6 +69,6 @@ def insert(secret: str, zone: str, version: int, house_rules: str = "") -> Group
 
 
 def describe(group: Group, **changes: str | None) -> None:
-    """Give it another `name`, other `house_rules`, or both."""
+    """Give the group another `name`, other `house_rules`, or both."""
     with changing(group.id):
         run(groups.update().where(groups.c.id == group.id).values(changes))

@@ -1,7 +1,7 @@
-"""A group's two secret links, and replacing them.
+"""A group's two secret links of 128 bits, the scorer's and the watching one, and replacing them.
 
-A request that makes a scorer's link can lose its reply. So the secret is derived from something
-random that only the asking phone has, and that phone can always come back for it.
+A request that makes a scorer's link can lose its reply. So the secret is a hash of something random
+that only the asking phone has: that phone can work it out again, and nobody else can.
 """
 
 import hashlib
@@ -32,12 +32,12 @@ def derived_secret(seed: str) -> str:
 
 
 def first_secret(submission: str | None) -> str:
-    """Of a new group."""
+    """Return a new group's scorer's secret. The same submission gives the same secret."""
     return derived_secret(submission) if submission else random_secret()
 
 
 def successors(secret: str, phone_key: str) -> list[str]:
-    """What a scorer's secret becomes if this phone replaces it, and again, and again."""
+    """Return the secrets that a scorer's secret becomes if this phone replaces it repeatedly."""
     found = []
     for _ in range(_REPLACEMENTS_FOLLOWED):
         secret = derived_secret(f"{phone_key} {secret}")
@@ -46,7 +46,10 @@ def successors(secret: str, phone_key: str) -> list[str]:
 
 
 def replace_scorers(group: Group, phone_key: str, watchers_too: bool) -> str:
-    """Returns this phone's new secret. It opens nothing if another phone was first."""
+    """Replace the scorer's link, and return the new secret.
+
+    That secret opens nothing if another phone replaced the link first.
+    """
     secret = successors(group.secret, phone_key)[0]
     with changing(group.id):
         replaced = groups.update().where(groups.c.secret == group.secret).values(secret=secret)
@@ -58,13 +61,14 @@ def replace_scorers(group: Group, phone_key: str, watchers_too: bool) -> str:
 
 
 def replace_watchers(group: Group, submission: str | None) -> None:
+    """Replace the watching link, once for each submission."""
     with changing(group.id):
         if receipts.claim(group.id, submission):
             _new_watch_secret(group)
 
 
 def end(group: Group, watching: bool) -> None:
-    """Inside a transaction: tell the phones that wait at this link that it is no more."""
+    """Tell the phones that wait at this link that it is gone. Call it inside a transaction."""
     secret = group.watch_secret if watching else group.secret
     for table in run(OPEN_TABLES, group=group.id).all():
         notices.announce(link_path(secret, watching, table.number), GONE)

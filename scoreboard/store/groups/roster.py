@@ -44,12 +44,15 @@ _HAS_OLD_SCORES = sa.exists().where(old_scores.c.player_id == players.c.id)
 
 
 def members(group: Group) -> dict[int, Member]:
-    """By id, in the order in which they joined."""
+    """Return the group's players by id, archived ones too, in the order in which they joined."""
     return {row.id: Member(*row) for row in run(_MEMBERS, group=group.id)}
 
 
 def names(group: Group) -> tuple[str, ...]:
-    """In the order in which they joined, which gives them their looks."""
+    """Return the players' names in the order in which they joined.
+
+    Colours and initials follow from that order, so none are stored and a restore keeps them.
+    """
     return tuple(each.name for each in members(group).values())
 
 
@@ -60,7 +63,7 @@ def member(group: Group, player_id: int) -> Member:
 
 
 def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
-    """Who plays in each of these groups, by group id."""
+    """Return the names of each group's players who are not archived, by group id."""
     found: dict[int, list[str]] = {group.id: [] for group in groups}
     active = players.c.group_id.in_(found) & ~players.c.archived
     query = sa.select(players.c.group_id, players.c.name).where(active).order_by(players.c.id)
@@ -70,14 +73,15 @@ def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
 
 
 def played_before(group: Group, game: GameKey) -> set[int]:
-    """The ids of those who have played, apart from this game and the later ones at its table."""
+    """Return the ids of the players who have old scores or a seat in a game, not counting this game
+    and the later ones at its table."""
     seated = sa.exists().where(_SEATED, seats.c.game_id == games.c.id, not_from(game))
     query = sa.select(players.c.id).where(players.c.group_id == group.id, seated | _HAS_OLD_SCORES)
     return set(run(query).scalars())
 
 
 def find_or_add(group: Group, typed: Sequence[str]) -> list[int]:
-    """The ids of these players, inside a transaction. New ones join the group."""
+    """Return the player ids for these names, adding new players. Call it inside a transaction."""
     known = {name_key(each.name): each.id for each in members(group).values()}
     check_roster_size(len(known.keys() | map(name_key, typed)))
     joining = players.insert().values(group_id=group.id).returning(players.c.id)
@@ -85,7 +89,10 @@ def find_or_add(group: Group, typed: Sequence[str]) -> list[int]:
 
 
 def enrol(group: Group, typed: Sequence[str]) -> list[int]:
-    """As `find_or_add`, for those who sit down now: archived ones return."""
+    """Return the player ids for people who sit down to play, as `find_or_add` does.
+
+    Archived players also return, and a name that is typed with better capitals is corrected.
+    """
     ids, known = find_or_add(group, typed), members(group)
     for player_id, name in zip(ids, typed, strict=True):
         player = known[player_id]
@@ -97,31 +104,37 @@ def enrol(group: Group, typed: Sequence[str]) -> list[int]:
 
 
 def bring_back(player_ids: Sequence[int]) -> None:
-    """Inside a transaction."""
+    """Take these players out of the archive. Call it inside a transaction."""
     run(players.update().where(players.c.id.in_(player_ids)).values(archived=False))
 
 
 def archive_if_never_seated(player_ids: Sequence[int]) -> None:
-    """Inside a transaction, when a seat is taken back, so a mistyped name is not offered again."""
+    """Archive those of these players who have no seat, old score or tournament entry.
+
+    Call it in the transaction that takes a seat back, so a mistyped name is not offered again.
+    """
     entered = sa.exists().where(entrants.c.player_id == players.c.id)
     played = sa.exists().where(_SEATED) | _HAS_OLD_SCORES | entered
     run(players.update().where(players.c.id.in_(player_ids), ~played).values(archived=True))
 
 
 def forget_if_without_trace(player_ids: Sequence[int]) -> None:
-    """Inside a transaction, when what brought these names in has been taken back."""
+    """Delete those of these players whom no row names, and who have no payment details.
+
+    Call it in the transaction that takes back what brought their names in.
+    """
     traces = (sa.exists().where(column == players.c.id) for column in TRACES)
     no_details = players.c.iban.is_(None) & players.c.pay_link.is_(None)
     run(players.delete().where(players.c.id.in_(player_ids), ~sa.or_(*traces), no_details))
 
 
 def free_name(group: Group, player_id: int, typed: str) -> str:
-    """As it would be stored for this player. Raises `Refusal` if it cannot be theirs."""
+    """Return the typed name as it would be stored. Raises `Refusal` if it cannot be theirs."""
     return new_name(typed, [each.name for each in members(group).values() if each.id != player_id])
 
 
 def edit(group: Group, player_id: int, changes: Mapping[str, str | None]) -> None:
-    """`changes` may hold a name as typed, an IBAN and a payment link. What it lacks stays."""
+    """Change a player's `name` (as typed), `iban` or `pay_link`. What `changes` lacks stays."""
     with changing(group.id):
         values = dict(changes)
         if "name" in values:
@@ -131,7 +144,7 @@ def edit(group: Group, player_id: int, changes: Mapping[str, str | None]) -> Non
 
 
 def rename_in_play(group: Group, name: str, typed: str) -> None:
-    """Inside `playing`."""
+    """Rename the player called `name`, for a tap on the board. Call it inside `playing`."""
     member = next((each for each in members(group).values() if each.name == name), None)
     if member is None:
         raise Refusal(Code.NO_SUCH_SEAT)

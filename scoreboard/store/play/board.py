@@ -1,4 +1,8 @@
-"""Changing the game on a table's board: each tap once, and moving on to the next game."""
+"""Taking in the taps for a table's board, each of them once.
+
+Under the group's write lock, each tap's id is claimed, so that a retry gets the same verdict and
+does nothing. `taps` then applies the tap, unless it is one for `played_apart`.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,7 +20,7 @@ from scoreboard.store.play import played_apart, taps
 
 
 class _PlayedApart(Exception):
-    """These taps are no part of the game that is on the board."""
+    """Raised for taps that are no part of the game on the board; see `played_apart`."""
 
 
 def tap(table: Table, tap: Tap) -> None:
@@ -26,18 +30,18 @@ def tap(table: Table, tap: Tap) -> None:
     except _PlayedApart:
         played_apart.keep(table, [tap])
     except Refusal as refusal:
-        if receipts.refuse(table.group.id, tap.id, refusal):  # or a copy was accepted meanwhile
+        if receipts.refuse(table.group.id, tap.id, refusal):  # False if a copy was accepted
             raise
 
 
 def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
-    """Deal with taps of which each was made on top of the one before.
+    """Deal with a run of taps from one phone, each made on top of the one before.
 
-    Returns the game on the board if all of them simply count, and else their receipts by id.
+    Return the game on the board if all of them simply count, and else their receipts by id.
     """
     if run[0].is_late and played_apart.are_loose(run, current.game(table)):
         run = [replace(each, is_loose=True) for each in run]
-    with suppress(Refusal, _PlayedApart):  # together if they can: a commit costs more than a tap
+    with suppress(Refusal, _PlayedApart):  # try all at once: a commit costs more than a tap
         return _all_or_none(table, run)
     for index, each in enumerate(run):
         try:
@@ -53,6 +57,7 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
 
 
 def _all_or_none(table: Table, run: Sequence[Tap]) -> StoredGame:
+    """Apply these taps in one transaction, and return the game that is then on the board."""
     with playing(table) as version:
         game = current.game_to_change(table, version)
         for each in run:
@@ -62,6 +67,7 @@ def _all_or_none(table: Table, run: Sequence[Tap]) -> StoredGame:
 
 
 def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
+    """Apply a new tap, or repeat the verdict of one that was dealt with before."""
     is_new = receipts.claim(table.group.id, tap.id)
     earlier = receipts.find(table.group.id, tap.follows if is_new else tap.id)
     if earlier and earlier.kept_in:

@@ -1,7 +1,14 @@
-"""The one rule for taps that cross.
+"""The one rule for taps from different phones that cross.
 
 A tap counts unless another phone, before this person could have noticed, booked the same thing or
 moved play on. A phone's own taps never count against it.
+
+- *Noticed* is what had been on screen for a second, and a knock as soon as it shows.
+- *The same thing* is the same action in the same round. For a + or − it is that player's point,
+  whichever button gave it.
+- *Moved on* is measured against the game as this person knew it, their own taps included. An undo
+  or a finish was meant for that very board, a knock or an answer for that knock, and any other play
+  for that round. A +, a − or a change of seats or rules was meant only for that game.
 """
 
 from dataclasses import asdict, replace
@@ -19,7 +26,7 @@ _FOR_ONE_KNOCK = KNOCKS | ANSWERS
 
 
 def check_game(game: StoredGame, tap: Tap) -> None:
-    """Raises `Refusal` if another game is on the board than the person knew of."""
+    """Raise `Refusal` if the game on the board is not the one that the person knew of."""
     shown = tap.shown
     if shown.game > game.number:
         raise Refusal(Code.GAME_NOT_STARTED)
@@ -34,7 +41,7 @@ def check_game(game: StoredGame, tap: Tap) -> None:
 
 
 def check(game: StoredGame, tap: Tap, action: rules.Action) -> None:
-    """Raises `Refusal` if this action of the tap is crossed in the game that it was meant for."""
+    """Raise `Refusal` if another phone crossed this tap's action. Call `check_game` first."""
     since = game.log.since(tap.shown.noticed)
     if not (unnoticed := [entry for entry in since if not tap.is_from(entry.origin.phone)]):
         return
@@ -51,7 +58,7 @@ def check(game: StoredGame, tap: Tap, action: rules.Action) -> None:
 
 
 def _as_known(since: list[Entry], tap: Tap) -> rules.Game | None:
-    """The game as this person knew it, or None if their own taps do not fit in that.
+    """Return the game as this person knew it, or None if their own taps do not fit in that.
 
     A knock is heard, so it is known as soon as it shows.
     """
@@ -71,7 +78,7 @@ def _as_known(since: list[Entry], tap: Tap) -> rules.Game | None:
 def _has_moved_on(
     known: rules.Game | None, now: rules.Game, action: rules.Action, unnoticed: list[Entry]
 ) -> bool:
-    """From where this action was meant: the very board, a knock, a round, or only the game."""
+    """Whether play has left what the action was meant for: a board, knock, round or game."""
     if action in (UNDO, FINISH):
         return True
     if action.type in COUNTING | ARRANGING:
@@ -85,7 +92,10 @@ def _has_moved_on(
 
 
 def _is_the_same(entry: Entry, action: rules.Action, known: rules.Game) -> bool:
-    """A point by hand is the same as that player's point from any other button."""
+    """Whether this entry booked the same thing as the action would.
+
+    A point by hand is the same as that player's point from any other button.
+    """
     if COUNTING & {action.type, _type(entry)}:
         try:
             meant = _points(known, rules.play(known, replace(action, batch=None)))
@@ -98,7 +108,7 @@ def _is_the_same(entry: Entry, action: rules.Action, known: rules.Game) -> bool:
 
 
 def _points(before: rules.Game, after: rules.Game) -> set[tuple[int, str, bool]]:
-    """Whose points and bitch points moved, and which way."""
+    """Return whose points or bitch points moved, each as a seat, a kind and whether it rose."""
     return {
         (seat, kind, getattr(new, kind) > getattr(old, kind))
         for seat, (old, new) in enumerate(zip(before.players, after.players, strict=False))
@@ -112,7 +122,10 @@ def _type(entry: Entry) -> ActionType | None:
 
 
 def _overtaken(game: StoredGame, by: Entry, again: object = None) -> Refusal:
-    """`again` is what the tap must say it showed, to count all the same."""
+    """Return the `Refusal` for a tap that the entry `by` has crossed.
+
+    `again` is what the tap must say that it showed, for "Count it anyway".
+    """
     if by.origin.edit or not by.action:
         return Refusal(Code.ROUND_EDITED)
     names = game.names_at(by.number)

@@ -37,10 +37,11 @@ def start_game(
     seen: int | None = None,
     count: bool = False,
 ) -> None:
-    """Follow game number `after` with a new one.
+    """Start a new game at this table, after game number `after`.
 
-    If that one is not over, it is counted or thrown away, as the scorer chose when its log was
-    `seen` long. Unasked, a reopened one stays open, so that the settle page points it out.
+    If that game is not over, it is counted (`count`) or thrown away, as the scorer chose when its
+    log was `seen` long. If the scorer was not asked (`seen` is None), a game that a correction
+    reopened stays open, so that the settle page points it out.
     """
     if table.tournament:
         raise Refusal(Code.NOT_IN_A_TOURNAMENT)

@@ -1,7 +1,10 @@
-"""Taps that a phone played apart from the others: recognising them, and keeping them.
+"""Taps that a phone played apart from the others: recognising them, and storing them.
 
-They are played on a copy of the game as that phone showed it, and on new games after each rematch.
-Only when all of them are stored does `versions.matching` look at what the table has.
+These are the taps that were late while another phone played on, and those behind a refused one. A
+tap is late if it waited for over three seconds, or through a failed request.
+
+In one transaction they are played on a copy of the game as that phone showed it, and on a new game
+after each rematch. Only then does `versions.matching` set those games against the table's.
 """
 
 from collections.abc import Sequence
@@ -25,7 +28,10 @@ from scoreboard.store.versions.matching import Branch
 
 
 def keep(table: Table, run: Sequence[Tap]) -> None:
-    """Store these taps in one transaction. Each gets a receipt that says where it went."""
+    """Play these taps apart, and store the games that they give, in one transaction.
+
+    Each tap gets a receipt that says where it went, so that later taps on top of it go there too.
+    """
     group_id = table.group.id
     with changing(group_id):
         known = receipts.of(group_id, [run[0].follows, *(each.id for each in run)])
@@ -45,7 +51,7 @@ def keep(table: Table, run: Sequence[Tap]) -> None:
 
 
 class _Play:
-    """The games that the taps have led through so far."""
+    """A replay of one phone's taps, with a `Branch` for each game that they lead through."""
 
     def __init__(self, table: Table, goes_on_from: Kept | None) -> None:
         self.table, self.goes_on_from = table, goes_on_from
@@ -54,13 +60,13 @@ class _Play:
         self.last_was_refused = False
 
     def take(self, tap: Tap) -> Refusal | None:
-        """Returns why the rules refuse it, if they do."""
+        """Play one tap, and return the `Refusal` if it is refused."""
         try:
             if tap.stands_alone:
                 with savepoint():
                     taps.on_the_board(self.table, games.load(self.table), tap)
             elif tap.is_undo and self.last_was_refused:
-                self.last_was_refused = False  # and there is nothing of it to undo
+                self.last_was_refused = False  # the undo was for that tap, which left nothing
             else:
                 self._play(tap)
                 self.last_was_refused = False
@@ -90,22 +96,31 @@ class _Play:
             branch.last_waited = tap.waited
 
     def _take_back_the_rematch(self) -> None:
-        """A copy of a game that the table has stays, for what was undone in it."""
+        """Leave the last branch for the game before it.
+
+        The branch is deleted, unless it is a copy of a table's game: that stays for its undos.
+        """
         left = self.branches[-1]
         if left.theirs is None:
             games.delete(self.branches.pop().mine)
-        # If the game before is none of these, the next tap says what it showed of that.
+        # If no branch holds the game before, the next tap begins one from what it showed.
         self.is_in_a_game = bool(self.branches) and self.branches[-1].number < left.number
 
 
 def _is_back_at_the_rematch(table: Table, branch: Branch, tap: Tap) -> bool:
-    """Not if the phone showed rounds of a game that the table no longer has."""
+    """Whether this undo takes back the rematch that began the branch.
+
+    It does not if the phone showed rounds of a game that the table no longer has.
+    """
     is_rematch = branch.number > 1 and not table.tournament
     return is_rematch and branch.mine.is_blank and tap.shown.seen <= branch.mine.log.number
 
 
 def _resumed(table: Table, kept: Kept | None) -> Branch | None:
-    """Where the phone's earlier taps went. It had not heard of that yet when it made these."""
+    """Return a branch that goes on from where the phone's earlier taps went, if there is one.
+
+    The phone had not yet heard what became of those when it made the new taps.
+    """
     game = kept and games.by_id(table.group, kept.game_id)
     if not (kept and game):
         return None
@@ -114,7 +129,7 @@ def _resumed(table: Table, kept: Kept | None) -> Branch | None:
         versions.forget(version)
         return Branch(game, kept.number, version.game, version.forked_at, version.theirs_from)
     mine = aside.copy(table, game, kept.length, game.started_at)
-    if version:  # which has been taken into the table's game
+    if version:  # a choice has taken the phone's version into the table's game
         return Branch(
             mine, kept.number, version.game, kept.length, version.later_from, is_played=False
         )
@@ -122,7 +137,8 @@ def _resumed(table: Table, kept: Kept | None) -> Branch | None:
 
 
 def _as_shown(table: Table, tap: Tap) -> Branch:
-    """The game that the tap's board showed, with the phone's own taps that had arrived."""
+    """Return a branch of the game as the tap's board showed it, with the phone's own taps that had
+    already arrived."""
     number = tap.shown.game
     game = games.find(table, number) if number > 0 else None
     if table.tournament and not (game and tap.shown.game_id in (None, game.id)):
@@ -137,7 +153,7 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
         length = own.pop(0).number
     was_begun = game.up_to(length).state.moves
     mine = aside.copy(table, game, length, game.started_at if was_begun else _began(table, tap))
-    for entry in own:  # with another phone's between them
+    for entry in own:  # the phone's own entries that came after another phone's
         with suppress(Refusal), savepoint():
             assert entry.action
             newcomer = game.newcomers.get(entry.number)
@@ -146,18 +162,25 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
 
 
 def _came_before(entry: Entry, tap: Tap) -> bool:
+    """Whether this entry is from an earlier tap of the same phone."""
     origin = entry.origin
     return tap.is_from(origin.phone) and origin.tap != tap.id and (origin.at_ms or 0) <= tap.at_ms
 
 
 def _began(table: Table, tap: Tap) -> datetime:
-    """When its first tap was made. Whatever the phone's clock says, not before what it follows."""
+    """Return the start time of a game whose first tap this is.
+
+    Whatever the phone's clock says, that is not before the previous game or the group began.
+    """
     earlier = games.find(table, tap.shown.game - 1) if tap.shown.game > 1 else None
     return ago(tap.waited, not_before=earlier.started_at if earlier else table.group.created_at)
 
 
 def has_parted(table: Table, game: StoredGame, tap: Tap) -> bool:
-    """Mixed into another phone's rounds, each tap that waited might fit and all be wrong."""
+    """Whether this tap must be played apart, because another phone has played on without it.
+
+    Mixed into another phone's rounds, the taps that waited might each fit and yet all be wrong.
+    """
     if tap.is_late and tap.is_play and not tap.is_loose and _has_played_on(game, tap):
         return True
     # Another phone has played this rematch already.
@@ -165,14 +188,20 @@ def has_parted(table: Table, game: StoredGame, tap: Tap) -> bool:
 
 
 def are_loose(run: Sequence[Tap], game: StoredGame) -> bool:
-    """Whether they make no round: only passes, and + and − for too few players."""
+    """Whether these taps make no round: only answers to a knock, and + and − for too few players.
+
+    Such taps count on the board even if another phone has played on.
+    """
     play = [each for each in run if each.is_play and not each.is_an_answer]
     players = {each.counts_for for each in play}
     return None not in players and len(players) < max(len(game.state.round.seats) - 1, 1)
 
 
 def is_worth_keeping(table: Table, run: Sequence[Tap]) -> bool:
-    """Of a refused tap and those behind it. A message will do for one that was only just made."""
+    """Whether a refused tap, the first of `run`, is played apart with those behind it.
+
+    A message will do for a tap that was only just made, and has no play that builds on it.
+    """
     first, *behind = run
     has_more = first.counts_for is None and any(each.is_play for each in behind)
     is_new = not receipts.is_claimed(table.group.id, run[-1].id)
@@ -180,7 +209,10 @@ def is_worth_keeping(table: Table, run: Sequence[Tap]) -> bool:
 
 
 def _was_shown(game: StoredGame, tap: Tap) -> bool:
-    """Whether it was this very log. A rematch can be made anew, and a database put back."""
+    """Whether the tap's board showed this very log, going by `Entry.mark`.
+
+    A rematch can be made anew, and a database put back.
+    """
     seen, mark = tap.shown.seen, tap.shown.mark
     found = game.log.since(seen - 1)[:1]
     return not seen or (bool(found) and mark in (None, found[0].mark))

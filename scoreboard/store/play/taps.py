@@ -1,4 +1,4 @@
-"""What a tap does to a game. It runs inside a change."""
+"""What each kind of tap does to a game. Call these inside a change."""
 
 from dataclasses import asdict, replace
 
@@ -22,8 +22,11 @@ from scoreboard.store.versions import versions
 
 
 def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
-    """Returns the game that is then on the board. Raises `Refusal` if the tap is refused."""
-    if isinstance(tap.intent, NextRound):  # never refused: every phone's button runs out
+    """Check a tap against other phones' taps, apply it, and return the game then on the board.
+
+    Raises `Refusal` if the tap is refused.
+    """
+    if isinstance(tap.intent, NextRound):  # never refused: every scorer's timer sends this tap
         is_for_it = tap.shown.game == game.number and tap.shown.game_id in (None, game.id)
         return apply(table, game, tap) if is_for_it else game
     check_intent(table, tap)
@@ -35,8 +38,9 @@ def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
     if action := _judged_as(table, game, tap):
         crossed_taps.check(game, tap, action)
     if tap.is_undo and game.undo_takes_it_back:
+        # Delete the rematch: nothing stands in it, and the highest number must be on the board.
         for version in versions.of_game(table.group, game.id):
-            if version.choice is None:  # only that phone has this game now
+            if version.choice is None:  # the phone's version is the only one left, so it counts
                 games.set_voided(table.group, version.mine, False)
         games.delete(game)
         return games.load(table)
@@ -50,7 +54,10 @@ def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
 
 
 def apply(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
-    """Within one game, whatever other phones did. Raises `Refusal` if the rules refuse it."""
+    """Apply a tap to this game, whatever other phones did, and return the game after it.
+
+    Raises `Refusal` if the rules refuse the tap.
+    """
     match intent := tap.intent:
         case rules.Action():
             return _act(table, game, _as_meant(table, game, intent, tap), tap)
@@ -70,6 +77,7 @@ def apply(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
 
 
 def rematch_of(table: Table, game: StoredGame) -> Setup:
+    """Return the set-up of this game's rematch. Raises `Refusal` if too few players are left."""
     setup = games.next_setup(table.group, game)
     if len(setup.names) < rules.PLAYERS[0]:
         raise Refusal(Code.TOO_FEW_PLAYERS)
@@ -77,14 +85,20 @@ def rematch_of(table: Table, game: StoredGame) -> Setup:
 
 
 def check_intent(table: Table, tap: Tap) -> None:
-    """In a tournament the organiser says who plays and how."""
+    """Refuse a join, a rename, a change of rules or a `Command` at a tournament's table.
+
+    There the organiser says who plays and how.
+    """
     match tap.intent:
         case Command() | Join() | Rename() | rules.Action(type=ActionType.SET) if table.tournament:
             raise Refusal(Code.NOT_IN_A_TOURNAMENT)
 
 
 def check_still_open(table: Table, tap: Tap) -> None:
-    """In a tournament only the organiser goes back a round."""
+    """Refuse a tap for a tournament's game that is closed to whoever made it.
+
+    Only the organiser goes back a round, and after the tournament only with a correction.
+    """
     if tap.by_guest:
         tournaments.check_open_to_guests(table, tap.shown.game)
     elif table.tournament not in (0, table.group.tournament) and not tap.is_correction:
@@ -92,17 +106,23 @@ def check_still_open(table: Table, tap: Tap) -> None:
 
 
 def _judged_as(table: Table, game: StoredGame, tap: Tap) -> rules.Action | None:
-    """The action that stands for it when taps cross. Any other tap means the same at any time."""
+    """Return the action that stands for this tap when taps cross.
+
+    Return None for a tap that means the same at any time.
+    """
     match intent := tap.intent:
         case rules.Action():
             return _as_meant(table, game, intent, tap)
         case TakeOver():
-            return FINISH  # it too would settle scores that its phone never showed
+            return FINISH  # like a finish, it would settle scores that its phone never showed
     return None
 
 
 def _as_meant(table: Table, game: StoredGame, action: rules.Action, tap: Tap) -> rules.Action:
-    """A tap names a seat, but someone else may have that number by now."""
+    """Return the action with the seat of the player whom the tap named.
+
+    While a tap waits, an undone join or rematch can give its seat number to someone else.
+    """
     if not tap.who or action.player is None or (action.player, tap.who) in enumerate(game.names):
         return action
     if tap.who in game.names:
@@ -113,6 +133,7 @@ def _as_meant(table: Table, game: StoredGame, action: rules.Action, tap: Tap) ->
 
 
 def _apply_alone(table: Table, board: StoredGame, tap: Tap) -> None:
+    """Apply a tap that does not depend on the board: a rename, or a correction of an ended game."""
     if isinstance(rename := tap.intent, Rename):
         shown = dict(enumerate(board.names if tap.shown.game == board.number else ()))
         roster.rename_in_play(table.group, tap.who or shown.get(rename.seat, ""), rename.name)
@@ -141,6 +162,7 @@ def _enter(table: Table, game: StoredGame, steps: list[rules.Action], tap: Tap) 
 
 
 def _clear_row(table: Table, game: StoredGame, intent: WentAlong, tap: Tap) -> StoredGame:
+    """Clear a player's full row of bitch points, because they went along."""
     state, action = game.state, _as_meant(table, game, shortcuts.one_off(intent.seat), tap)
     if action.seat not in state.seats:
         raise Refusal(Code.NO_SUCH_SEAT)
@@ -153,6 +175,7 @@ def _clear_row(table: Table, game: StoredGame, intent: WentAlong, tap: Tap) -> S
 
 
 def _take_over(table: Table, game: StoredGame, intent: TakeOver, tap: Tap) -> StoredGame:
+    """Enter the + and − that give the players the scores that they have on paper."""
     if not intent.scores.keys() <= {*game.names}:
         raise Refusal(Code.NO_SUCH_SEAT)
     if not game.state.round.fresh:
@@ -162,7 +185,10 @@ def _take_over(table: Table, game: StoredGame, intent: TakeOver, tap: Tap) -> St
 
 
 def _is_so_already(state: rules.Game, action: rules.Action) -> bool:
-    """As when two phones make the same change. Undo would seem to do nothing after it."""
+    """Whether this change of rules or seats changes nothing, as when two phones both make it.
+
+    Such an action is not entered, because Undo would seem to do nothing after it.
+    """
     if action.type is ActionType.SET:
         return action.changes.items() <= asdict(state.settings).items()
     return action.type is ActionType.MOVE and state.sits_after(action.seat) == action.after

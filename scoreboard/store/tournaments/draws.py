@@ -1,7 +1,8 @@
-"""Seating a tournament's rounds.
+"""Seating a tournament's rounds: drawing, swapping, the final, and taking a round back.
 
-Each change comes with the `mark` of the seating that its page showed, so two organisers who ask
-the same thing get it once.
+A draw or a swap makes new games. Each change comes with the `tournaments.mark` of the seating that
+its page showed, so two organisers who ask the same thing get it once. A tap names the id of the
+game that it saw, so one that waited never lands on other players.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -41,7 +42,10 @@ class _Request(NamedTuple):
     planned: list[Round]
 
     def plan(self) -> list[Round]:
-        """All rounds are drawn together, or the last would be stuck with what the first leave."""
+        """Return the seating of all the rounds that are left: the kept plan, if it still fits.
+
+        They are drawn together, or the last would be stuck with the pairs that the first leave.
+        """
         seated = [player for table in self.planned[0] for player in table] if self.planned else []
         if len(self.planned) == self.rounds and sorted(seated) == self.players:
             return self.planned
@@ -49,11 +53,15 @@ class _Request(NamedTuple):
 
 
 def next_round(group: Group, number: int, mark: int, again: bool = False) -> None:
-    """With `again`, in place of a round that has not started."""
+    """Draw and seat the next round, or with `again` redraw one that has not started.
+
+    The draw is worked out before the write lock is taken, and checked under it: the largest takes
+    up to a second, in which no table could tap.
+    """
     tournament, played = _as_seen(group, number, mark)
     asked = _request(group, tournament, played, again)
     release()
-    plan = asked.plan()  # before the lock: a large draw would hold up every tap
+    plan = asked.plan()
     with _seating(group, number, mark) as (tournament, played):
         request = _request(group, tournament, played, again)
         first, *later = plan if request == asked else request.plan()
@@ -65,7 +73,7 @@ def next_round(group: Group, number: int, mark: int, again: bool = False) -> Non
 
 
 def final(group: Group, number: int, mark: int, finalists: Sequence[int]) -> None:
-    """It takes the place of the rounds that are left."""
+    """Seat these finalists at one table, for a final that replaces the rounds that are left."""
     with _seating(group, number, mark) as (tournament, played):
         if tournament.has_final:
             raise Refusal(Code.NO_ROUND_LEFT)
@@ -77,7 +85,7 @@ def final(group: Group, number: int, mark: int, finalists: Sequence[int]) -> Non
 
 
 def take_back(group: Group, number: int, mark: int) -> None:
-    """The last round, if it has not started."""
+    """Take back the last round that was drawn. Raises `Refusal` if it has started."""
     with _seating(group, number, mark) as (tournament, played):
         _unseat(group, last_round(tournament, played))
         drawn = max(tournament.drawn - 1, 0)
@@ -85,7 +93,7 @@ def take_back(group: Group, number: int, mark: int) -> None:
 
 
 def swap(group: Group, number: int, mark: int, one: int, other: int) -> None:
-    """Two players whose tables have not started. One of them may be without a seat."""
+    """Swap two players whose tables have not started. One of them may be without a seat."""
     with _seating(group, number, mark) as (tournament, played):
         if not {one, other} <= tournaments.presence(group, number).keys():
             raise NotFound
@@ -100,6 +108,7 @@ def swap(group: Group, number: int, mark: int, one: int, other: int) -> None:
 
 
 def _as_seen(group: Group, number: int, mark: int) -> tuple[Tournament, list[TableGame]]:
+    """Return the running tournament and its games. Raises `Refusal` if `mark` is out of date."""
     tournament, played = organiser.running(group, number), tournaments.table_games(group, number)
     if tournaments.mark(played) != mark:
         raise Refusal(Code.SEATING_CHANGED)
@@ -108,6 +117,7 @@ def _as_seen(group: Group, number: int, mark: int) -> tuple[Tournament, list[Tab
 
 @contextmanager
 def _seating(group: Group, number: int, mark: int) -> Iterator[tuple[Tournament, list[TableGame]]]:
+    """Open a change, and yield what `_as_seen` returns under its lock."""
     with changing(group.id):
         yield _as_seen(group, number, mark)
 
@@ -129,7 +139,7 @@ def _request(
 
 
 def _seat(group: Group, tournament: Tournament, number: int, seats: dict[int, list[int]]) -> None:
-    """`seats` is by the table's label."""
+    """Make the games of round `number`. `seats` has the player ids by table label."""
     members = roster.members(group)
     _call_away(group, [members[each].name for table in seats.values() for each in table])
     known = tables.secrets(group, tournament.number)
@@ -142,7 +152,10 @@ def _seat(group: Group, tournament: Tournament, number: int, seats: dict[int, li
 
 
 def _call_away(group: Group, names: Collection[str]) -> None:
-    """From the group's own tables. A game that was only set up, perhaps last week, gives way."""
+    """Free these players from the group's own tables, or raise `Refusal` if one is playing.
+
+    A game that was only set up, perhaps last week, is stopped.
+    """
     for game in seating.running(group):
         if game.untouched and not game.tournament and seating.players_of(game) & set(names):
             games.update(game, stopped=True)
@@ -151,6 +164,7 @@ def _call_away(group: Group, names: Collection[str]) -> None:
 
 
 def _unseat(group: Group, table_games: list[TableGame]) -> None:
+    """Delete these games. Raises `Refusal` if one of them has started."""
     for table_game in table_games:
         if not games.load(Table(group, table_game.table), table_game.round).untouched:
             raise Refusal(Code.ROUND_STARTED)

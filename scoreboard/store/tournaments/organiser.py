@@ -30,7 +30,10 @@ def start(group: Group, terms: Terms, names: Sequence[str], submission: str | No
 def start_in_new_group(
     terms: Terms, names: Sequence[str], zone: str, submission: str | None
 ) -> Group:
-    """The same submission gets the same group. Its own table needs a game, which is stopped."""
+    """Make a new group with a tournament. The same submission gets the same group.
+
+    Every board needs a game, so the first table gets a stopped one, which the history leaves out.
+    """
     secret = links.first_secret(submission)
     with suppress(sa.exc.IntegrityError), transaction():
         group = groups.insert(secret, zone, version=1)
@@ -42,6 +45,7 @@ def start_in_new_group(
 
 
 def running(group: Group, number: int) -> Tournament:
+    """Return this tournament. Raises `Refusal` if it is over."""
     tournament = tournaments.load(group, number)
     if tournament.ended_at:
         raise Refusal(Code.TOURNAMENT_OVER)
@@ -49,6 +53,7 @@ def running(group: Group, number: int) -> Tournament:
 
 
 def check_all_done(tournament: Tournament, played: list[TableGame]) -> None:
+    """Raise `Refusal` if one of these games has no result yet."""
     if waiting := tournaments.waiting(played):
         raise Refusal(Code.TABLES_PLAYING, waiting=waiting, round=tournament.drawn)
 
@@ -56,7 +61,7 @@ def check_all_done(tournament: Tournament, played: list[TableGame]) -> None:
 def change_players(
     group: Group, number: int, arriving: Sequence[str], leaving: Collection[int]
 ) -> None:
-    """It counts from the next draw. Whoever leaves keeps their points."""
+    """Let players come and go, from the next draw on. Whoever leaves keeps their points."""
     with changing(group.id):
         running(group, number)
         presence = tournaments.presence(group, number)
@@ -68,7 +73,7 @@ def change_players(
 
 
 def add_round(group: Group, number: int, seen: int) -> None:
-    """Once, however many ask it of a page that showed `seen` rounds."""
+    """Add a round, once, however many ask for it from a page that showed `seen` rounds."""
     with changing(group.id):
         tournament = running(group, number)
         if tournament.has_final:
@@ -80,7 +85,10 @@ def add_round(group: Group, number: int, seen: int) -> None:
 
 
 def finish(group: Group, number: int, mark: int, rounds: int) -> None:
-    """Also before its last round. The last two are as the organiser's page showed them."""
+    """Finish the tournament, also before its last round.
+
+    `mark` (see `tournaments.mark`) and `rounds` must still be as the organiser's page showed them.
+    """
     with changing(group.id):
         tournament = tournaments.load(group, number)
         if not tournament.ended_at:
@@ -99,7 +107,7 @@ def reopen(group: Group, number: int) -> None:
 
 
 def cancel(group: Group, number: int, submission: str | None) -> None:
-    """One that has no round yet. Another organiser may have cancelled it already."""
+    """Delete a tournament that has no round yet, unless another organiser already has."""
     with changing(group.id):
         numbers = {each.number for each in tournaments.listed(group)}
         if not receipts.claim(group.id, submission) or number not in numbers:
@@ -113,13 +121,13 @@ def cancel(group: Group, number: int, submission: str | None) -> None:
 
 
 def enter(number: int, presence: dict[int, bool]) -> None:
-    """Inside a transaction."""
+    """Insert a tournament's entrants: by player id, whether present. Call it in a transaction."""
     rows = [{"player_id": id_, "tournament": number, "present": it} for id_, it in presence.items()]
     insert_all(entrants, rows)
 
 
 def point_to(group: Group, number: int | None) -> None:
-    """Inside a transaction."""
+    """Store which tournament the group is running, if any. Call it inside a transaction."""
     run(schema.groups.update().filter_by(id=group.id).values(tournament=number))
 
 

@@ -16,14 +16,20 @@ from scoreboard.store.games.stored_game import StoredGame
 
 
 def mark(game: StoredGame) -> int:
-    """It changes with the seating and the result, so a form can say which its page showed."""
+    """Return a number that changes with the game's seating and result.
+
+    A form sends it back to say what its page showed.
+    """
     return zlib.crc32(repr((game.id, game.names, game.places)).encode()) % 10**9
 
 
 def enter(
     table: Table, number: int, seen: int, order: Places | None, submission: str | None
 ) -> None:
-    """With None, the board decides again."""
+    """Store the places of a table's game, which overrule its log. With None, the log decides.
+
+    `seen` is the `mark` of the game as the organiser's page showed it.
+    """
     with changing(table.group.id), seating.kept_apart(table):
         if not receipts.claim(table.group.id, submission):
             return

@@ -34,14 +34,14 @@ _NUMBERED = sa.select(tournaments).filter_by(
 
 @dataclass(frozen=True, slots=True)
 class TableGame:
-    """One table in one round, from its result rows."""
+    """The game at one table in one round, read from its result rows."""
 
     game_id: int
     round: int
     table: TableNumber
     players: list[int]  # by seat
     places: dict[int, int]  # by player id; empty unless the game counts
-    done: bool
+    done: bool  # finished or voided
 
     @property
     def label(self) -> int:
@@ -55,17 +55,21 @@ def load(group: Group, number: int) -> Tournament:
 
 
 def listed(group: Group, most: int | None = None) -> list[Tournament]:
-    """Newest first."""
+    """Return the group's tournaments, newest first."""
     query = sa.select(tournaments).filter_by(group_id=group.id).limit(most)
     return [_from_row(row) for row in run(query.order_by(tournaments.c.number.desc()))]
 
 
 def newest(group: Group) -> Tournament | None:
+    """Return the tournament that was started last."""
     return next(iter(listed(group, most=1)), None)
 
 
 def latest(group: Group) -> Tournament | None:
-    """The one that runs, or else that ended last. An older one may have been reopened."""
+    """Return the tournament that is running, or else the one that ended last.
+
+    That need not be the newest, because an older one may have been reopened.
+    """
     query = sa.select(tournaments).filter_by(group_id=group.id).limit(1)
     order = tournaments.c.ended_at.desc().nulls_first(), tournaments.c.number.desc()
     row = run(query.order_by(*order)).first()
@@ -73,13 +77,13 @@ def latest(group: Group) -> Tournament | None:
 
 
 def plan(group: Group, number: int) -> list[list[list[int]]]:
-    """The rounds that were drawn ahead."""
+    """Return the rounds that were drawn ahead: player ids by round and table."""
     query = sa.select(tournaments.c.plan).filter_by(group_id=group.id, number=number)
     return run(query).scalar() or []
 
 
 def presence(group: Group, number: int) -> dict[int, bool]:
-    """By player id, of everyone who has entered. Whoever is archived has left."""
+    """Return whether each entrant is present, by player id. Whoever is archived has left."""
     query = sa.select(entrants.c.player_id, entrants.c.present & ~players.c.archived).join(players)
     here = (players.c.group_id == group.id) & (entrants.c.tournament == number)
     return dict(run(query.where(here).order_by(players.c.id)).all())
@@ -90,7 +94,7 @@ def present(group: Group, number: int) -> list[int]:
 
 
 def table_games(group: Group, number: int) -> list[TableGame]:
-    """By round, and then by table."""
+    """Return the tournament's games, by round and then by table."""
     game = games.c["id", "number", "table_number", "finished", "voided"]
     rows = run(
         sa.select(*game, seats.c.player_id, results.c.place)
@@ -111,19 +115,22 @@ def last_round(of: Tournament, played: list[TableGame]) -> list[TableGame]:
 
 
 def waiting(played: list[TableGame]) -> list[tuple[int, int]]:
-    """The round and the label of each table that has no result."""
+    """Return the round and the label of each table that has no result."""
     return [(each.round, each.label) for each in played if not each.done]
 
 
 def mark(played: list[TableGame]) -> int:
-    """It changes with every draw and swap, so a form can say which seating its page showed."""
+    """Return a number that changes with every draw and swap.
+
+    A form sends it back to say which seating its page showed.
+    """
     return max((table_game.game_id for table_game in played), default=0)
 
 
 def ranking(
     group: Group, of: Tournament, played: list[TableGame] | None = None
 ) -> list[tournament.Row[int]]:
-    """Of player ids. Someone who left before playing is not in it."""
+    """Return the ranking, with player ids. Someone who left before playing is not in it."""
     played = table_games(group, of.number) if played is None else played
     ordinary = [each.places for each in played if not of.is_final(each.round)]
     final = next((each.places for each in played if of.is_final(each.round)), None)
@@ -155,7 +162,10 @@ def _from_row(row: sa.Row[*tuple[Any, ...]]) -> Tournament:
 
 
 def check_open_to_guests(table: Table, number: int) -> None:
-    """Raises `Refusal` if only the organiser may still change this game of the table's."""
+    """Raise `Refusal` if only the organiser may still change this table's game `number`.
+
+    A guest is a phone that has only the table's own link.
+    """
     tournament = load(table.group, table.tournament)
     if tournament.ended_at or number < tournament.drawn:
         raise Refusal(Code.ROUND_OVER)

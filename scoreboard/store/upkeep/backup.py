@@ -1,4 +1,4 @@
-"""A whole group out of the database, as a backup."""
+"""Reading a whole group out of the database, as a backup."""
 
 from collections import defaultdict
 from itertools import groupby
@@ -36,7 +36,10 @@ _Row = sa.Row[*tuple[Any, ...]]
 
 
 def export(group: Group) -> Backup:
-    """Without the outcomes, which follow from the records. Take a snapshot first."""
+    """Return a backup of the group. Call `take_snapshot` first.
+
+    The games' outcomes are left out, because they follow from the records.
+    """
     here = games.c.group_id == group.id
     rows = run(sa.select(games).where(here).order_by(games.c.number, games.c.table_number)).all()
     played: defaultdict[int, list[rules.Action]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""Deleting a group. It is gone at once; its rows follow in turns, as they came in a restore."""
+"""Deleting a group. It becomes a draft at once, and its rows then go in turns; see `drafts`."""
 
 import sqlalchemy as sa
 
@@ -21,7 +21,7 @@ def delete(group: Group) -> None:
 
 
 def discard_draft(group_id: int) -> None:
-    """A group that is no draft stays."""
+    """Delete a draft group's rows, in turns. A group that is no draft is left alone."""
     is_draft = (groups.c.id == group_id) & (groups.c.version == DRAFT)
     some_games = sa.select(games.c.id).join(groups).where(is_draft).limit(_GAMES_A_TURN)
     while True:

@@ -1,6 +1,7 @@
-"""A group that is filled over many short transactions, so that other groups' taps fit in between.
+"""Drafts: groups that no link opens and no list shows, while they are restored or deleted.
 
-Nobody sees it until it is whole: nobody has its links, and it is not listed.
+SQLite has one writer, so those jobs go in turns: many short transactions, between which other
+groups' taps fit. Because the group is a draft meanwhile, nobody sees half of it.
 """
 
 from collections.abc import Iterator
@@ -22,7 +23,7 @@ _ROW = schema.groups.c
 
 @contextmanager
 def drafting(zone: str) -> Iterator[Group]:
-    """A draft that is not finished inside is thrown away."""
+    """Yield a new, empty draft. It is thrown away unless the block calls `finish`."""
     discard_abandoned()
     with transaction():
         draft = groups.insert(links.random_secret(), zone, schema.DRAFT)
@@ -33,7 +34,10 @@ def drafting(zone: str) -> Iterator[Group]:
 
 
 def finish(draft: Group, secret: str, **about: object) -> Group:
-    """Returns the group with this secret: another one, if a repeat of the request was first."""
+    """Turn a draft into a group with this secret, and return it.
+
+    If a repeat of the request was first, return the group that it made.
+    """
     values = {"secret": secret, "version": 1, **about}
     with suppress(sa.exc.IntegrityError), transaction():
         run(schema.groups.update().where(_ROW.id == draft.id).values(values))
@@ -41,7 +45,7 @@ def finish(draft: Group, secret: str, **about: object) -> Group:
 
 
 def discard_abandoned() -> None:
-    """A process that is killed leaves its draft behind."""
+    """Delete the drafts that killed processes have left behind."""
     old = (_ROW.version == schema.DRAFT) & (_ROW.created_at < now() - _ABANDONED_AFTER)
     for draft_id in run(sa.select(_ROW.id).where(old)).scalars().all():
         deleting.discard_draft(draft_id)

@@ -20,6 +20,7 @@ from scoreboard.store.groups import roster
 
 
 def merge(group: Group, gone_id: int, kept_id: int) -> None:
+    """Give the player `kept_id` all that belongs to `gone_id`, and delete the latter."""
     with changing(group.id):
         gone, kept = roster.member(group, gone_id), roster.member(group, kept_id)
         check(group, gone, kept)
@@ -39,7 +40,7 @@ def merge(group: Group, gone_id: int, kept_id: int) -> None:
 
 
 def check(group: Group, one: Member, other: Member) -> None:
-    """Raises `Refusal` if they cannot be the same person."""
+    """Raise `Refusal` if these two players cannot be the same person."""
     if one.id == other.id:
         raise Refusal(Code.NAME_TAKEN, name=one.name)
     evening = _met_in_a_game(group, one, other) or _met_in_old_scores(one, other)
@@ -59,7 +60,7 @@ def _tournaments_played(member: Member) -> set[int]:
 
 
 def _enter_once(gone_id: int, kept_id: int) -> None:
-    """Where both are on a tournament's list, the one who stays is present if either was."""
+    """Give the player who stays the tournament entries of both: present if either was."""
     rows = run(sa.select(entrants).where(entrants.c.player_id.in_((gone_id, kept_id)))).all()
     present = {row.tournament for row in rows if row.present}
     run(entrants.delete().where(entrants.c.player_id.in_((gone_id, kept_id))))
@@ -68,6 +69,8 @@ def _enter_once(gone_id: int, kept_id: int) -> None:
 
 
 def _met_in_a_game(group: Group, one: Member, other: Member) -> date | None:
+    """Return an evening on which both players sat in one game, if there is one."""
+
     def games_of(member: Member, *tables: sa.Table) -> sa.ColumnElement[bool]:
         ids = (sa.select(it.c.game_id).where(it.c.player_id == member.id) for it in tables)
         return schema.games.c.id.in_(sa.union(*ids))

@@ -1,4 +1,4 @@
-"""A backup into the database, as a new group."""
+"""Restoring a backup as a new group. The group is filled in turns, as a draft; see `drafts`."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -34,7 +34,10 @@ _ROWS_A_GAME = 20  # beside its actions: seats, results and debts
 
 
 def restore(backup: Backup, submission: str | None = None) -> Group:
-    """All of it or, if anything fails, none. The same submission gets the same group."""
+    """Store a backup as a new group: all of it or, if anything fails, none.
+
+    The same submission gets the same group.
+    """
     secret = links.first_secret(submission)
     with suppress(NotFound):
         return groups.find(secret)
@@ -88,7 +91,10 @@ def _fill(group: Group, backup: Backup) -> None:
 
 
 def _in_turns(sizes: list[int]) -> Iterator[range]:
-    """Indexes for one transaction at a time, with a pause between them for other writers."""
+    """Yield the indexes for one transaction at a time, pausing between them for other writers.
+
+    `sizes` says about how many rows each item takes.
+    """
     first = rows = 0
     for index, size in enumerate(sizes):
         if rows >= _ROWS_A_TURN:
@@ -118,7 +124,7 @@ def _insert_games(
     last: dict[TableNumber, int],
     player_ids: dict[str, int],
 ) -> dict[GameKey, int]:
-    """Returns their ids. `last` is the highest game number of each table."""
+    """Insert these games, and return their ids. `last` is each table's highest game number."""
     rows = [_game_row(group, key, game, last[key.table]) for key, game in played.items()]
     inserted = run_each(games.insert().returning(*games.c["id", "table_number", "number"]), rows)
     ids = {GameKey(table, number): id_ for id_, table, number in inserted}
@@ -139,7 +145,7 @@ def _insert_games(
 
 
 def _game_row(group: Group, key: GameKey, game: BackupGame, last_number: int) -> dict[str, Any]:
-    is_left = 0 < key.number < last_number and not key.table.tournament  # for the next
+    is_left = 0 < key.number < last_number and not key.table.tournament  # a later game follows
     ended_at = game.ended_at or (game.started_at if game.outcome else None)
     first, last = game.record.setup.settings, game.last_settings
     return {

@@ -15,18 +15,22 @@ from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.versions import aside, extra_games, versions
 from scoreboard.store.versions.versions import Version
 
-_ONLY_THEIRS = {None, Choice.THEIRS, Choice.BOTH}  # is then in the table's game
+_ONLY_THEIRS = {None, Choice.THEIRS, Choice.BOTH}  # the game then has none of the phone's rounds
 
 
 def on_offer(version: Version) -> list[Choice]:
-    """A tournament's table has one game a round, and places that were entered overrule its log."""
+    """Return the choices that people can make for this version.
+
+    A tournament's table has one game a round, so `BOTH` is not offered there. Places that were
+    entered overrule the log, and leave nothing to choose.
+    """
     if version.game.entered_places:
         return [version.choice or Choice.THEIRS]
     return [it for it in Choice if it is not Choice.BOTH or not version.game.tournament]
 
 
 def theirs(version: Version) -> Side:
-    """The table's version, without what was played later."""
+    """Return the table's version of the game, without what was played later."""
     if version.replaced:
         return version.replaced.side
     game = version.game
@@ -35,14 +39,17 @@ def theirs(version: Version) -> Side:
 
 
 def outcome(version: Version, choice: Choice) -> Combination:
-    """The table's game after this choice. With `BOTH`, the phone's counts beside it."""
+    """Return the table's game as this choice makes it. With `BOTH`, the phone's counts as well."""
     if _leaves_the_game(version, choice):
         return Combination(*version.game.side)
     return _combined(version, choice, [*later(version)])
 
 
 def later(version: Version) -> Iterator[Stretch]:
-    """In stretches, because an undo or a choice may have come between them."""
+    """Yield what was played after both versions came in.
+
+    That comes in stretches, because an undo or a choice may have come between its entries.
+    """
     game = version.game
     for _offset, run in groupby(enumerate(version.later), lambda it: it[1].state.moves - it[0]):
         entries = [entry for _index, entry in run]
@@ -54,7 +61,10 @@ def later(version: Version) -> Iterator[Stretch]:
 
 
 def seen_as(version: Version) -> str:
-    """What a page names, so that it never chooses for something else than it showed."""
+    """Return a text that changes whenever the version does.
+
+    A page sends it back with its choice, so that it never chooses for something it did not show.
+    """
     game = version.game
     return f"{version.choice} {game.log.number} {game.stopped} {version.mine.log.number}"
 
@@ -62,6 +72,7 @@ def seen_as(version: Version) -> str:
 def choose(
     group: Group, version_id: int, choice: Choice, seen: str, submission: str | None
 ) -> None:
+    """Store the choice that people made, once. `seen` is the `seen_as` of their page."""
     with changing(group.id):
         version = versions.load(group, version_id)
         if not receipts.claim(group.id, submission):
@@ -69,7 +80,7 @@ def choose(
         if seen != seen_as(version) or choice not in on_offer(version):
             raise Refusal(Code.GAME_CHANGED)
         apply(group, version, choice)
-        for other in versions.of_game(group, version.game.id):  # a third phone may have the same
+        for other in versions.of_game(group, version.game.id):  # a third phone's version may match
             if other.choice is None and is_in(other, other.mine.side, theirs(other)):
                 apply(group, other, Choice.THEIRS)
         table = Table(group, version.mine.table)
@@ -78,9 +89,9 @@ def choose(
 
 
 def is_in(version: Version, short: Side, long: Side) -> bool:
-    """Whether the longer can count for both without a question.
+    """Whether `short` is the beginning of `long`, so that the longer can count without a question.
 
-    Not if the other is shorter because rounds were taken back, or if they began hours apart.
+    It cannot if `short` took rounds back, the game is voided, or they began an hour or more apart.
     """
     game = version.game
     was_cut_short = short.game.moves < version.shared.state.moves and not is_beginning(long, short)
@@ -89,7 +100,7 @@ def is_in(version: Version, short: Side, long: Side) -> bool:
 
 
 def apply(group: Group, version: Version, choice: Choice) -> None:
-    """Inside `changing`."""
+    """Make the game what this choice gives, and store the choice. Call it inside `changing`."""
     if Choice.BOTH in (choice, version.choice) and choice != version.choice:
         games.set_voided(group, version.mine, choice is not Choice.BOTH)
         extra_games.take_off(Table(group, version.mine.table), version.mine)
@@ -99,10 +110,16 @@ def apply(group: Group, version: Version, choice: Choice) -> None:
 
 
 def _leaves_the_game(version: Version, choice: Choice) -> bool:
+    """Whether the table's game stays as it is under this choice."""
     return choice == version.choice or {choice, version.choice} <= _ONLY_THEIRS
 
 
 def _combined(version: Version, choice: Choice, then: list[Stretch]) -> Combination:
+    """Return the game that this choice gives, followed by the stretches `then`.
+
+    Versions are joined from where they parted, also if they go on alike: two rounds with the same
+    outcome may well be two rounds. They count once only if one is all of the other's beginning.
+    """
     game, mine, other = version.game.side, version.mine.side, theirs(version)
     match choice:
         case Choice.MINE:
@@ -115,6 +132,7 @@ def _combined(version: Version, choice: Choice, then: list[Stretch]) -> Combinat
 
 
 def _rewrite(table: Table, version: Version, choice: Choice) -> None:
+    """Rewrite the log of the table's game for this choice, after setting a copy of it aside."""
     group, game = table.group, version.game
     wanted, later_from = outcome(version, choice), _combined(version, choice, []).game.moves
     others = [each for each in versions.of_game(group, game.id) if each.id != version.id]
@@ -126,16 +144,17 @@ def _rewrite(table: Table, version: Version, choice: Choice) -> None:
         written = _write(table, game, wanted.side, made_of)
     dropped = {id(step) for it in wanted.unfit if it.is_left_out for step in it.line.steps}
     left_out = [entry.number for entry in version.later if id(entry.state) in dropped]
-    _place(version, written, later_from, left_out=left_out, replaced_id=replaced.id)
+    _store_positions(version, written, later_from, left_out=left_out, replaced_id=replaced.id)
     if choice in _ONLY_THEIRS:
         _drop_replaced(version, replaced)
     for other in others:
-        _place(other, written, max(later_from, written.state.moves - len(other.later)))
+        _store_positions(other, written, max(later_from, written.state.moves - len(other.later)))
         if other.replaced and other.replaced.id > replaced.id:  # it built on the earlier choice
             _drop_replaced(other, other.replaced, choice=None)
 
 
-def _place(version: Version, game: StoredGame, later_from: int, **more: object) -> None:
+def _store_positions(version: Version, game: StoredGame, later_from: int, **more: object) -> None:
+    """Store where the version's parts begin in the game, as its log is at present."""
     places = {"theirs_from": version.theirs_from, "later_from": later_from}
     versions.update(version, **places, since=game.log.number, **more)
 
@@ -154,7 +173,7 @@ def _drop_replaced(version: Version, replaced: StoredGame, **more: object) -> No
 
 
 def _write(table: Table, game: StoredGame, wanted: Side, made_of: list[StoredGame]) -> StoredGame:
-    """It is dated by the versions that it is made of."""
+    """Turn the game into `wanted`, and date it by the versions that it is made of."""
     started_at = min(each.started_at for each in made_of)
     ended_at = max(each.ended_at or each.started_at for each in made_of)
     is_past = game.number != games.last_number(table) and not game.is_aside

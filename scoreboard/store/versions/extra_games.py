@@ -1,6 +1,6 @@
-"""Games that only one phone had: where they stand in time, and putting them on the board.
+"""Extra games, which only one phone had: where they stand in time, and putting them on the board.
 
-They are set aside, and count. All of this runs inside a change.
+An extra game is set aside (see `aside`) but not voided, so it counts. Call these inside a change.
 """
 
 from contextlib import suppress
@@ -22,16 +22,20 @@ _GAME = schema.games.c
 
 
 def are_one_evening(one: StoredGame, other: StoredGame) -> bool:
-    """Not by their evenings: those could change between two phones' first taps."""
+    """Whether two games began within twelve hours of each other.
+
+    Their `evening` is no guide: it could change between two phones' first taps.
+    """
     return abs(one.started_at - other.started_at) < _ONE_EVENING
 
 
 def began_together(one: StoredGame, other: StoredGame) -> bool:
+    """Whether two games began within an hour of each other."""
     return abs(one.started_at - other.started_at) < _LONG_GAME
 
 
 def waiting(table: Table) -> list[StoredGame]:
-    """The extra games that came after the one on the board, while that was still being played."""
+    """Return the extra games that wait for the board: they began after the game that is on it."""
     board = sa.select(_GAME.id, _GAME.started_at).where(games.at_table(table))
     board_id, began = run(board.order_by(_GAME.number.desc()).limit(1)).one()
     is_a_side = sa.exists().where(schema.versions.c.mine_id == _GAME.id)
@@ -40,7 +44,7 @@ def waiting(table: Table) -> list[StoredGame]:
 
 
 def in_place(table: Table, number: int) -> StoredGame | None:
-    """The game that has this number, or will have it when those that wait are on the board."""
+    """Return the game that has this number, or will get it when the `waiting` ones follow."""
     beyond = number - games.last_number(table)
     if beyond <= 0:
         return games.find(table, number)
@@ -50,7 +54,10 @@ def in_place(table: Table, number: int) -> StoredGame | None:
 def played_meanwhile(
     table: Table, game: StoredGame, until: datetime, from_number: int
 ) -> list[StoredGame]:
-    """The table's games that were under way together with this one: extra ones, and later ones."""
+    """Return the table's games that were under way between this game's start and `until`.
+
+    Only extra games, and those numbered `from_number` or higher, are looked at.
+    """
     overlap = (_GAME.started_at <= until) & sa.or_(
         _GAME.ended_at >= game.started_at,
         _GAME.ended_at.is_(None) & (_GAME.started_at >= game.started_at - _LONG_GAME),
@@ -61,29 +68,35 @@ def played_meanwhile(
 
 
 def bring_on(table: Table, from_id: int) -> None:
-    """Put the extra games from this one on after the game on the board, so that play can go on."""
+    """Put the extra games from id `from_id` on after the board's game, so that play can go on.
+
+    A game that cannot follow stays an extra game, or is deleted if it is empty.
+    """
     coming = _extra(table, _GAME.id >= from_id)
     is_being_played = any(game.state.moves and not game.over for game in coming)
     for game in coming:
         with suppress(Refusal), savepoint():
-            if _follows_the_board(table, game, is_being_played):
+            if _put_on_the_board(table, game, is_being_played):
                 continue
         if not game.log.number:
             games.delete(game)  # a rematch that nobody played
 
 
 def take_off(table: Table, game: StoredGame) -> None:
-    """The reverse, if it is still the game on the board."""
+    """Set a game aside again, if it is still the one on the board: the reverse of `bring_on`."""
     if game.number == games.last_number(table):
         games.update(game, number=aside.next_number(table))
 
 
-def _follows_the_board(table: Table, game: StoredGame, is_being_played: bool) -> bool:
-    """Makes it so if it can. A game that is being played on the board stays there."""
+def _put_on_the_board(table: Table, game: StoredGame, is_being_played: bool) -> bool:
+    """Put an extra game on the board if it can follow the one there, and return whether it did.
+
+    A game that is being played on the board stays there.
+    """
     board = games.load(table)
     is_same_evening = are_one_evening(game, board)
     is_older = game.started_at < board.started_at and not is_same_evening
-    if is_older or (board.log.number and board.id > game.id):  # or play has gone on without it
+    if is_older or (board.log.number and board.id > game.id):  # too old, or play has gone on
         return False
     number = board.number + 1
     if not board.over:
@@ -102,12 +115,13 @@ def _follows_the_board(table: Table, game: StoredGame, is_being_played: bool) ->
 
 
 def _was_abandoned(game: StoredGame, by: datetime) -> bool:
+    """Whether nothing had been tapped in the game for twelve hours, at the time `by`."""
     last_tap = max((game.log.origin.at_ms or 0) / 1000, game.started_at.timestamp())
     return by.timestamp() - last_tap >= _ONE_EVENING.total_seconds()
 
 
 def _extra(table: Table, chosen: sa.ColumnElement[bool]) -> list[StoredGame]:
-    """In the order in which they came."""
+    """Return the table's extra games that meet this condition, in the order in which they came."""
     query = sa.select(_GAME.number).where(games.at_table(table), _GAME.number < 0, ~_GAME.voided)
     numbers = run(query.where(chosen).order_by(_GAME.id)).scalars().all()
     return [games.load(table, number) for number in numbers]

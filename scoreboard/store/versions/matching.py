@@ -1,9 +1,9 @@
-"""What becomes of a game that a phone played apart. It runs inside `changing`.
+"""Deciding what becomes of a game that a phone played apart. Call it inside `changing`.
 
-- If nobody else played on in it, it counts.
+- If nobody else played on in the game, it counts.
 - If the table has no such game, it is filed as a game of its own.
-- If one is the beginning of the other, the longer counts.
-- Otherwise the table's counts until people choose.
+- If one version is the beginning of the other, the longer counts.
+- Otherwise the table's version counts until people choose.
 """
 
 from collections.abc import Iterator
@@ -35,12 +35,12 @@ class Branch:
     forked_at: int = 0  # see `Version`
     theirs_from: int = 0
     is_alone: bool = False  # nobody else has played on since the phone showed it
-    is_played: bool = True  # and not only passed through, on the way to a rematch
-    last_waited: timedelta = timedelta()  # of its last tap
+    is_played: bool = True  # False if taps only passed through it, on the way to a rematch
+    last_waited: timedelta = timedelta()  # how long its last tap waited on the phone
 
     @classmethod
     def forked(cls, mine: StoredGame, number: int, theirs: StoredGame, length: int) -> "Branch":
-        """From the first `length` entries of the table's game."""
+        """Return a branch that began as the first `length` entries of the table's game."""
         since = theirs.log.since(length)
         added = len(still_standing(entry for entry in since if not entry.origin.edit))
         theirs_from, is_alone = max(theirs.state.moves - added, 0), not (since or theirs.stopped)
@@ -48,13 +48,16 @@ class Branch:
 
     @property
     def is_tied(self) -> bool:
-        """Whether it can only be the game that it was copied from."""
+        """Whether the branch can only be a version of the game that it was copied from."""
         shared = self.mine.up_to(self.forked_at).state.moves
         return bool(self.theirs and (shared or self.is_alone or self.theirs.tournament))
 
 
 def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
-    """Returns where the play of each now stands, for taps that go on from it."""
+    """Decide what becomes of each branch, and put the games that follow on the board.
+
+    Return where each branch's play is kept, for the taps that go on from it.
+    """
     played = [each for each in branches if each.is_played and not _adds_nothing(table, each)]
     pairs = _pairs(table, played)
     homes, earlier = {}, [game.id for game in extra_games.waiting(aside.table_for(table))]
@@ -64,7 +67,7 @@ def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
             homes[branch] = Kept(home.id, home.log.number, branch.number)
         else:
             games.delete(branch.mine)
-    # Of this phone's games, those before one that the table has too do not follow the board's.
+    # The phone's games from before one that the table also has are not put on the board.
     last_paired = max((it.mine.id for it in pairs), default=0)
     own = [it.mine.id for it in branches if it.mine.id >= last_paired]
     if coming := earlier + own:
@@ -73,13 +76,16 @@ def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
 
 
 def _adds_nothing(table: Table, branch: Branch) -> bool:
-    """As when both phones tapped the rematch, and only the other went on."""
+    """Whether the branch is empty while the table has a game in its place.
+
+    That happens when both phones tapped the rematch, and only the other went on.
+    """
     is_empty = not (branch.mine.log.number or branch.is_alone)
     return is_empty and extra_games.in_place(table, branch.number) is not None
 
 
 def _pairs(table: Table, branches: list[Branch]) -> dict[Branch, StoredGame]:
-    """The table's game of which each is a version. The likelier matches go first."""
+    """Return the table's game of which each branch is a version. Likelier matches go first."""
     pairs = {each: each.theirs for each in branches if each.is_tied and each.theirs}
     free = {
         each: _candidates(table, each, branches[0].number) for each in branches if each not in pairs
@@ -94,7 +100,10 @@ def _pairs(table: Table, branches: list[Branch]) -> dict[Branch, StoredGame]:
 
 
 def _candidates(table: Table, branch: Branch, from_number: int) -> list[StoredGame]:
-    """The game with its number, and those that were under way together with it."""
+    """Return the games that the branch may be a version of.
+
+    They have its number or were under way with it, share a player, and began the same evening.
+    """
     mine = branch.mine
     in_its_place = branch.theirs or extra_games.in_place(table, branch.number)
     until = mine.ended_at or now() - branch.last_waited
@@ -119,7 +128,7 @@ def _have_one_number(branch: Branch, game: StoredGame) -> bool:
 
 
 def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGame:
-    """Returns the game that holds the phone's play."""
+    """File a branch against the table's game `theirs`. Return the game that holds its play."""
     group, mine = table.group, branch.mine
     if theirs is None:
         games.set_voided(group, mine, False)
@@ -140,7 +149,10 @@ def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGa
 
 @contextmanager
 def _if_allowed(table: Table, game: StoredGame) -> Iterator[None]:
-    """What is refused inside leaves nothing behind, and the choice is then left to people."""
+    """Roll the block back if it is refused, or if its tournament round is closed.
+
+    The choice is then left to people.
+    """
     with suppress(Refusal), savepoint():
         yield
         if table.tournament:
@@ -148,7 +160,7 @@ def _if_allowed(table: Table, game: StoredGame) -> Iterator[None]:
 
 
 def _absorbed(table: Table, game: StoredGame, mine: StoredGame) -> StoredGame:
-    """`mine` is a copy of the game that has gone on."""
+    """Give the game what was played on `mine`, its copy. Delete the copy, and return the game."""
     if game.entered_places:
         raise Refusal(Code.PLACES_ENTERED)
     with seating.kept_apart(table):

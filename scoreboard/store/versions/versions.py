@@ -1,4 +1,4 @@
-"""The rows that tie a game to another version of it. What changes one runs inside a change."""
+"""The rows that tie a game to another version of it. Change them only inside a change."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -21,6 +21,12 @@ from scoreboard.store.games.stored_game import StoredGame
 
 @dataclass(frozen=True, slots=True)
 class Version:
+    """A phone's version of a game, with the game that counts and the choice between them.
+
+    `choice` is None until people have chosen. The fields that end in `_from` count moves, which are
+    the actions that stand in a game.
+    """
+
     id: int
     game: StoredGame  # the one that counts
     mine: StoredGame  # as the phone that waited had it
@@ -34,22 +40,24 @@ class Version:
 
     @property
     def shared(self) -> StoredGame:
-        """The game as both had it."""
+        """The game as both had it, before they parted."""
         return self.mine.up_to(self.forked_at)
 
     @property
     def mine_from(self) -> int:
-        """The moves of `mine` before its own rounds."""
+        """The number of moves in `mine` before its own rounds begin."""
         added = self.mine.log.since(self.forked_at)
         return min(it.state.moves for it in (self.shared.log, *added))
 
     @property
     def later(self) -> list[Entry]:
-        """It follows whatever is chosen."""
+        """The entries that were played after both versions came in. They follow any choice."""
         return self.game.log.standing()[self.later_from :] + self.left_out
 
 
 class Listed(NamedTuple):
+    """A row of `versions` without its games loaded. `of` is the game that counts."""
+
     id: int
     of: GameKey
     choice: Choice | None
@@ -68,18 +76,19 @@ def load(group: Group, version_id: int) -> Version:
 
 
 def of_game(group: Group, game_id: int) -> list[Version]:
+    """Return the other versions of the game that counts, oldest first."""
     rows = run(sa.select(versions).filter_by(game_id=game_id).order_by(versions.c.id)).all()
     return [_version(group, row) for row in rows]
 
 
 def holding(group: Group, game: StoredGame) -> Version | None:
-    """The one of which this game is a side that counts for nothing."""
+    """Return the `Version` that holds this game as a side that does not count, if there is one."""
     row = run(sa.select(versions).where(has_as_a_version(game.id))).first()
     return _version(group, row) if row else None
 
 
 def listed(group: Group) -> list[Listed]:
-    """Oldest first."""
+    """Return all versions in the group, oldest first."""
     of = schema.games.c
     query = sa.select(versions, of.table_number, of.number).where(of.id == versions.c.game_id)
     rows = run(query.where(versions.c.group_id == group.id).order_by(versions.c.id))
@@ -92,7 +101,7 @@ def listed(group: Group) -> list[Listed]:
 def add(
     group: Group, game: StoredGame, mine: StoredGame, forked_at: int, theirs_from: int
 ) -> Version:
-    """With its choice open."""
+    """Store `mine` as another version of `game`, with the choice still open."""
     ids = {"group_id": group.id, "game_id": game.id, "mine_id": mine.id}
     places = {"forked_at": forked_at, "theirs_from": theirs_from, "later_from": game.state.moves}
     adding = versions.insert().returning(versions.c.id)
@@ -106,12 +115,13 @@ def update(version: Version, **values: object) -> None:
 
 
 def forget(version: Version) -> None:
-    """Its games stay."""
+    """Delete a version's row. Its games stay."""
     run(versions.delete().filter_by(id=version.id))
 
 
 def _followed(moves: int, entries: list[Entry]) -> tuple[int, bool]:
-    """Where a place in a game is after these entries, and whether they changed what precedes."""
+    """Return where the position after `moves` moves lies once these entries are applied, and
+    whether they changed anything before it."""
     is_changed = False
     for edit, group in groupby(entries, lambda entry: entry.origin.edit):
         steps = list(group)
@@ -123,7 +133,10 @@ def _followed(moves: int, entries: list[Entry]) -> tuple[int, bool]:
 
 
 def _version(group: Group, row: sa.Row[*tuple[Any, ...]]) -> Version:
-    """The row holds its places in the game as they were when the log was `since` long."""
+    """Return the `Version` for a row, with its positions brought up to date.
+
+    The row holds them as they were when the game's log was `since` long.
+    """
     game, mine = games.by_id(group, row.game_id), games.by_id(group, row.mine_id)
     assert game and mine
     replaced, entries = games.by_id(group, row.replaced_id), game.log.since(0)

@@ -1,4 +1,4 @@
-"""Run by Alembic, inside the transaction that `scoreboard.store.db.migrate` holds."""
+"""Alembic's entry point. It runs in the transaction that `scoreboard.store.db.migrate` holds."""
 
 from alembic import context
 
