@@ -1,5 +1,8 @@
 # Sourced by the other scripts, from the project's root.
 
+# Or every server that a test starts would compile the project anew.
+unset PYTHONDONTWRITEBYTECODE
+
 find_python() {
   local name
   for name in ${PYTHON:-} python3 python python3.{15,14,13,12,11}; do
@@ -27,7 +30,6 @@ install_into_venv() {
   if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
     echo "Installing into .venv ..." >&2
     python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e "$1" >&2
-    python -m compileall -q scoreboard # pip does this too, except for an editable install
     echo "$wanted" > "$stamp"
   fi
 }

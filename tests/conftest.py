@@ -9,15 +9,11 @@ from jinja2 import FileSystemBytecodeCache
 
 from scoreboard import create_app
 from scoreboard.store.startup import close_store
+from tests.support import effort
 from tests.support.clock import stopped_clock
 from tests.support.database import emptied, new_database
 from tests.support.scorer import Scorer
 from tests.support.server import Server
-
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
-)
-settings.load_profile("seeded")
 
 # At its default pace, collecting takes a seventh of the web tests' time.
 gc.set_threshold(50_000)
@@ -29,8 +25,18 @@ for name in [name for name in os.environ if name.startswith("SCOREBOARD_")]:
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", metavar="URL", help="run on this PostgreSQL server, not SQLite")
+    parser.addoption("--thorough", action="store_true", help="try every generated case")
     parser.addoption("--engines", action="store_true", help="also run in WebKit and Firefox")
     parser.addoption("--deploy", action="store_true", help="also run the Dockerfile and Caddy")
+
+
+def pytest_configure(config):
+    effort.is_thorough = config.getoption("--thorough")
+    seeded = settings(derandomize=True, database=None, deadline=None)
+    settings.register_profile(
+        "seeded", seeded, max_examples=effort.cases(100), suppress_health_check=HealthCheck
+    )
+    settings.load_profile("seeded")
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -44,6 +50,8 @@ def pytest_terminal_summary(terminalreporter, config):
         terminalreporter.line("Ran on PostgreSQL, so without tests/sqlite.")
     else:
         terminalreporter.line("Ran on SQLite. scripts/test-postgres also runs tests/postgres.")
+    if not config.getoption("--thorough"):
+        terminalreporter.line("Generated tests tried their first cases. --thorough tries them all.")
     if not config.getoption("--engines"):
         terminalreporter.line("scripts/test-engines runs tests/engines, in WebKit and Firefox.")
     if not config.getoption("--deploy"):
@@ -124,3 +132,10 @@ def make_server(tmp_path, database_url):
         yield lambda **config: cleanup.enter_context(
             Server(tmp_path / "data", **{"DATABASE_URL": database_url, **config})
         )
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """One real server, for the tests that neither stop it nor change its settings."""
+    with Server(tmp_path_factory.mktemp("data")) as server:
+        yield server.start()

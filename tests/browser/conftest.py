@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.phone import Phone, launch
-from tests.support.server import Server
 
 expect.set_options(timeout=15_000)
 
@@ -13,12 +12,6 @@ expect.set_options(timeout=15_000)
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
-
-
-@pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as server:
-        yield server.start()
 
 
 @pytest.fixture

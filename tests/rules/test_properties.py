@@ -18,6 +18,7 @@ from scoreboard.rules import Action
 from scoreboard.rules.round_edits import retold, revise
 from scoreboard.wording.actions import narrate, recount
 from scoreboard.wording.refusals import why_refused
+from tests.support.effort import cases
 from tests.support.random_games import candidates, records
 
 
@@ -25,7 +26,7 @@ def steps(record):
     return pairwise(replay(record).history())
 
 
-@settings(max_examples=40)
+@settings(max_examples=cases(40))
 @given(records())
 def test_every_refusal_has_a_sentence(record):
     for game in replay(record).history()[::3]:
@@ -51,7 +52,7 @@ def test_unless_overruled_nobody_knocks_twice_or_leaves_who_must_stay(record):
             knocker = None
 
 
-@settings(max_examples=40)
+@settings(max_examples=cases(40))
 @given(records())
 def test_anyway_lifts_only_its_own_refusals_and_changes_nothing_that_is_allowed(record):
     lifted = {"knocked_last", "over_knock_cap", "buy_in_too_late", "not_lowest", "on_pelt"}

@@ -5,8 +5,8 @@ import pytest
 
 
 @pytest.fixture
-def server(make_server):
-    return make_server().start()
+def server(shared_server):
+    return shared_server
 
 
 @pytest.fixture

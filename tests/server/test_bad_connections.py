@@ -27,11 +27,11 @@ main()
 @pytest.mark.parametrize("chunked", [False, True])
 def test_a_request_that_is_cut_off_anywhere_does_nothing(server, connect, chunked):
     scorer = Scorer.start(server.client).finish()
-    anna = scorer.player_paths()["Anna"]
+    anna, bram, _cor = scorer.player_paths().values()
     scorer.post(anna, iban=IBAN)
     forms = {
         "": scorer.look().fields("plus A"),
-        "/settle": {"payer": 2, "payee": 1, "amount": "1.25"},
+        "/settle": {"payer": bram.split("/")[-1], "payee": anna.split("/")[-1], "amount": "1.25"},
         anna: {"name": "Anna", "iban": "DE89370400440532013000"},
     }
     for path, fields in forms.items():

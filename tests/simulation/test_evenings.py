@@ -10,8 +10,9 @@ from scoreboard.store.db import receipts, schema
 from scoreboard.store.db.transactions import run
 from scoreboard.store.games import history
 from tests.simulation.evening import Evening
+from tests.support.effort import cases
 
-BATCHES, EVENINGS_EACH = 10, 200
+BATCHES, EVENINGS_EACH = cases(10, quick=1), cases(200, quick=40)
 
 
 @pytest.fixture

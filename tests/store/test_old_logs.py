@@ -8,6 +8,7 @@ from scoreboard import rules
 from scoreboard.files.record import record_document
 from scoreboard.model.games import FINISH, UNDO, Record
 from scoreboard.rules import legality
+from tests.support.effort import cases
 from tests.support.groups import backup, game, restored, upload
 from tests.support.random_games import candidates, setups
 from tests.support.scorer import Scorer
@@ -36,7 +37,7 @@ def test_its_backup_is_restored_but_its_record_is_judged(client, played):
     assert (refused.status_code, "action 1" in refused.text) == (422, True)
 
 
-@settings(max_examples=60)
+@settings(max_examples=cases(60))
 @given(setup=setups(), chance=st.randoms(use_true_random=True))
 def test_a_backup_with_a_log_that_no_rules_ever_allowed_breaks_no_page(client, setup, chance):
     seated = [each for each in candidates(setup.start()) if each.player != len(setup.names)]

@@ -18,7 +18,7 @@ BY_SCRIPT = {"HX-Request": "true"}
 
 
 def soup(response):
-    return BeautifulSoup(response.text, "html.parser")
+    return BeautifulSoup(response.text, "lxml")
 
 
 def words(element):
@@ -57,7 +57,7 @@ class Scorer:
 
     @property
     def board(self):
-        return BeautifulSoup(self.html, "html.parser")
+        return BeautifulSoup(self.html, "lxml")
 
     @property
     def scores(self):

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 from scoreboard.files.record import record_document
 from tests.support.database import contents
+from tests.support.effort import cases
 from tests.support.groups import restored
 from tests.support.random_games import records
 
@@ -21,7 +22,7 @@ def press(scorer, button):
     return scorer.send(scorer.fields("undo") | typed | {"tap": button["value"]})
 
 
-@settings(max_examples=12)
+@settings(max_examples=cases(12))
 @given(records())
 def test_a_dimmed_button_is_refused_for_its_reason_and_any_other_is_undone_exactly(
     app, client, record

@@ -4,6 +4,7 @@ from unittest.mock import Mock
 import pytest
 
 from scoreboard import settlement
+from tests.support.effort import cases
 from tests.support.groups import PAYMENT, backup, game, record, restored
 from tests.support.scorer import soup, words
 
@@ -190,7 +191,7 @@ def test_a_forgotten_comma_is_asked_about_and_rounding_up_is_not(scorer):
     assert payments(scorer) == [("Cor", "Eva", 100), ("Bram", "Eva", 7500)]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(cases(8)))
 def test_a_restored_group_proposes_what_its_original_does(client, seed):
     chance, names = random.Random(seed), list("ABCDEFG")
     pairs = [chance.sample(names, 2) for _ in range(25)]

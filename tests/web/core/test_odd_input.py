@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.database import contents
+from tests.support.effort import cases
 from tests.support.groups import PAYMENT, backup, game, record, upload
 from tests.support.scorer import BY_SCRIPT, Scorer, setup_form
 
@@ -90,7 +91,7 @@ def places(document):
 
 
 @pytest.mark.parametrize(("path", "fields"), FORMS)
-@settings(max_examples=40)
+@settings(max_examples=cases(40))
 @given(data=st.data())
 def test_forms(app, client, scorer, path, fields, data):
     address, before = path.replace("~", scorer.finish().path), contents(app)
@@ -107,7 +108,7 @@ def test_forms(app, client, scorer, path, fields, data):
 
 
 @pytest.mark.parametrize(("path", "fields"), QUERIES)
-@settings(max_examples=30)
+@settings(max_examples=cases(30))
 @given(data=st.data())
 def test_queries(client, scorer, path, fields, data):
     reply = client.get(f"{path.replace('~', scorer.path)}?{spoiled(data, fields)}")
@@ -123,7 +124,7 @@ def test_numbers_in_addresses(scorer, path):
 
 
 @pytest.mark.parametrize("valid", [record(preset="toepapp"), backup([game()], [PAYMENT])])
-@settings(max_examples=150)
+@settings(max_examples=cases(150))
 @given(data=st.data())
 def test_files(app, client, valid, data):
     document, before = copy.deepcopy(valid), contents(app)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from scoreboard.files.record import read_record, record_document, replay
 from tests.support.database import contents
 from tests.support.editor import Editor
+from tests.support.effort import cases
 from tests.support.groups import restored
 from tests.support.random_games import records
 from tests.support.scorer import Scorer, soup, words
@@ -207,7 +208,7 @@ def test_a_mangled_address_is_refused(scorer, query):
     assert scorer.play("win A").get(f"/games/1/rounds/1?{query}").status_code == 422
 
 
-@settings(max_examples=40)
+@settings(max_examples=cases(40))
 @given(record=records(), chance=st.randoms(use_true_random=True))
 def test_any_edit_ends_as_it_was_shown_replays_the_same_and_is_undone_exactly(
     client, record, chance

@@ -9,6 +9,7 @@ from collections import Counter
 import pytest
 
 from scoreboard import rules
+from tests.support.effort import cases
 from tests.support.notation import action
 from tests.support.scorer import Scorer
 
@@ -31,7 +32,7 @@ class Person:
             return None
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(cases(25)))
 def test_no_tap_counts_in_another_round_than_it_was_meant_for(client, seed):
     chance, verdicts = random.Random(seed), Counter()
     group = Scorer.start(client, SEATS, limit=30, bitch_limit=0)
