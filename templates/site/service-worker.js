@@ -1,4 +1,4 @@
-// Opens pages without a connection, from what static/js/common/saving.js saved.
+// Opens pages without a connection, from what static/js/common/saved_pages.js saved.
 // It knows of no release: a browser may take five minutes to replace a worker after an upgrade.
 const HEADERS = {{ headers|tojson }};
 const OFFLINE_PAGE = {{ url_for("install.offline")|tojson }};

@@ -32,7 +32,7 @@ def joined(main: Path, language: str) -> bytes:
 def minified(path: Path, exports: bool = False) -> str:
     code = _IMPORT.sub("", path.read_text("utf-8"))
     code = code if exports else _EXPORT.sub("", code)
-    if path.parent.name == "views":  # rjsmin takes the spaces out of nested template strings
+    if "/twin/views/" in path.as_posix():  # rjsmin takes the spaces out of nested template strings
         return _COMMENT_OR_INDENT.sub("", code)
     return str(rjsmin.jsmin(code))
 

@@ -2,9 +2,9 @@
 //
 // It holds none of the taps that wait, or they would show twice. So while taps wait it changes only
 // with their own reply, at the moment that they leave the outbox.
-import { forget, read, write } from "../common/kept.js";
+import { forget, read, write } from "../common/storage.js";
 import { isClosing, isCorrection, release, waitingTaps } from "../common/outbox.js";
-import { reloadUnsaved } from "../common/saving.js";
+import { reloadUnsaved } from "../common/saved_pages.js";
 import { EDITION, fetchSnapshot, snapshotKey, snapshotOf } from "../common/snapshots.js";
 import { board, watching } from "./stage.js";
 

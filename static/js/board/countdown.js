@@ -1,7 +1,7 @@
 // The button that closes a complete round by hand runs out, and then presses itself.
 // Its end is a time of day, kept on the phone: a locked screen or a reload does not start it again.
-import { forget, read, write } from "../common/kept.js";
-import { position, REACTION_MS } from "./sight.js";
+import { forget, read, write } from "../common/storage.js";
+import { position, REACTION_MS } from "./shown.js";
 import { board, find, stage } from "./stage.js";
 
 const RUNS_OUT_MS = 5000;

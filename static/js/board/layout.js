@@ -1,9 +1,9 @@
 // What the stage shows of the board: the cards or the result, the full board or the simple one, and
 // the hint for a first game.
-import { read, write } from "../common/kept.js";
+import { read, write } from "../common/storage.js";
 import { fitNames } from "./fit.js";
 import { closeSheet, openSheets } from "./sheets.js";
-import { onScreen, REACTION_MS } from "./sight.js";
+import { onScreen, REACTION_MS } from "./shown.js";
 import { board, find, stage, watching } from "./stage.js";
 
 const YEAR_SECONDS = 365 * 24 * 3600;

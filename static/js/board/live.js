@@ -3,7 +3,7 @@ import { waitingTaps } from "../common/outbox.js";
 import { ask, POLL_SECONDS, sleeper } from "../common/server.js";
 import { confirmed, isOtherRelease, keepConfirmed, reloadAfresh, snapshotFrom } from "./confirmed.js";
 import { isCutOff, noteReply } from "./connection.js";
-import { loadLater } from "./later.js";
+import { loadLater } from "./loader.js";
 import { paint } from "./paint.js";
 
 const POLL_RETRY_MS = 1500;

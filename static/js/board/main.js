@@ -6,14 +6,14 @@
 //   paint.js       shows that.
 // sender.js empties the outbox and live.js follows other phones. Both end in a newer confirmed
 // board, and paint again.
-import { _ } from "../common/language.js";
-import { guardLeaving } from "../common/leaving.js";
+import { _ } from "../common/sentences.js";
+import { guardLeaving } from "../common/leave_guard.js";
 import { adoptOlderTaps } from "../common/older_taps.js";
 import { recallConfirmed, startConfirmed } from "./confirmed.js";
 import { isCutOff } from "./connection.js";
 import { startCountdown } from "./countdown.js";
 import { fitNames } from "./fit.js";
-import { loadLater } from "./later.js";
+import { loadLater } from "./loader.js";
 import { startLayout } from "./layout.js";
 import { catchUp, keepWatching, watchOn } from "./live.js";
 import { startMenus } from "./menus.js";

@@ -1,6 +1,6 @@
 // What the board tells the scorer. Messages lie at the foot. Taps pass through them, and they leave
 // by themselves.
-import { _ } from "../common/language.js";
+import { _ } from "../common/sentences.js";
 import { notCounted } from "../common/outbox.js";
 import { find } from "./stage.js";
 

@@ -9,7 +9,7 @@ import { fitNames } from "./fit.js";
 import { paintLayout } from "./layout.js";
 import { paintMenus } from "./menus.js";
 import { predicted } from "./predicted.js";
-import { forgetSurprises, noteSurprise, onScreen } from "./sight.js";
+import { forgetSurprises, noteSurprise, onScreen } from "./shown.js";
 import { board, find, morph } from "./stage.js";
 import { paintWaiting } from "./waiting.js";
 

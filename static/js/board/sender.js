@@ -1,5 +1,5 @@
 // Sends the outbox in order, and tries until the server has answered every tap.
-import { _ } from "../common/language.js";
+import { _ } from "../common/sentences.js";
 import { postTaps, removeTaps, waitingTaps } from "../common/outbox.js";
 import { sleeper } from "../common/server.js";
 import { confirmed, freshSnapshot, isOtherRelease, keepConfirmed, reloadAfresh, snapshotFrom } from "./confirmed.js";

@@ -6,7 +6,7 @@ import { paint } from "./paint.js";
 import { predicted } from "./predicted.js";
 import { sendSoon } from "./sender.js";
 import { closeSheet, openSheets } from "./sheets.js";
-import { position } from "./sight.js";
+import { position } from "./shown.js";
 import { board, stage } from "./stage.js";
 import { sayInSheet, typedIn } from "./typing.js";
 

@@ -1,5 +1,5 @@
 // The mark in the foot that says what still waits, and the sheet behind it.
-import { _, ngettext } from "../common/language.js";
+import { _, ngettext } from "../common/sentences.js";
 import { askToPersist, isClosing, isKeepingTaps, NOT_KEPT, waitingTaps } from "../common/outbox.js";
 import { connection, isCutOff } from "./connection.js";
 import { isOpen } from "./sheets.js";

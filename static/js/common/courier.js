@@ -1,5 +1,5 @@
 // Sends the taps of any table from any page. Only an open board sends its own.
-import { read, write } from "./kept.js";
+import { read, write } from "./storage.js";
 import { notCounted, postTaps, release, removeTaps, tablesWithTaps, waitingTaps } from "./outbox.js";
 import { sleeper } from "./server.js";
 import { fetchSnapshot, snapshotKey } from "./snapshots.js";

@@ -3,7 +3,7 @@
 // - Their taps did not name the one before them, and at first no round either.
 // - The first gave a tap marks: taken `back`, `held` behind a refused one, or `asked` about.
 // - The second set a refused tap aside with those behind it, as a story.
-import { forget, keys, read, write } from "./kept.js";
+import { forget, keys, read, write } from "./storage.js";
 import { byAge, OUTBOX, tableIn, tablesWithTaps } from "./outbox.js";
 
 const STORY = "story-";

@@ -2,8 +2,8 @@
 //
 // A tap is { id, at, label, fields }. Each has a key of its own and is written once: tabs share the
 // storage without a lock, so one list would lose a tap whenever two of them saved it together.
-import { areAllSaved, forget, keys, read, write } from "./kept.js";
-import { _ } from "./language.js";
+import { areAllSaved, forget, keys, read, write } from "./storage.js";
+import { _ } from "./sentences.js";
 import { ask, randomId, TIMEOUT_SECONDS } from "./server.js";
 
 const MOST_BYTES = 60000; // the server takes less than 64 kB

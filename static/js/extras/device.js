@@ -1,6 +1,6 @@
 // What the phone itself can do: stay awake, buzz and sound.
 // WebKit allows the first and the last only during a tap, so every tap asks again.
-import { read, write } from "../common/kept.js";
+import { read, write } from "../common/storage.js";
 import { board, find } from "../board/stage.js";
 
 const LATE_MS = 500;

@@ -1,10 +1,10 @@
 // What keeping score does not need. board/later.js loads it once the board is usable.
 import { keepDelivering } from "../common/courier.js";
 import { thisTable } from "../common/outbox.js";
-import { startBoast } from "./boast.js";
+import { startBoast } from "./share_result.js";
 import { startCopying } from "./copy.js";
 import { startDevice } from "./device.js";
-import { shareFiles } from "./files.js";
+import { shareFiles } from "./share_files.js";
 import { startVoice } from "./voice.js";
 
 // Returns what the board calls when it has changed, with its `dataset` as it was.

@@ -1,6 +1,6 @@
 // Reads the scores aloud after each round, if the browser has a voice for the page's language.
 import { board, find, stage } from "../board/stage.js";
-import { read, write } from "../common/kept.js";
+import { read, write } from "../common/storage.js";
 
 const option = find("#aloud");
 const chosen = option.querySelector("input");

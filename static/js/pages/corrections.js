@@ -1,7 +1,7 @@
 // + and − on a game's page. They wait in the table's outbox, so whichever page is open sends them.
 import { deliverSoon } from "../common/courier.js";
 import { addTaps, isCorrection, isKeepingTaps, waitingTaps } from "../common/outbox.js";
-import { tell } from "./problem.js";
+import { tell } from "./toast.js";
 
 const scores = () => document.querySelector("#scores");
 const gameNumber = () => Number(scores().dataset.game);

@@ -1,10 +1,10 @@
 // Pages that keep themselves up to date, by long poll. An element with `data-live` is what that address
 // answers. One with `data-follows` only learns there that its page has changed.
-import { _ } from "../common/language.js";
+import { _ } from "../common/sentences.js";
 import { patch } from "../common/patch.js";
-import { reloadUnsaved } from "../common/saving.js";
+import { reloadUnsaved } from "../common/saved_pages.js";
 import { ask, POLL_SECONDS, sleeper } from "../common/server.js";
-import { tell } from "./problem.js";
+import { tell } from "./toast.js";
 import { parse, refreshPage } from "./refresh.js";
 
 const REST_MS = 2000;

@@ -1,13 +1,13 @@
 // Conveniences on the pages around the board. All of them work without this.
 import { startCopying } from "../extras/copy.js";
-import { shareFiles } from "../extras/files.js";
+import { shareFiles } from "../extras/share_files.js";
 import { startCorrections } from "./corrections.js";
 import { follow } from "./follow.js";
 import { startOffline } from "./offline.js";
-import { keepPlace } from "./place.js";
-import { reportHtmxFailures, tell } from "./problem.js";
+import { keepPlace } from "./page_state.js";
+import { reportHtmxFailures, tell } from "./toast.js";
 import { startSetup } from "./setup.js";
-import { startTicking } from "./ticks.js";
+import { startTicking } from "./attendance.js";
 import { startWaiting } from "./waiting.js";
 import { paintWall, startWall } from "./wall.js";
 

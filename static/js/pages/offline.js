@@ -1,9 +1,9 @@
 // A page without a connection: saving it, and saying how old a saved one is.
-import { _ } from "../common/language.js";
-import { guardLeaving } from "../common/leaving.js";
-import { savePage } from "../common/saving.js";
+import { _ } from "../common/sentences.js";
+import { guardLeaving } from "../common/leave_guard.js";
+import { savePage } from "../common/saved_pages.js";
 import { randomId } from "../common/server.js";
-import { tell } from "./problem.js";
+import { tell } from "./toast.js";
 
 const UNITS = [["day", 24 * 60], ["hour", 60], ["minute", 1]]; // in minutes
 const { lang, dataset: { saved } } = document.documentElement;

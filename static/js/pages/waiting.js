@@ -1,11 +1,11 @@
 // Taps that wait while another page than the board is open: sending them, and saying how that went.
 import { groupOf, keepDelivering } from "../common/courier.js";
-import { _, ngettext } from "../common/language.js";
+import { _, ngettext } from "../common/sentences.js";
 import { adoptOlderTaps } from "../common/older_taps.js";
 import { isClosing, isKeepingTaps, NOT_KEPT, release, tablesWithTaps, thisTable, waitingTaps } from "../common/outbox.js";
-import { reloadUnsaved } from "../common/saving.js";
+import { reloadUnsaved } from "../common/saved_pages.js";
 import { corrections, paintCorrections } from "./corrections.js";
-import { tell } from "./problem.js";
+import { tell } from "./toast.js";
 import { refreshPage } from "./refresh.js";
 
 const NO_CONNECTION = _("No connection. Your corrections go through when it returns.");

@@ -1,5 +1,5 @@
 // The wall. On a TV it turns its own leaves, and on a phone it finds a player's name.
-import { read, write } from "../common/kept.js";
+import { read, write } from "../common/storage.js";
 
 const TURN_MS = 8000;
 const FEWEST_LINES = 8; // so that four names do not fill a screen

@@ -1,11 +1,11 @@
 // The twin: the server's last facts with the waiting taps played over them, and the HTML for that.
 // It touches neither the page nor the outbox. board/predicted.js is its one user.
-import { limitEffect } from "../wording/settings.js";
-import { eveningOf } from "./evening.js";
-import { attempt, currentGame, namesOf, playedOver, tableOf } from "./table.js";
-import { boardHtml } from "./views/board.js";
-import { menusOf } from "./views/menus.js";
-import { roundsHtml } from "./views/rounds.js";
+import { limitEffect } from "./wording/settings.js";
+import { eveningOf } from "./store/books/statistics.js";
+import { attempt, currentGame, namesOf, playedOver, tableOf } from "./store/play/taps.js";
+import { boardHtml } from "./views/board/board.js";
+import { menusOf } from "./views/board/menus.js";
+import { roundsHtml } from "./views/games/rounds.js";
 
 let last = { facts: null };
 

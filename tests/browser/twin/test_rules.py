@@ -1,4 +1,4 @@
-"""static/js/rules against scoreboard/rules."""
+"""static/js/twin/rules against scoreboard/rules."""
 
 import re
 from dataclasses import asdict, fields
@@ -25,8 +25,8 @@ GAMES = 100
 ONLY_WHEN_REPLAYED = {Reason.NO_SEAT, Reason.ROUND_OVER, Reason.NO_WINNER}
 PLAY = """async ({ settings, count, dealer, steps }) => {
     const modules = ["play", "state", "legality", "payout", "lines", "arranging"];
-    const all = await Promise.all(modules.map((name) => import(`/js/rules/${name}.js`)));
-    const twin = Object.assign({}, ...all, await import("/js/wording/actions.js"));
+    const all = await Promise.all(modules.map((name) => import(`/js/twin/rules/${name}.js`)));
+    const twin = Object.assign({}, ...all, await import("/js/twin/wording/actions.js"));
     let game = twin.newGame(settings, count, dealer);
     return steps.map(({ tried, played }) => {
         const verdicts = tried.map((action) => twin.refusal(game, action));
@@ -133,8 +133,8 @@ def test_every_verdict_state_place_and_debt_of_random_games(twin):
 
 
 def test_it_knows_every_setting_and_its_values(twin):
-    known = twin.run("async () => ({ ...(await import('/js/rules/settings.js')) })")
-    worded = twin.run("async () => (await import('/js/wording/settings.js')).SETTING_WORDS")
+    known = twin.run("async () => ({ ...(await import('/js/twin/rules/settings.js')) })")
+    worded = twin.run("async () => (await import('/js/twin/wording/settings.js')).SETTING_WORDS")
     assert known == {
         "RANGES": {name: [allowed[0], allowed[-1]] for name, allowed in rules.RANGES.items()},
         "CHOICES": {name: list(choices) for name, choices in rules.CHOICES.items()},
@@ -144,13 +144,13 @@ def test_it_knows_every_setting_and_its_values(twin):
         "BLIND_POINTS": [rules.BLIND_POINTS[0], rules.BLIND_POINTS[-1]],
     }
     assert set(worded) == CHANGEABLE
-    shortcuts = twin.run("async () => ({ ...(await import('/js/rules/shortcuts.js')) })")
+    shortcuts = twin.run("async () => ({ ...(await import('/js/twin/rules/shortcuts.js')) })")
     assert shortcuts == {"TYPED_SCORES": [TYPED_SCORES[0], TYPED_SCORES[-1]]}
 
 
 def test_it_knows_every_verb(twin):
     read = """async (verbs) => {
-        const { actionFor } = await import("/js/twin/verbs.js");
+        const { actionFor } = await import("/js/twin/parsing/taps.js");
         return verbs.map((verb) => actionFor(verb, 1, 2));
     }"""
     for verb, action in zip(VERBS, twin.run(read, list(VERBS)), strict=True):
@@ -166,7 +166,7 @@ def outcome(read, *typed):
 
 
 READ = """async ([reader, cases]) => {
-    const typed = await import("/js/twin/typed.js");
+    const typed = await import("/js/twin/parsing/amounts.js");
     return cases.map((given) => {
         try {
             return typed[reader](...given);

@@ -33,7 +33,7 @@ def test_every_selector_is_served_as_it_was_written():
 def test_no_script_nests_template_strings_from_which_the_minifier_takes_the_spaces():
     nested = re.compile(r"\$\{(?:[^{}`]|\{[^{}`]*\})*`")
     assert nested.search("`${rows.map(({ a }) => `${a} b`)}`")
-    scripts = [path for path in (ROOT / "static/js").rglob("*.js") if path.parent.name != "views"]
+    scripts = {*(ROOT / "static/js").rglob("*.js")} - {*(ROOT / "static/js/twin/views").rglob("*")}
     assert [path.name for path in scripts if nested.search(path.read_text("utf-8"))] == []
 
 

@@ -1,0 +1,41 @@
+// Who owes what, in words.
+import { _, ngettext } from "../../common/sentences.js";
+import { buyersOfDrinks, netCents } from "../rules/payout.js";
+import { seatsOf } from "../rules/state.js";
+import { euros, listed } from "../language.js";
+
+const rate = (cents) => (cents < 100 ? _("%(num)d ct", { num: cents }) : euros(cents));
+
+export function arithmetic({ points, potShares }, settings) {
+  const terms = settings.cents_per_point ? [`${points} × ${rate(settings.cents_per_point)}`] : [];
+  const times = potShares > 1 ? `${potShares} × ` : "";
+  if (potShares) terms.push(times + _("%(amount)s pot", { amount: euros(settings.pot_cents) }));
+  return terms.join(" + ");
+}
+
+function whoOf(seats, names, brief) {
+  if (seats.length > (brief ? 1 : 2)) return _("%(num)d players", { num: seats.length });
+  return listed(seats.map((seat) => names[seat]));
+}
+
+// The words, and the amount that ends them.
+export function headlineParts(game, names, brief = false) {
+  const net = netCents(game);
+  const payers = seatsOf(game).filter((seat) => net[seat] < 0);
+  const payees = seatsOf(game).filter((seat) => net[seat] > 0);
+  if (!payers.length) return [_("Nobody pays"), ""];
+  if (payers.length < payees.length) {
+    return [ngettext("%(name)s pays", "%(name)s each pay", payers.length, { name: whoOf(payers, names, brief) }), euros(-net[payers[0]])];
+  }
+  const cents = payees.reduce((sum, seat) => sum + net[seat], 0);
+  return [ngettext("%(name)s gets", "%(name)s share", payees.length, { name: whoOf(payees, names, brief) }), euros(cents)];
+}
+
+export const headline = (game, names) => headlineParts(game, names).join(" ").trim();
+export const buyInPrice = (settings) => (settings.pot_cents ? euros(settings.pot_cents) : _("free"));
+
+export function drinks(game, names) {
+  const buyers = buyersOfDrinks(game);
+  if (!buyers.length) return "";
+  return ngettext("%(name)s buys the drinks", "%(name)s buy the drinks", buyers.length, { name: whoOf(buyers, names) });
+}

@@ -1,0 +1,54 @@
+// How a game came out, in words.
+import { _, ngettext } from "../../common/sentences.js";
+import { debtsOf, netCents, placesOf } from "../rules/payout.js";
+import { isForMoney } from "../rules/settings.js";
+import { scoreOf, seatsOf } from "../rules/state.js";
+import { euros, listed, signedEuros } from "../language.js";
+import { arithmetic, drinks, headline, headlineParts } from "./money.js";
+
+export const winnersOf = (game) => seatsOf(game).filter((seat) => placesOf(game)?.[seat] === 1);
+
+export function cheer(game, names) {
+  const first = winnersOf(game).map((seat) => names[seat]);
+  if (first.length > 2) return _("%(num)d winners!", { num: first.length });
+  return ngettext("%(names)s wins!", "%(names)s win!", first.length, { names: listed(first) });
+}
+
+export function prize(game, names) {
+  if (!isForMoney(game.settings)) return ["", ""];
+  const net = netCents(game);
+  const paid = seatsOf(game).filter((seat) => net[seat] > 0);
+  if (paid.length === 1 && paid.join() === winnersOf(game).join()) return [_("and gets"), euros(net[paid[0]])];
+  return headlineParts(game, names);
+}
+
+export function forTheChat(game, names) {
+  const sentences = [isForMoney(game.settings) && headline(game, names), drinks(game, names)];
+  return [cheer(game, names), ...sentences.filter(Boolean).map((each) => `${each}.`)].join(" ");
+}
+
+export function fate(game, lines, seat) {
+  const { gone, outAt } = game.players[seat];
+  if (gone) return _("gone");
+  const number = outAt && lines.find((line) => line.after.moves >= outAt).number;
+  return number ? _("out in round %(number)d", { number }) : _("ends on %(score)d", { score: scoreOf(game, seat) });
+}
+
+// By seat: { amount, whom, detail }.
+export function sharesOf(game, names) {
+  const debts = debtsOf(game);
+  const shares = netCents(game).map((cents) => ({ amount: cents ? signedEuros(cents) : "" }));
+  const paid = [...new Set(debts.map((debt) => debt.creditor))].map((seat) => names[seat]);
+  const onePays = debts.every((debt) => debt.debtor === debts[0].debtor);
+  for (const debt of debts) {
+    const share = (whom) => ({ amount: euros(debt.cents), whom, detail: arithmetic(debt, game.settings) });
+    const to = _("to %(name)s", { name: paid.length > 2 ? _("%(num)d players", { num: paid.length }) : listed(paid) });
+    if (paid.length === 1) {
+      shares[debt.debtor] = share(to);
+    } else {
+      shares[debt.debtor].detail = to;
+      shares[debt.creditor] = share(onePays ? _("from %(name)s", { name: names[debt.debtor] }) : _("from each"));
+    }
+  }
+  return shares;
+}
