@@ -42,7 +42,7 @@ def test_a_translation_has_the_placeholders_of_its_source():
 
 def test_every_sentence_in_a_script_is_served_in_dutch():
     served = "".join(content.decode() for name, content in FILES.items() if name.endswith(".nl.js"))
-    calls = re.findall(r'\b(?:_|ngettext)\((?!num)(.)([^"]*)', served)
+    calls = re.findall(r'\b(?:_|ngettext)\((.)([^"]*)', served)
     translations = {first for first, *_ in dutch().values()}
     assert len(calls) > 100
     assert [text for quote, text in calls if quote != '"' or text not in translations] == []

@@ -1,4 +1,8 @@
-// Sentences. The server puts each in the page's language when it serves a script, from the one
-// catalog: see scoreboard/web/scripts.py. Dutch and English have the same rule for plurals.
-export const _ = (sentence, values) => sentence.replace(/%\((\w+)\)[sd]/g, (_match, name) => values[name]);
-export const ngettext = (one, many, num, values) => _(num === 1 ? one : many, { num, ...values });
+// Fills in the placeholders of a sentence. The sentence itself is already in the page's language:
+// scoreboard/web/core/scripts.py translates it, from the one catalog, when it serves the script.
+const filledIn = (sentence, values) => sentence.replace(/%\((\w+)\)[sd]/g, (_match, name) => values[name]);
+
+export const _ = filledIn;
+
+// Chooses between a singular and a plural. Dutch and English have the same rule for that.
+export const ngettext = (one, many, num, values) => filledIn(num === 1 ? one : many, { num, ...values });
