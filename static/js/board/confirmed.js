@@ -26,14 +26,17 @@ export function recallConfirmed() {
   if (kept?.edition === EDITION && kept.version > current.version) current = kept;
 }
 
-const isSame = (one, other) => one.version === other.version && one.mark === other.mark && one.totals === other.totals;
+const isSame = (one, other) =>
+  one.version === other.version && one.mark === other.mark && one.totals === other.totals;
 
 // The page's own board is the newest, unless the page is a saved copy. Taps that wait stay on the
 // board that they were made on. In another language or release, only that one's HTML is of no use.
 export function startConfirmed() {
   const kept = read(KEY);
   const page = snapshotOf(board().outerHTML);
-  const isBetter = waitingTaps().length || (document.documentElement.dataset.saved && kept?.version >= page.version);
+  const isBetter =
+    waitingTaps().length ||
+    (document.documentElement.dataset.saved && kept?.version >= page.version);
   const hasItsFacts = kept?.edition === EDITION && isSame(kept, page);
   current = kept && isBetter ? kept : { ...page, facts: hasItsFacts ? kept.facts : null };
   if (current.edition !== EDITION) current = { ...current, html: page.html, edition: EDITION };
@@ -48,13 +51,27 @@ export const freshSnapshot = (known = current) => fetchSnapshot(location.pathnam
 // The evening's totals may hold games of other tables.
 function factsFrom({ version, menus, totals, open, seen, latest }, taken) {
   const [added, versions] = [seen - current.seen, version - current.version];
-  const [entered, closed] = [taken.filter((tap) => !isClosing(tap)).length, Number(Boolean(current.open) && !open)];
-  const isExplained = taken.length ? added === entered && versions === 1 && !taken.some(isCorrection) : added + closed === versions;
-  const goesOn = current.seen ? latest.at(-added - 1) && (latest.at(-added - 1).mark ?? "") === current.mark : added === latest.length;
-  if (!(current.facts && menus === current.menus && !totals && added >= 0 && isExplained && goesOn)) return null;
+  const [entered, closed] = [
+    taken.filter((tap) => !isClosing(tap)).length,
+    Number(Boolean(current.open) && !open),
+  ];
+  const isExplained = taken.length
+    ? added === entered && versions === 1 && !taken.some(isCorrection)
+    : added + closed === versions;
+  const goesOn = current.seen
+    ? latest.at(-added - 1) && (latest.at(-added - 1).mark ?? "") === current.mark
+    : added === latest.length;
+  if (!(current.facts && menus === current.menus && !totals && added >= 0 && isExplained && goesOn))
+    return null;
   const games = [...current.facts.games];
   const game = games.pop();
-  return { ...current.facts, games: [...games, { ...game, open, log: [...game.log, ...latest.slice(latest.length - added)] }] };
+  return {
+    ...current.facts,
+    games: [
+      ...games,
+      { ...game, open, log: [...game.log, ...latest.slice(latest.length - added)] },
+    ],
+  };
 }
 
 // The board in a reply, with its facts. Null if those had to be fetched and did not come: the older

@@ -39,7 +39,12 @@ export function paintCountdown(atLeast = 0) {
     write(COUNTDOWN, running);
   }
   const left = Math.min(running.until - Date.now(), RUNS_OUT_MS);
-  const timing = { pseudoElement: "::before", duration: RUNS_OUT_MS, delay: left - RUNS_OUT_MS, fill: "forwards" };
+  const timing = {
+    pseudoElement: "::before",
+    duration: RUNS_OUT_MS,
+    delay: left - RUNS_OUT_MS,
+    fill: "forwards",
+  };
   bar = button.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, timing);
   if (!running.ranOut) runningOut = setTimeout(runOut, Math.max(left, atLeast), button);
 }

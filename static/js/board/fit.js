@@ -2,11 +2,15 @@
 import { stage } from "./stage.js";
 
 const ROOMS = ".title p, #status, #next-round";
-const isCut = (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+const isCut = (part) =>
+  part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
 
 function fitNow() {
   for (const room of stage.querySelectorAll(ROOMS)) {
-    const [names, parts] = [[...room.querySelectorAll("bdi[data-initial]")], [room, ...room.children]];
+    const [names, parts] = [
+      [...room.querySelectorAll("bdi[data-initial]")],
+      [room, ...room.children],
+    ];
     for (const name of names) name.classList.remove("by-initial");
     while (names.length && parts.some(isCut)) names.pop().classList.add("by-initial");
   }

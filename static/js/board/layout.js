@@ -33,7 +33,8 @@ export function paintLayout(before, { hasChanged, news }) {
   if (layout === "play" || game !== before.game) correcting = false;
   if (hasChanged) dismissHint();
   // When another phone ends the game, a thumb may be on its way to a button here.
-  if (news && !watching && !steady && before.layout === "play" && layout === "result") holdLayout(REACTION_MS);
+  if (news && !watching && !steady && before.layout === "play" && layout === "result")
+    holdLayout(REACTION_MS);
   showLayout();
 }
 
@@ -71,6 +72,7 @@ export function startLayout() {
   });
   if (document.cookie.includes("simple=")) showSimple(document.cookie.includes("simple=on")); // a saved page may be older
   if (!hint) return;
-  hint.hidden = Boolean(read("hint-seen")) || onScreen().seen > 0 || board().dataset.layout === "result";
+  hint.hidden =
+    Boolean(read("hint-seen")) || onScreen().seen > 0 || board().dataset.layout === "result";
   hint.querySelector("button").addEventListener("click", dismissHint);
 }

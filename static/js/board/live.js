@@ -1,7 +1,13 @@
 // Follows what other phones do, by long poll. While taps wait, their reply brings the news instead.
 import { waitingTaps } from "../common/outbox.js";
 import { ask, POLL_SECONDS, sleeper } from "../common/server.js";
-import { confirmed, isOtherRelease, keepConfirmed, reloadAfresh, snapshotFrom } from "./confirmed.js";
+import {
+  confirmed,
+  isOtherRelease,
+  keepConfirmed,
+  reloadAfresh,
+  snapshotFrom,
+} from "./confirmed.js";
 import { isCutOff, noteReply } from "./connection.js";
 import { loadLater } from "./loader.js";
 import { paint } from "./paint.js";
@@ -32,7 +38,12 @@ async function poll() {
   const hasBoard = reply?.status === 200;
   if ((!reply && hurry) || waitingTaps().length) return;
   const putBack = hasBoard && Number(reply.headers.get("Scoreboard-Version")) < known; // to the data of an earlier day
-  if (putBack || reply?.status === 404 || (hasBoard && (isOtherRelease(reply) || reply.headers.has("Scoreboard-Moved")))) return reloadAfresh({ keepingFacts: hasBoard && !putBack });
+  if (
+    putBack ||
+    reply?.status === 404 ||
+    (hasBoard && (isOtherRelease(reply) || reply.headers.has("Scoreboard-Moved")))
+  )
+    return reloadAfresh({ keepingFacts: hasBoard && !putBack });
   const snapshot = hasBoard && (await snapshotFrom(reply.text));
   if (waitingTaps().length) return;
   if (snapshot) keepConfirmed(snapshot);

@@ -59,7 +59,9 @@ const loadExtras = untilDone(async (failures) => {
   return true;
 });
 
-const saveCopy = untilDone(async () => window.caches && !document.documentElement.dataset.saved && saveBoard(pageAsItCame));
+const saveCopy = untilDone(
+  async () => window.caches && !document.documentElement.dataset.saved && saveBoard(pageAsItCame),
+);
 
 // The picture to share is one of the extras.
 async function onShare({ target }) {

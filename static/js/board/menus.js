@@ -56,7 +56,10 @@ function drawRounds() {
 
 export function paintMenus(boardIsNew) {
   boards += Number(boardIsNew);
-  if (board().dataset.layout === "result") openSheets(menus).filter(({ id }) => !AFTER_THE_GAME.includes(id)).forEach(closeSheet);
+  if (board().dataset.layout === "result")
+    openSheets(menus)
+      .filter(({ id }) => !AFTER_THE_GAME.includes(id))
+      .forEach(closeSheet);
   const anyOpen = openSheets(menus).length > 0;
   if (anyOpen) drawMenus();
   if (anyOpen) paintLimit();
@@ -72,7 +75,10 @@ function followWatchingLink() {
   const address = link && new URL(confirmed().watch, link.href).href;
   if (!link || address === link.href) return;
   Object.assign(link, { href: address, textContent: address });
-  Object.assign(link.parentNode.querySelector(".qr"), { loading: "eager", src: `${location.pathname}/watch.svg?${confirmed().version}` });
+  Object.assign(link.parentNode.querySelector(".qr"), {
+    loading: "eager",
+    src: `${location.pathname}/watch.svg?${confirmed().version}`,
+  });
 }
 
 function onMenuClick(event) {

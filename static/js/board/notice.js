@@ -23,7 +23,10 @@ function paintNotice() {
   if (noticeWords.textContent !== text) noticeWords.textContent = text; // or a screen reader would repeat it
   const { isPoint, address } = lines.at(-1) ?? {};
   if (anywayButton) {
-    Object.assign(anywayButton, { hidden: !offered(), textContent: isPoint ? _("Count it anyway") : _("Book it anyway") });
+    Object.assign(anywayButton, {
+      hidden: !offered(),
+      textContent: isPoint ? _("Count it anyway") : _("Book it anyway"),
+    });
     Object.assign(viewLink, { hidden: !address, href: address ?? "" });
   }
   Object.assign(notice, { className: "toast", hidden: !text });
@@ -44,8 +47,10 @@ function showLine(line) {
 
 const changed = ({ label, fields }, changes) => ({ label, fields: { ...fields, ...changes } });
 
-export const say = (text, address) => showLine({ text, address, left: address ? NEWS_MS : READING_MS });
-export const offer = (text, tap) => showLine({ text, left: REFUSAL_MS, offers: [changed(tap, { tap: `${tap.fields.tap} anyway` })] });
+export const say = (text, address) =>
+  showLine({ text, address, left: address ? NEWS_MS : READING_MS });
+export const offer = (text, tap) =>
+  showLine({ text, left: REFUSAL_MS, offers: [changed(tap, { tap: `${tap.fields.tap} anyway` })] });
 export const offered = () => lines.at(-1)?.offers;
 
 // `anyway` holds the fields with which it would count. Points that another phone had too are one
@@ -53,8 +58,18 @@ export const offered = () => lines.at(-1)?.offers;
 export function sayRefused(refused, { why, anyway }) {
   const isPoint = Boolean(anyway && !anyway.tap);
   const earlier = isPoint && lines.at(-1)?.isPoint ? lines.pop().offers : [];
-  const text = notCounted([...earlier, refused].map((tap) => tap.label), why);
-  showLine({ text, left: REFUSAL_MS, refused, isPoint, offers: anyway && [...earlier, changed(refused, anyway)], at: Date.now() });
+  const text = notCounted(
+    [...earlier, refused].map((tap) => tap.label),
+    why,
+  );
+  showLine({
+    text,
+    left: REFUSAL_MS,
+    refused,
+    isPoint,
+    offers: anyway && [...earlier, changed(refused, anyway)],
+    at: Date.now(),
+  });
 }
 
 // After another tap it would be booked in the wrong place. A point names its own.

@@ -2,7 +2,14 @@
 import { _ } from "../common/sentences.js";
 import { postTaps, removeTaps, waitingTaps } from "../common/outbox.js";
 import { sleeper } from "../common/server.js";
-import { confirmed, freshSnapshot, isOtherRelease, keepConfirmed, reloadAfresh, snapshotFrom } from "./confirmed.js";
+import {
+  confirmed,
+  freshSnapshot,
+  isOtherRelease,
+  keepConfirmed,
+  reloadAfresh,
+  snapshotFrom,
+} from "./confirmed.js";
 import { noteReply, noteSlow } from "./connection.js";
 import { watchOn } from "./live.js";
 import { noteCounted, say, sayRefused, unsay } from "./notice.js";
@@ -11,7 +18,9 @@ import { reopenTyped } from "./typing.js";
 
 const SLOW_MS = 1500;
 const RETRY_MS = 1000;
-const LINK_GONE = _("This link no longer works. Open the group’s new link to send the taps that wait.");
+const LINK_GONE = _(
+  "This link no longer works. Open the group’s new link to send the taps that wait.",
+);
 const sending = sleeper();
 let posting = new AbortController();
 let failed = false;
@@ -22,9 +31,13 @@ let trouble = null; // what the server said instead of a verdict
 async function send(taps) {
   posting = new AbortController();
   const late = failed;
-  const { reply, hasAnswered, verdict, sent } = await postTaps(location.pathname, taps, { late, request: posting });
+  const { reply, hasAnswered, verdict, sent } = await postTaps(location.pathname, taps, {
+    late,
+    request: posting,
+  });
   if (hasAnswered && isOtherRelease(reply)) return reloadAfresh(); // which sends these again
-  const snapshot = hasAnswered && (await (verdict ? snapshotAfterVerdict() : snapshotFrom(reply.text, sent)));
+  const snapshot =
+    hasAnswered && (await (verdict ? snapshotAfterVerdict() : snapshotFrom(reply.text, sent)));
   noteReply(hasAnswered && !snapshot ? null : reply);
   if (reply) sayTrouble(hasAnswered ? null : reply);
   if (!snapshot) return false;
@@ -36,14 +49,17 @@ async function send(taps) {
     else if (late || !reopenTyped(tap, refusal.why)) sayRefused(tap, refusal);
   }
   // Without the twin, this phone's own rematch shows only now. It is no surprise.
-  paint({ news: Boolean(verdict) || !sent.some(({ fields }) => ["rematch", "undo"].includes(fields.tap)) });
+  paint({
+    news: Boolean(verdict) || !sent.some(({ fields }) => ["rematch", "undo"].includes(fields.tap)),
+  });
   news = verdict?.news ?? news;
   if (news) tellNews(sent.some(({ id }) => verdict?.refused[id]));
   return true;
 }
 
 // A phone that has no facts to lose can do without.
-const snapshotAfterVerdict = async () => (await freshSnapshot()) ?? (confirmed().facts ? null : confirmed());
+const snapshotAfterVerdict = async () =>
+  (await freshSnapshot()) ?? (confirmed().facts ? null : confirmed());
 
 // Not while taps wait: they may change what there is to choose. A refusal must be read first.
 function tellNews(hasRefusals) {

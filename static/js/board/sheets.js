@@ -11,7 +11,8 @@ export const isOpen = (sheet) => sheet.matches(OPEN);
 export function closeSheet(sheet) {
   if (!isOpen(sheet)) return;
   if (NATIVE) return sheet.hidePopover();
-  if (sheet.contains(document.activeElement)) stage.querySelector(`[popovertarget=${sheet.id}]`)?.focus();
+  if (sheet.contains(document.activeElement))
+    stage.querySelector(`[popovertarget=${sheet.id}]`)?.focus();
   sheet.removeAttribute("open");
 }
 

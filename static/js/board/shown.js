@@ -23,5 +23,12 @@ export function forgetSurprises() {
 export function position(at = performance.now()) {
   const { game, seen, mark } = onScreen();
   const noticed = surprises.find((each) => at - each.at <= REACTION_MS) ?? { game, seen };
-  return { game, seen, mark, sitting: board().elements.sitting?.value, sure: noticed.game === game ? noticed.seen : 0, sure_game: noticed.game };
+  return {
+    game,
+    seen,
+    mark,
+    sitting: board().elements.sitting?.value,
+    sure: noticed.game === game ? noticed.seen : 0,
+    sure_game: noticed.game,
+  };
 }

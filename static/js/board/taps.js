@@ -15,14 +15,25 @@ let warned = false;
 
 // For the list of taps that wait. A sheet's Save says nothing, so there it is the sheet's title.
 function labelOf(button, { newcomer }) {
-  const title = button.closest(".typed") && (button.closest("details")?.firstElementChild ?? button.closest(".sheet").querySelector("h2"));
+  const title =
+    button.closest(".typed") &&
+    (button.closest("details")?.firstElementChild ?? button.closest(".sheet").querySelector("h2"));
   if (title) return [title.textContent, newcomer].filter(Boolean).join(": ");
   return button.getAttribute("aria-label") ?? button.textContent;
 }
 
 function tapOf(button) {
-  const [who, round] = [button.closest("[data-player]")?.dataset.player, board().elements.round.value];
-  const fields = { tap: button.value, who, round, ...position(pressedAt), ...typedIn(button.closest(".setting, .sheet")) };
+  const [who, round] = [
+    button.closest("[data-player]")?.dataset.player,
+    board().elements.round.value,
+  ];
+  const fields = {
+    tap: button.value,
+    who,
+    round,
+    ...position(pressedAt),
+    ...typedIn(button.closest(".setting, .sheet")),
+  };
   return { at: Date.now(), fields, label: labelOf(button, fields) };
 }
 
@@ -33,7 +44,8 @@ function objectionTo(tap, button) {
   // The board is the server's own. If it has only just changed, the server knows the real reason:
   // another phone was first.
   const { why, anyway } = button.dataset;
-  if (why && tap.fields.sure === tap.fields.seen) return { message: why, canBeOverruled: anyway !== undefined };
+  if (why && tap.fields.sure === tap.fields.seen)
+    return { message: why, canBeOverruled: anyway !== undefined };
   return isCutOff() && !button.closest("#board") ? byTwin() : null; // a menu may hold something typed
 }
 
@@ -59,7 +71,8 @@ function onSubmit(event) {
   if (objection && typed) return sayInSheet(typed, objection.message);
   typed?.removeAttribute("open");
   if (!button.closest(".stays")) openSheets().reverse().forEach(closeSheet);
-  if (objection) return objection.canBeOverruled ? offer(objection.message, tap) : say(objection.message);
+  if (objection)
+    return objection.canBeOverruled ? offer(objection.message, tap) : say(objection.message);
   withdrawOffer();
   enter([tap]);
 }

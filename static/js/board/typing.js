@@ -7,7 +7,12 @@ const FIELDS = "input[name]:not([type=checkbox]:not(:checked)), select";
 const TYPED_LENGTH = 1001; // too long for the server, and short enough to be sent
 
 export function typedIn(part) {
-  return Object.fromEntries([...(part?.querySelectorAll(FIELDS) ?? [])].map(({ name, value }) => [name, value.slice(0, TYPED_LENGTH)]));
+  return Object.fromEntries(
+    [...(part?.querySelectorAll(FIELDS) ?? [])].map(({ name, value }) => [
+      name,
+      value.slice(0, TYPED_LENGTH),
+    ]),
+  );
 }
 
 function fillLine(line, text) {
@@ -37,7 +42,8 @@ export function reopenTyped({ fields }, message) {
 
 export function paintLimit() {
   const line = find("#limit-does"); // a watcher and a tournament's table have none
-  if (line) fillLine(line, predicted((twin) => twin.limitDoes(board().elements["set-limit"].value)) ?? "");
+  if (line)
+    fillLine(line, predicted((twin) => twin.limitDoes(board().elements["set-limit"].value)) ?? "");
 }
 
 function onEdit() {
@@ -50,7 +56,8 @@ function onSheetClick(event) {
   const { target } = event;
   const renaming = target.closest(".typed > summary")?.parentNode;
   const opens = target.closest("[popovertarget]");
-  if (renaming || opens?.matches("[popovertarget=change-rules], [popovertarget=take-over]")) board().reset();
+  if (renaming || opens?.matches("[popovertarget=change-rules], [popovertarget=take-over]"))
+    board().reset();
   if (target.dataset.fills) board().elements[target.dataset.fills].value = target.textContent;
   if (renaming || opens || target.dataset.fills) onEdit();
   if (!renaming || renaming.open) return;
@@ -66,7 +73,10 @@ function onSheetKey(event) {
   const { key, target, isComposing } = event;
   const part = target.closest(".typed");
   if (key !== "Enter" || isComposing || !part || !target.matches("[type=text]")) return;
-  const [save, scores] = [part.querySelector("[name=tap]"), [...part.querySelectorAll("[name^=score]")]];
+  const [save, scores] = [
+    part.querySelector("[name=tap]"),
+    [...part.querySelectorAll("[name^=score]")],
+  ];
   const next = target.name === "newcomer" ? save : scores[scores.indexOf(target) + 1];
   event.preventDefault();
   if (next) next.focus();

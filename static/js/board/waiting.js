@@ -5,7 +5,12 @@ import { connection, isCutOff } from "./connection.js";
 import { isOpen } from "./sheets.js";
 import { find, stage } from "./stage.js";
 
-const CAUSES = { offline: _("No connection"), gone: _("Link no longer works"), slow: _("Trying again"), trouble: _("Trying again") };
+const CAUSES = {
+  offline: _("No connection"),
+  gone: _("Link no longer works"),
+  slow: _("Trying again"),
+  trouble: _("Trying again"),
+};
 const mark = find("#waiting");
 const outboxSheet = find("#outbox");
 
@@ -13,7 +18,13 @@ const outboxSheet = find("#outbox");
 const tapsToTell = () => waitingTaps().filter((tap) => !isClosing(tap));
 
 function listTaps() {
-  outboxSheet.querySelector("ol").replaceChildren(...tapsToTell().map((tap) => Object.assign(document.createElement("li"), { textContent: tap.label })));
+  outboxSheet
+    .querySelector("ol")
+    .replaceChildren(
+      ...tapsToTell().map((tap) =>
+        Object.assign(document.createElement("li"), { textContent: tap.label }),
+      ),
+    );
 }
 
 export function paintWaiting() {

@@ -1,6 +1,13 @@
 // Sends the taps of any table from any page. Only an open board sends its own.
 import { read, write } from "./storage.js";
-import { notCounted, postTaps, release, removeTaps, tablesWithTaps, waitingTaps } from "./outbox.js";
+import {
+  notCounted,
+  postTaps,
+  release,
+  removeTaps,
+  tablesWithTaps,
+  waitingTaps,
+} from "./outbox.js";
 import { sleeper } from "./server.js";
 import { fetchSnapshot, snapshotKey } from "./snapshots.js";
 
@@ -28,7 +35,9 @@ function addressOf(table) {
 
 // Returns { news, refusals }, or the server's `reply` if it gave no verdict.
 async function deliver(table, address) {
-  const { reply, hasAnswered, verdict, sent } = await postTaps(address, waitingTaps(table), { late: true });
+  const { reply, hasAnswered, verdict, sent } = await postTaps(address, waitingTaps(table), {
+    late: true,
+  });
   if (!hasAnswered || reply.release !== release) return { reply };
   // That table's board may next be opened without a connection, and must then hold these taps.
   const kept = read(snapshotKey(address));
@@ -37,13 +46,19 @@ async function deliver(table, address) {
   if (snapshot) write(snapshotKey(address), snapshot);
   removeTaps(sent, table);
   const refused = sent.filter(({ id }) => verdict?.refused[id]);
-  return { news: verdict?.news, refusals: refused.map(({ id, label }) => notCounted([label], verdict.refused[id].why)) };
+  return {
+    news: verdict?.news,
+    refusals: refused.map(({ id, label }) => notCounted([label], verdict.refused[id].why)),
+  };
 }
 
 // `tell` gets each table with what `deliver` returned for it.
 export async function keepDelivering(tell, except) {
   const deadLinks = new Set();
-  const due = () => tablesWithTaps().filter((table) => table !== except && addressOf(table) && !deadLinks.has(addressOf(table)));
+  const due = () =>
+    tablesWithTaps().filter(
+      (table) => table !== except && addressOf(table) && !deadLinks.has(addressOf(table)),
+    );
   rememberLinks();
   addEventListener("online", deliverSoon);
   document.addEventListener("visibilitychange", deliverSoon);

@@ -6,7 +6,11 @@ const PROBE_SECONDS = 4;
 
 // iOS 15 lacks requestSubmit, and a click on the button could be taken for a bounce.
 function sendForm(form, button) {
-  const pressed = Object.assign(document.createElement("input"), { type: "hidden", name: button?.name ?? "", value: button?.value });
+  const pressed = Object.assign(document.createElement("input"), {
+    type: "hidden",
+    name: button?.name ?? "",
+    value: button?.value,
+  });
   form.append(pressed);
   form.submit();
   pressed.remove();
@@ -26,7 +30,10 @@ export function guardLeaving(isDoubtful, sayOffline) {
 
   addEventListener("click", (event) => {
     const link = event.target.closest("a[href]:not([href^='#'], [download])");
-    if (link && !navigator.serviceWorker?.controller) ifReachable(event, () => location.assign(link.href));
+    if (link && !navigator.serviceWorker?.controller)
+      ifReachable(event, () => location.assign(link.href));
   });
-  addEventListener("submit", (event) => ifReachable(event, () => sendForm(event.target, event.submitter)));
+  addEventListener("submit", (event) =>
+    ifReachable(event, () => sendForm(event.target, event.submitter)),
+  );
 }

@@ -19,7 +19,11 @@ export function adoptOlderTaps() {
     writeRun(tableIn(key, STORY), taps.map(asNew));
   }
   const older = keys(OUTBOX).filter((key) => !("follows" in read(key).fields));
-  for (const table of tablesWithTaps()) adoptOutbox(table, older.filter((key) => tableIn(key) === table));
+  for (const table of tablesWithTaps())
+    adoptOutbox(
+      table,
+      older.filter((key) => tableIn(key) === table),
+    );
 }
 
 function adoptOutbox(table, found) {
@@ -34,7 +38,12 @@ function adoptOutbox(table, found) {
 }
 
 // They are in the tap, or under keys of their own.
-const withMarks = (tap) => ({ ...tap, ...Object.fromEntries(MARKS.map((mark) => [mark, tap[mark] ?? tap.fields[mark] ?? read(`${mark}/${tap.id}`)])) });
+const withMarks = (tap) => ({
+  ...tap,
+  ...Object.fromEntries(
+    MARKS.map((mark) => [mark, tap[mark] ?? tap.fields[mark] ?? read(`${mark}/${tap.id}`)]),
+  ),
+});
 
 // The server remembers that it refused this id.
 const asNew = (tap) => ({ ...tap, id: `${tap.id}-again` });
@@ -44,8 +53,22 @@ function withoutBack({ back, ...tap }) {
   const { back: _back, ...fields } = tap.fields;
   if (!back) return [tap];
   if (fields.tap === "undo") return [];
-  const where = fields.tap === "rematch" && { game: fields.game + 1, sure_game: fields.game + 1, seen: 0, sure: 0, mark: "" };
-  return [{ ...tap, fields }, { ...tap, id: `${tap.id}-back`, at: tap.at + 0.5, fields: { ...fields, ...where, at: tap.at, tap: TAKES_BACK[fields.tap] ?? "undo" } }];
+  const where = fields.tap === "rematch" && {
+    game: fields.game + 1,
+    sure_game: fields.game + 1,
+    seen: 0,
+    sure: 0,
+    mark: "",
+  };
+  return [
+    { ...tap, fields },
+    {
+      ...tap,
+      id: `${tap.id}-back`,
+      at: tap.at + 0.5,
+      fields: { ...fields, ...where, at: tap.at, tap: TAKES_BACK[fields.tap] ?? "undo" },
+    },
+  ];
 }
 
 // Each is made on top of the one before. Those boards began a new round of + and − after a pause.
@@ -54,8 +77,14 @@ function writeRun(table, taps) {
   let round = "";
   for (const [index, tap] of taps.entries()) {
     const [{ id, at, label, confirmed }, before] = [tap, taps[index - 1]];
-    if (before && timeOf(tap) - timeOf(before) > PAUSE_MS) round = (Math.floor(timeOf(tap) / 1000) % BATCH_NUMBERS) + 1;
-    const fields = { ...tap.fields, round: tap.fields.round || round, follows: before?.id ?? null, ...(confirmed && { confirmed: 1 }) };
+    if (before && timeOf(tap) - timeOf(before) > PAUSE_MS)
+      round = (Math.floor(timeOf(tap) / 1000) % BATCH_NUMBERS) + 1;
+    const fields = {
+      ...tap.fields,
+      round: tap.fields.round || round,
+      follows: before?.id ?? null,
+      ...(confirmed && { confirmed: 1 }),
+    };
     write(`${OUTBOX}${table}/${id}`, { id, at, label, fields });
   }
 }

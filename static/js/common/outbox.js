@@ -10,7 +10,9 @@ const MOST_BYTES = 60000; // the server takes less than 64 kB
 const SLOWEST_BYTES_A_SECOND = 2000;
 export const OUTBOX = "outbox-";
 export const { group: thisTable, release } = document.body.dataset; // a watcher has no table
-export const NOT_KEPT = _("This phone’s storage is full or blocked, so taps are not being kept. Keep this page open until they are sent.");
+export const NOT_KEPT = _(
+  "This phone’s storage is full or blocked, so taps are not being kept. Keep this page open until they are sent.",
+);
 
 export const tableIn = (key, prefix = OUTBOX) => key.slice(prefix.length).split("/")[0];
 export const tablesWithTaps = () => [...new Set(keys(OUTBOX).map((key) => tableIn(key)))];
@@ -22,7 +24,10 @@ let askedToPersist = false;
 export function waitingTaps(table = thisTable) {
   const found = keys(`${OUTBOX}${table}/`);
   for (const key of found) if (!parsed.has(key)) parsed.set(key, read(key));
-  return found.map((key) => parsed.get(key)).filter(Boolean).sort(byAge);
+  return found
+    .map((key) => parsed.get(key))
+    .filter(Boolean)
+    .sort(byAge);
 }
 
 export function addTaps(taps) {
@@ -30,7 +35,12 @@ export function addTaps(taps) {
     const [id, last] = [randomId(), waitingTaps().at(-1)];
     phone = last?.fields.phone ?? phone; // taps that wait together are one phone's, whatever the tab
     const at = Math.max(Date.now(), (last?.at ?? 0) + 1);
-    write(`${OUTBOX}${thisTable}/${id}`, { id, at, label, fields: { round: "", ...fields, phone, follows: last?.id ?? null } });
+    write(`${OUTBOX}${thisTable}/${id}`, {
+      id,
+      at,
+      label,
+      fields: { round: "", ...fields, phone, follows: last?.id ?? null },
+    });
   }
 }
 
@@ -62,15 +72,21 @@ export async function postTaps(address, taps, { late, request } = {}) {
     if (forms.length && (bytes > MOST_BYTES || !fields.follows)) break;
     forms.push(form);
   }
-  const reply = await ask(address, { json: `[${forms}]`, request, seconds: TIMEOUT_SECONDS + bytes / SLOWEST_BYTES_A_SECOND });
+  const reply = await ask(address, {
+    json: `[${forms}]`,
+    request,
+    seconds: TIMEOUT_SECONDS + bytes / SLOWEST_BYTES_A_SECOND,
+  });
   const hasAnswered = [200, 409].includes(reply?.status);
   // Firefox would put a question over the board, so there it waits for a tap on the cloud.
   if (!hasAnswered && !navigator.userAgent.includes("Firefox")) askToPersist();
-  const verdict = reply?.status === 409 && reply.release === release ? JSON.parse(reply.text) : null;
+  const verdict =
+    reply?.status === 409 && reply.release === release ? JSON.parse(reply.text) : null;
   return { reply, hasAnswered, verdict, sent: taps.slice(0, forms.length) };
 }
 
-export const notCounted = (labels, why) => `${_("Not counted:")} ${labels.join(", ")}. ${why.replace(/\.$/, "")}.`;
+export const notCounted = (labels, why) =>
+  `${_("Not counted:")} ${labels.join(", ")}. ${why.replace(/\.$/, "")}.`;
 
 // A browser may clear a site's storage to make room.
 export function askToPersist() {

@@ -7,7 +7,8 @@ export function patch(node, wanted) {
     if (name !== "open" && !wanted.hasAttribute(name)) node.removeAttribute(name); // a sheet stays open
   }
   for (const name of wanted.getAttributeNames()) {
-    if (node.getAttribute(name) !== wanted.getAttribute(name)) node.setAttribute(name, wanted.getAttribute(name));
+    if (node.getAttribute(name) !== wanted.getAttribute(name))
+      node.setAttribute(name, wanted.getAttribute(name));
   }
   let next = node.firstChild;
   for (const child of [...wanted.childNodes]) {

@@ -13,12 +13,18 @@ async function saveFile(cache, address) {
   await cache.put(address, reply);
 }
 
-const addressesOf = (files) => [...files].map((file) => file.getAttribute("src") ?? file.getAttribute("href"));
+const addressesOf = (files) =>
+  [...files].map((file) => file.getAttribute("src") ?? file.getAttribute("href"));
 
 // With all its files or not at all. Rejects if the connection fails or the storage is full.
 export async function savePage(path, html) {
-  const [cache, page] = [await caches.open(CACHE), new DOMParser().parseFromString(html, "text/html")];
-  await Promise.all(addressesOf(page.querySelectorAll(FILES)).map((address) => saveFile(cache, address)));
+  const [cache, page] = [
+    await caches.open(CACHE),
+    new DOMParser().parseFromString(html, "text/html"),
+  ];
+  await Promise.all(
+    addressesOf(page.querySelectorAll(FILES)).map((address) => saveFile(cache, address)),
+  );
   for (const message of page.querySelectorAll(".fades")) message.hidden = true;
   page.documentElement.dataset.saved = Date.now();
   await cache.put(path, new Response(`<!doctype html>${page.documentElement.outerHTML}`));
@@ -30,18 +36,24 @@ export async function saveBoard(html) {
   await navigator.serviceWorker.register(worker);
   await savePage(location.pathname, html);
   for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
-  for (const extra of addressesOf(document.querySelectorAll("link[rel=extra]"))) await saveFile(await caches.open(CACHE), extra);
-  await Promise.all([startPage, ...otherPages.split(" ")].map(async (path) => {
-    if (path !== startPage && (await caches.match(path))) return; // only the list of groups changes
-    const reply = await ask(path);
-    if (reply?.status !== 200) throw new Error(path);
-    await savePage(path, reply.text);
-  }));
+  for (const extra of addressesOf(document.querySelectorAll("link[rel=extra]")))
+    await saveFile(await caches.open(CACHE), extra);
+  await Promise.all(
+    [startPage, ...otherPages.split(" ")].map(async (path) => {
+      if (path !== startPage && (await caches.match(path))) return; // only the list of groups changes
+      const reply = await ask(path);
+      if (reply?.status !== 200) throw new Error(path);
+      await savePage(path, reply.text);
+    }),
+  );
 }
 
 // What was saved goes first: on slow wifi the reload would bring it back, over and over.
 export async function reloadUnsaved() {
-  await window.caches?.open(CACHE).then((cache) => cache.delete(location.pathname), () => {});
+  await window.caches?.open(CACHE).then(
+    (cache) => cache.delete(location.pathname),
+    () => {},
+  );
   location.reload();
   return new Promise(() => {}); // whoever waits for this does nothing more
 }

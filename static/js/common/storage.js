@@ -9,8 +9,10 @@ function inStorage(use) {
   }
 }
 
-export const read = (key) => JSON.parse(unsaved.get(key) ?? inStorage((storage) => storage.getItem(key)));
-export const keys = (prefix) => [...(inStorage(Object.keys) ?? []), ...unsaved.keys()].filter((key) => key.startsWith(prefix));
+export const read = (key) =>
+  JSON.parse(unsaved.get(key) ?? inStorage((storage) => storage.getItem(key)));
+export const keys = (prefix) =>
+  [...(inStorage(Object.keys) ?? []), ...unsaved.keys()].filter((key) => key.startsWith(prefix));
 export const areAllSaved = (prefix) => ![...unsaved.keys()].some((key) => key.startsWith(prefix));
 
 export function write(key, value) {

@@ -7,7 +7,10 @@ async function copy(button) {
     await navigator.clipboard.writeText(text);
   } else {
     // Plain http has no clipboard API, only the old command, which copies a selection.
-    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+    });
     button.after(field);
     field.select();
     const copied = document.execCommand("copy");
@@ -25,6 +28,7 @@ export function startCopying() {
   addEventListener("click", ({ target }) => {
     if (target.dataset?.copy) copy(target);
     // Closing the share dialog rejects.
-    if (target.dataset?.share) navigator.share({ text: textById(target.dataset.share) }).catch(() => {});
+    if (target.dataset?.share)
+      navigator.share({ text: textById(target.dataset.share) }).catch(() => {});
   });
 }

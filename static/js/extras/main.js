@@ -15,7 +15,11 @@ export function start(say) {
     if (lines.length) say(lines.join("\n"), news?.address);
   }, thisTable);
   if (navigator.standalone) shareFiles(say);
-  const followers = [startDevice(), startBoast(), ...(window.speechSynthesis ? [startVoice()] : [])];
+  const followers = [
+    startDevice(),
+    startBoast(),
+    ...(window.speechSynthesis ? [startVoice()] : []),
+  ];
   return (before) => {
     for (const follow of followers) follow(before);
   };

@@ -9,7 +9,13 @@ const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const textOf = (element) => element?.textContent.replace(/[ \n]+/g, " ").trim() ?? "";
 const colour = (name, element = document.body) => getComputedStyle(element).getPropertyValue(name);
 
-function letter(pen, text, x, y, { size, weight = 700, fill, align = "center", room = WIDTH - 2 * MARGIN }) {
+function letter(
+  pen,
+  text,
+  x,
+  y,
+  { size, weight = 700, fill, align = "center", room = WIDTH - 2 * MARGIN },
+) {
   const font = (px) => `${weight} ${px}px ${getComputedStyle(document.body).fontFamily}`;
   pen.font = font(size);
   pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
@@ -53,8 +59,19 @@ function head(pen, { title, crowned, headline, subline }) {
 function row(pen, { rank, face, name, note, amount, working }, top) {
   const [ink, soft, middle] = [colour("--ink"), colour("--soft"), top + ROW / 2];
   const pair = (large, small, x, align, rooms) => {
-    letter(pen, large, x, note || working ? middle - 20 : middle, { size: 44, fill: ink, align, room: rooms[0] });
-    letter(pen, small, x, middle + 28, { size: 30, weight: 400, fill: soft, align, room: rooms[1] });
+    letter(pen, large, x, note || working ? middle - 20 : middle, {
+      size: 44,
+      fill: ink,
+      align,
+      room: rooms[0],
+    });
+    letter(pen, small, x, middle + 28, {
+      size: 30,
+      weight: 400,
+      fill: soft,
+      align,
+      room: rooms[1],
+    });
   };
   pen.fillStyle = colour("--line");
   if (top > HEAD) pen.fillRect(2 * MARGIN, top, WIDTH - 4 * MARGIN, 2);
@@ -66,17 +83,29 @@ function row(pen, { rank, face, name, note, amount, working }, top) {
 
 function draw(canvas, content) {
   const listHeight = content.rows.length * ROW;
-  Object.assign(canvas, { width: WIDTH, height: HEAD + listHeight + 62 + content.foot.length * FOOT_LINE });
+  Object.assign(canvas, {
+    width: WIDTH,
+    height: HEAD + listHeight + 62 + content.foot.length * FOOT_LINE,
+  });
   const pen = canvas.getContext("2d");
   head(pen, content);
   // A thick, round outline rounds the corners: iOS 15 has no roundRect.
   const card = [MARGIN + 36, HEAD + 36, WIDTH - 2 * MARGIN - 72, listHeight - 72];
-  Object.assign(pen, { fillStyle: colour("--cream"), strokeStyle: colour("--cream"), lineWidth: 72, lineJoin: "round" });
+  Object.assign(pen, {
+    fillStyle: colour("--cream"),
+    strokeStyle: colour("--cream"),
+    lineWidth: 72,
+    lineJoin: "round",
+  });
   pen.fillRect(...card);
   pen.strokeRect(...card);
   for (const [index, each] of content.rows.entries()) row(pen, each, HEAD + index * ROW);
   for (const [index, line] of content.foot.entries()) {
-    letter(pen, line, WIDTH / 2, HEAD + listHeight + 55 + index * FOOT_LINE, { size: 32, weight: 500, fill: colour("--pale") });
+    letter(pen, line, WIDTH / 2, HEAD + listHeight + 55 + index * FOOT_LINE, {
+      size: 32,
+      weight: 500,
+      fill: colour("--pale"),
+    });
   }
 }
 
@@ -89,7 +118,9 @@ const rowOf = (item) => {
     name: part(".name"),
     note: part(".name + small"),
     amount: part(".pay b, strong"),
-    working: [part(".pay span").slice(part(".pay b").length).trim(), part(".pay small")].filter(Boolean).join(" · "),
+    working: [part(".pay span").slice(part(".pay b").length).trim(), part(".pay small")]
+      .filter(Boolean)
+      .join(" · "),
   };
 };
 
@@ -114,6 +145,8 @@ export function ofEvening(canvas, result) {
   const crowned = rows.filter(({ amount }) => amount === rows[0].amount).map(({ face }) => face);
   draw(canvas, { title, crowned, headline, subline, rows, foot: ["Toepen"] });
   // The mark keeps a name that is written from right to left from turning its amount round.
-  const totals = rows.map(({ name, amount }) => `${name}${RIGHT_TO_LEFT.test(name) ? "\u200e" : ""} ${amount}`);
+  const totals = rows.map(
+    ({ name, amount }) => `${name}${RIGHT_TO_LEFT.test(name) ? "\u200e" : ""} ${amount}`,
+  );
   return `${title} · ${heading}: ${totals.join(", ")}`;
 }

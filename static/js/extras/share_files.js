@@ -34,6 +34,7 @@ export function shareFiles(say) {
   addEventListener("click", (event) => divert(event, event.target.closest("a")?.href));
   addEventListener("submit", (event) => {
     const form = event.target;
-    if (form.method === "get") divert(event, `${form.action}?${new URLSearchParams(new FormData(form))}`);
+    if (form.method === "get")
+      divert(event, `${form.action}?${new URLSearchParams(new FormData(form))}`);
   });
 }

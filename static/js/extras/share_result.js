@@ -4,7 +4,12 @@ import { find, stage } from "../board/stage.js";
 import { ofEvening, ofGame } from "./picture.js";
 
 const sheet = find("#boast");
-const [canvas, line, send, saveLink] = ["#boast canvas", "#boast-line", "#send-picture", "#save-picture"].map(find);
+const [canvas, line, send, saveLink] = [
+  "#boast canvas",
+  "#boast-line",
+  "#send-picture",
+  "#save-picture",
+].map(find);
 const choices = [...sheet.querySelectorAll("[aria-pressed]")];
 let picture; // made beforehand: the share sheet opens only during a tap
 
@@ -21,7 +26,8 @@ async function showPicture(kind = "game") {
 // What is shared is what the board shows now.
 function followResult() {
   if (!isOpen(sheet)) return;
-  if (find(".result[data-line]")) showPicture(choices.find((each) => each.getAttribute("aria-pressed") === "true").value);
+  if (find(".result[data-line]"))
+    showPicture(choices.find((each) => each.getAttribute("aria-pressed") === "true").value);
   else closeSheet(sheet);
 }
 
@@ -29,7 +35,9 @@ export function startBoast() {
   stage.addEventListener("click", ({ target }) => target.id === "open-boast" && showPicture());
   for (const choice of choices) choice.addEventListener("click", () => showPicture(choice.value));
   // Closing the share sheet rejects. If it fails, saving and copying are still there.
-  send.addEventListener("click", () => navigator.share({ files: [picture], text: line.textContent }).catch(() => {}));
+  send.addEventListener("click", () =>
+    navigator.share({ files: [picture], text: line.textContent }).catch(() => {}),
+  );
   followResult();
   return followResult;
 }

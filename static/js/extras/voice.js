@@ -7,7 +7,9 @@ const chosen = option.querySelector("input");
 let allowed = false;
 
 function voice() {
-  const own = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith(document.documentElement.lang));
+  const own = speechSynthesis
+    .getVoices()
+    .filter(({ lang }) => lang.startsWith(document.documentElement.lang));
   return own.find((each) => each.localService) ?? own[0]; // which needs no connection
 }
 
@@ -15,7 +17,9 @@ function speak(text) {
   const speaker = voice();
   if (!speaker) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: speaker, lang: speaker.lang }));
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(text), { voice: speaker, lang: speaker.lang }),
+  );
 }
 
 function scores() {
@@ -33,7 +37,8 @@ function offer() {
 
 function followRounds(before) {
   const { game, rounds, layout } = board().dataset;
-  const ended = Number(rounds) > Number(before.rounds) || (layout === "result" && before.layout === "play");
+  const ended =
+    Number(rounds) > Number(before.rounds) || (layout === "result" && before.layout === "play");
   if (ended && game === before.game) readScores();
 }
 

@@ -10,9 +10,16 @@ export const corrections = () => waitingTaps().filter(isCorrection);
 // Beside each score, what still waits for it.
 export function paintCorrections() {
   for (const row of scores()?.querySelectorAll(".correction") ?? []) {
-    const own = corrections().filter(({ fields }) => fields.game === gameNumber() && fields.who === row.dataset.player);
-    const delta = own.reduce((sum, { fields }) => sum + (fields.tap.startsWith("plus") ? 1 : -1), 0);
-    row.querySelector("[data-score]").dataset.waits = delta ? (delta > 0 ? "+" : "−") + Math.abs(delta) : "";
+    const own = corrections().filter(
+      ({ fields }) => fields.game === gameNumber() && fields.who === row.dataset.player,
+    );
+    const delta = own.reduce(
+      (sum, { fields }) => sum + (fields.tap.startsWith("plus") ? 1 : -1),
+      0,
+    );
+    row.querySelector("[data-score]").dataset.waits = delta
+      ? (delta > 0 ? "+" : "−") + Math.abs(delta)
+      : "";
   }
 }
 
@@ -21,7 +28,13 @@ function onCorrection(event) {
   if (!row) return;
   event.preventDefault();
   const button = event.submitter;
-  const fields = { tap: `${button.dataset.action} ${button.value}`, who: row.dataset.player, game: gameNumber(), seen: 0, confirmed: 1 };
+  const fields = {
+    tap: `${button.dataset.action} ${button.value}`,
+    who: row.dataset.player,
+    game: gameNumber(),
+    seen: 0,
+    confirmed: 1,
+  };
   tell("");
   addTaps([{ label: button.getAttribute("aria-label"), fields }]);
   paintCorrections();
@@ -30,5 +43,6 @@ function onCorrection(event) {
 
 export function startCorrections() {
   document.querySelector("main").addEventListener("submit", onCorrection);
-  if (scores()) addEventListener("beforeunload", (event) => isKeepingTaps() || event.preventDefault());
+  if (scores())
+    addEventListener("beforeunload", (event) => isKeepingTaps() || event.preventDefault());
 }

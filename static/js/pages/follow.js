@@ -9,18 +9,29 @@ import { parse, refreshPage } from "./refresh.js";
 
 const REST_MS = 2000;
 const onATv = matchMedia("(min-width: 64em) and (orientation: landscape)");
-const isOutdated = (reply) => reply.status === 404 || reply.release !== document.body.dataset.release || document.documentElement.dataset.saved;
+const isOutdated = (reply) =>
+  reply.status === 404 ||
+  reply.release !== document.body.dataset.release ||
+  document.documentElement.dataset.saved;
 
 function isDue(element) {
   const { follows, onATv: onlyOnATv } = element.dataset;
   const isTyping = follows && document.activeElement?.matches("input");
-  return !document.hidden && !isTyping && element.getClientRects().length > 0 && (onATv.matches || onlyOnATv === undefined);
+  return (
+    !document.hidden &&
+    !isTyping &&
+    element.getClientRects().length > 0 &&
+    (onATv.matches || onlyOnATv === undefined)
+  );
 }
 
 // The server's reply, if it gave a sound one. After a break it is not left to wait for news.
 async function catchUp(element, afterABreak, request) {
   const { live, follows, version } = element.dataset;
-  const reply = await ask(`${live ?? follows}?after=${afterABreak ? 0 : version}`, { seconds: POLL_SECONDS, request });
+  const reply = await ask(`${live ?? follows}?after=${afterABreak ? 0 : version}`, {
+    seconds: POLL_SECONDS,
+    request,
+  });
   if (reply && isOutdated(reply)) await reloadUnsaved();
   if (reply?.status === 200 && live) patch(element, parse(reply.text).firstElementChild);
   else if (reply?.status === 200 && !(await refreshPage("[data-follows]"))) await reloadUnsaved();
@@ -43,7 +54,8 @@ async function keepUp(selector, afterChange) {
     failures = reply === false ? failures + 1 : 0;
     if (failures > 1) tell(_("No connection")); // once also happens when the page is left
     if (reply) afterChange();
-    if (!(reply && element.dataset.live) || reply.headers.has("Retry-After")) await rest.sleep(REST_MS);
+    if (!(reply && element.dataset.live) || reply.headers.has("Retry-After"))
+      await rest.sleep(REST_MS);
   }
 }
 

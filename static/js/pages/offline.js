@@ -5,15 +5,26 @@ import { savePage } from "../common/saved_pages.js";
 import { randomId } from "../common/server.js";
 import { tell } from "./toast.js";
 
-const UNITS = [["day", 24 * 60], ["hour", 60], ["minute", 1]]; // in minutes
-const { lang, dataset: { saved } } = document.documentElement;
+const UNITS = [
+  ["day", 24 * 60],
+  ["hour", 60],
+  ["minute", 1],
+]; // in minutes
+const {
+  lang,
+  dataset: { saved },
+} = document.documentElement;
 
 function showAge() {
   const minutes = Math.max((Date.now() - saved) / 60000, 1);
   const [unit, size] = UNITS.find(([, each]) => minutes >= each);
   const ago = new Intl.RelativeTimeFormat(lang).format(-Math.round(minutes / size), unit);
   const note = document.querySelector("#age");
-  if (note) Object.assign(note, { hidden: false, textContent: _("No connection. This page was saved %(ago)s.", { ago }) });
+  if (note)
+    Object.assign(note, {
+      hidden: false,
+      textContent: _("No connection. This page was saved %(ago)s.", { ago }),
+    });
 }
 
 export function startOffline() {
@@ -21,10 +32,16 @@ export function startOffline() {
     showAge();
     // The id that the page was saved with may have been used.
     for (const field of document.querySelectorAll("[name=form_id]")) field.value = randomId();
-    const [link, toBoard] = [location.pathname.match(/^\/[tw]\/[^/]+(?=\/)/), document.querySelector("#to-board")];
+    const [link, toBoard] = [
+      location.pathname.match(/^\/[tw]\/[^/]+(?=\/)/),
+      document.querySelector("#to-board"),
+    ];
     if (link && toBoard) Object.assign(toBoard, { href: link[0], hidden: false });
   } else if (window.caches && "keep" in document.body.dataset) {
     savePage(location.pathname, document.documentElement.outerHTML).catch(() => {});
   }
-  guardLeaving(() => saved || !navigator.onLine, () => tell(_("No connection")));
+  guardLeaving(
+    () => saved || !navigator.onLine,
+    () => tell(_("No connection")),
+  );
 }

@@ -2,7 +2,11 @@
 import { forget, read, write } from "../common/storage.js";
 
 const KEY = "place";
-const fields = () => [...document.querySelectorAll("main input:not([type=hidden], [type=file]), main select, main textarea")];
+const fields = () => [
+  ...document.querySelectorAll(
+    "main input:not([type=hidden], [type=file]), main select, main textarea",
+  ),
+];
 
 function leave(typed) {
   const open = [...document.querySelectorAll("details[open][id]")].map(({ id }) => id);
@@ -28,7 +32,8 @@ export function keepPlace() {
     if (!event.defaultPrevented && event.target.method === "post") leave([]);
   });
   addEventListener("click", ({ target }) => {
-    if (target.hreflang) leave(fields().map(({ name, value, checked }) => ({ name, value, checked })));
+    if (target.hreflang)
+      leave(fields().map(({ name, value, checked }) => ({ name, value, checked })));
   });
   const place = read(KEY);
   forget(KEY);

@@ -12,11 +12,13 @@ export async function refreshPage(kind, address = location.href) {
   if (!page.querySelector(kind)) return false;
   const message = document.querySelector("main .toast");
   if (message) page.querySelector("main").prepend(message.cloneNode(true));
-  for (const part of document.querySelectorAll("[data-stays]")) page.querySelector(`#${part.id}`)?.replaceWith(part.cloneNode(true));
+  for (const part of document.querySelectorAll("[data-stays]"))
+    page.querySelector(`#${part.id}`)?.replaceWith(part.cloneNode(true));
   // What is above a game's scores grows and shrinks, but − and + must stay under the thumb.
   const top = () => document.querySelector("#scores")?.getBoundingClientRect().top ?? 0;
   const before = top();
-  for (const part of [".masthead h1", "main"]) patch(document.querySelector(part), page.querySelector(part));
+  for (const part of [".masthead h1", "main"])
+    patch(document.querySelector(part), page.querySelector(part));
   scrollBy(0, top() - before);
   return true;
 }

@@ -21,7 +21,10 @@ function houseRulesThatAreOn() {
   const preset = form.elements.preset.value === "classic" ? "classic" : "toepapp";
   const fields = [...form.querySelectorAll("#house-rules input[id]:not([id$=bitch_reset])")];
   return fields.flatMap(({ id, type, checked, value, labels: [label] }) => {
-    const [name, isOfThisGame] = [label.textContent.toLowerCase(), !id.includes("-") || id.startsWith(preset)];
+    const [name, isOfThisGame] = [
+      label.textContent.toLowerCase(),
+      !id.includes("-") || id.startsWith(preset),
+    ];
     if (type === "checkbox") return isOfThisGame && checked ? [name] : [];
     return isOfThisGame && /[1-9]/.test(value) ? [`${name}\u00a0${value.trim()}`] : [];
   });

@@ -6,7 +6,11 @@ const problem = document.querySelector("#problem");
 // With an `address`, the message leads there.
 export function tell(message, address) {
   Object.assign(problem, { textContent: message, hidden: !message });
-  if (address) problem.append(" ", Object.assign(document.createElement("a"), { href: address, textContent: _("View") }));
+  if (address)
+    problem.append(
+      " ",
+      Object.assign(document.createElement("a"), { href: address, textContent: _("View") }),
+    );
 }
 
 export function reportHtmxFailures() {

@@ -2,7 +2,15 @@
 import { groupOf, keepDelivering } from "../common/courier.js";
 import { _, ngettext } from "../common/sentences.js";
 import { adoptOlderTaps } from "../common/older_taps.js";
-import { isClosing, isKeepingTaps, NOT_KEPT, release, tablesWithTaps, thisTable, waitingTaps } from "../common/outbox.js";
+import {
+  isClosing,
+  isKeepingTaps,
+  NOT_KEPT,
+  release,
+  tablesWithTaps,
+  thisTable,
+  waitingTaps,
+} from "../common/outbox.js";
 import { reloadUnsaved } from "../common/saved_pages.js";
 import { corrections, paintCorrections } from "./corrections.js";
 import { tell } from "./toast.js";
@@ -22,23 +30,29 @@ function paintTaps() {
   if (warning) warning.hidden = !(thisTable && tapsOfGroup(thisTable) > corrections().length);
   for (const tag of document.querySelectorAll("[data-waiting]")) {
     const count = tapsOfGroup(tag.dataset.waiting);
-    Object.assign(tag, { hidden: !count, textContent: count ? ngettext("%(num)d tap waits", "%(num)d taps wait", count) : "" });
+    Object.assign(tag, {
+      hidden: !count,
+      textContent: count ? ngettext("%(num)d tap waits", "%(num)d taps wait", count) : "",
+    });
   }
   paintCorrections();
 }
 
 function sayUndelivered(table, reply) {
   if (reply && reply.release !== release && !hasTyped) return reloadUnsaved();
-  if (table === thisTable && corrections().length) tell(reply?.text ?? (isKeepingTaps() ? NO_CONNECTION : NOT_KEPT));
+  if (table === thisTable && corrections().length)
+    tell(reply?.text ?? (isKeepingTaps() ? NO_CONNECTION : NOT_KEPT));
 }
 
 async function onDelivery(table, { reply, refusals, news }) {
   if (!refusals) return sayUndelivered(table, reply);
   const isHere = !thisTable || groupOf(table) === groupOf(thisTable);
   const isElsewhere = news?.address !== location.pathname;
-  if (news?.choose && isHere && isElsewhere && !hasTyped && !refusals.length) return location.assign(news.address);
+  if (news?.choose && isHere && isElsewhere && !hasTyped && !refusals.length)
+    return location.assign(news.address);
   const { followsTaps } = document.querySelector("main").dataset;
-  if (followsTaps !== undefined && isHere) await refreshPage("[data-follows-taps]", followsTaps || location.href);
+  if (followsTaps !== undefined && isHere)
+    await refreshPage("[data-follows-taps]", followsTaps || location.href);
   if (document.querySelector("#problem").hidden) lines = [];
   lines = [...new Set([...lines, ...refusals, ...(news && isElsewhere ? [news.text] : [])])];
   tell(lines.join("\n"), isElsewhere && news?.address);

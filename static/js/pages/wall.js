@@ -13,7 +13,8 @@ const folded = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").trim().toL
 function turnLeaves() {
   for (const half of wall.querySelectorAll("section")) {
     const leaves = [...half.querySelectorAll(".leaf")];
-    for (const [index, leaf] of leaves.entries()) leaf.classList.toggle("turned", index !== turns % leaves.length);
+    for (const [index, leaf] of leaves.entries())
+      leaf.classList.toggle("turned", index !== turns % leaves.length);
   }
 }
 
@@ -21,7 +22,10 @@ function turnLeaves() {
 function fillColumns() {
   for (const list of wall.querySelectorAll(".ranks, .seating ul")) {
     const across = Number(list.className.match(/across-(\d)/)[1]);
-    list.style.setProperty("--down", Math.max(Math.ceil(list.children.length / across), FEWEST_LINES));
+    list.style.setProperty(
+      "--down",
+      Math.max(Math.ceil(list.children.length / across), FEWEST_LINES),
+    );
   }
 }
 
@@ -29,7 +33,10 @@ function showFound() {
   const wanted = folded(finder.value);
   const rows = wanted ? [...wall.querySelectorAll("#ranking [data-player]")] : [];
   const matching = (fits) => rows.filter((row) => fits(folded(row.dataset.player)));
-  const found = [...matching((name) => name.startsWith(wanted)), ...matching((name) => name.indexOf(wanted) > 0)];
+  const found = [
+    ...matching((name) => name.startsWith(wanted)),
+    ...matching((name) => name.indexOf(wanted) > 0),
+  ];
   const exact = matching((name) => name === wanted);
   const shown = [...new Set([...exact, ...found])].slice(0, MOST_FOUND);
   const list = wall.querySelector("#found");

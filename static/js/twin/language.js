@@ -11,4 +11,5 @@ export const plainEuros = (cents) => DECIMAL.format(cents / 100);
 export const signedEuros = (cents) => (cents ? signOf(cents) : "") + euros(Math.abs(cents));
 export const lengthOf = (text) => [...text].length; // in characters, not halves of an emoji
 export const listed = (words) => LIST.format(words);
-export const shortDate = (day) => new Date(day).toLocaleDateString(LOCALE, { dateStyle: "medium", timeZone: "UTC" });
+export const shortDate = (day) =>
+  new Date(day).toLocaleDateString(LOCALE, { dateStyle: "medium", timeZone: "UTC" });

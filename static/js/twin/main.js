@@ -16,15 +16,23 @@ function tableAfter(facts, taps) {
     last = { facts, start: tableOf(facts), taps: [] };
   }
   const goesOn = last.table && last.taps.every((tap, index) => tap.id === taps[index]?.id);
-  last.table = goesOn ? playedOver(last.table, taps.slice(last.taps.length)) : playedOver(last.start, taps);
+  last.table = goesOn
+    ? playedOver(last.table, taps.slice(last.taps.length))
+    : playedOver(last.start, taps);
   last.taps = taps;
   return last.table;
 }
 
 function limitDoes(table, typed) {
-  const tried = attempt(table, { at: Date.now(), fields: { tap: "set limit", "set-limit": typed } });
+  const tried = attempt(table, {
+    at: Date.now(),
+    fields: { tap: "set limit", "set-limit": typed },
+  });
   const [before, after] = [table, tried.table].map(currentGame);
-  return tried.refused?.message ?? (before === after ? "" : limitEffect(before.log.state, after.log.state, namesOf(after)));
+  return (
+    tried.refused?.message ??
+    (before === after ? "" : limitEffect(before.log.state, after.log.state, namesOf(after)))
+  );
 }
 
 export function predict(facts, taps) {

@@ -28,24 +28,36 @@ export function betterSpelling(known, typed) {
 }
 
 export function readName(typed) {
-  const name = typed.replace(INVISIBLE, "").replace(/\s+/g, " ").replace(LOOSE_ENDS, "").normalize();
-  if (lengthOf(name) > NAME_LENGTH) throw new Refusal(_("A name can have at most %(num)d characters.", { num: NAME_LENGTH }));
-  if (/[\p{Cc}\p{Cs}]/u.test(name)) throw new Refusal(_("This name holds a character that cannot be shown."));
+  const name = typed
+    .replace(INVISIBLE, "")
+    .replace(/\s+/g, " ")
+    .replace(LOOSE_ENDS, "")
+    .normalize();
+  if (lengthOf(name) > NAME_LENGTH)
+    throw new Refusal(_("A name can have at most %(num)d characters.", { num: NAME_LENGTH }));
+  if (/[\p{Cc}\p{Cs}]/u.test(name))
+    throw new Refusal(_("This name holds a character that cannot be shown."));
   if (!name) throw new Refusal(_("Fill in a name."));
   return name;
 }
 
 export function readNumber(typed, [low, high]) {
   const number = /^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : -1;
-  if (number < low || number > high) throw new Refusal(_("Type a whole number from %(low)d to %(high)d.", { low, high }));
+  if (number < low || number > high)
+    throw new Refusal(_("Type a whole number from %(low)d to %(high)d.", { low, high }));
   return number;
 }
 
 function readEuros(typed, [low, high]) {
-  const [, whole, part = ""] = typed.replace(EURO_SIGN, "").trim().replace(THOUSANDS, "$1$2$3").match(AMOUNT) ?? [];
-  if (!whole && !part) throw new Refusal(_("Type an amount in euros with at most two decimals, such as 2.50."));
+  const [, whole, part = ""] =
+    typed.replace(EURO_SIGN, "").trim().replace(THOUSANDS, "$1$2$3").match(AMOUNT) ?? [];
+  if (!whole && !part)
+    throw new Refusal(_("Type an amount in euros with at most two decimals, such as 2.50."));
   const cents = Number(whole + part.padEnd(2, "0"));
-  if (cents > high) throw new Refusal(_("Type an amount from %(low)s to %(high)s.", { low: euros(low), high: euros(high) }));
+  if (cents > high)
+    throw new Refusal(
+      _("Type an amount from %(low)s to %(high)s.", { low: euros(low), high: euros(high) }),
+    );
   return cents;
 }
 
@@ -60,5 +72,7 @@ export function readSetting(name, typed) {
 }
 
 export function asTyped(name, value) {
-  return name === "pot_cents" ? plainEuros(value) : (Object.keys(SWITCH).find((word) => SWITCH[word] === value) ?? String(value));
+  return name === "pot_cents"
+    ? plainEuros(value)
+    : (Object.keys(SWITCH).find((word) => SWITCH[word] === value) ?? String(value));
 }

@@ -20,7 +20,12 @@ const VERBS = {
   leave_pays: { type: "leave", pays: true },
 };
 
-export const actionFor = (verb, player, checker) => ({ type: verb, player, ...VERBS[verb], ...(verb.startsWith("laundry") && { checker }) });
+export const actionFor = (verb, player, checker) => ({
+  type: verb,
+  player,
+  ...VERBS[verb],
+  ...(verb.startsWith("laundry") && { checker }),
+});
 
 // Pairs of a key and what `read` makes of it. A refusal begins with the field's label.
 function readFields(fields, read) {
@@ -35,14 +40,21 @@ function readFields(fields, read) {
 }
 
 function changedRules(fields) {
-  const all = Object.keys(SETTING_WORDS).sort().map((name) => [name, fields[`set-${name}`] ?? "off", SETTING_WORDS[name][0]]);
+  const all = Object.keys(SETTING_WORDS)
+    .sort()
+    .map((name) => [name, fields[`set-${name}`] ?? "off", SETTING_WORDS[name][0]]);
   const changed = all.filter(([name, typed]) => typed !== (fields[`was-${name}`] ?? typed));
   return Object.fromEntries(readFields(changed, (typed, name) => readSetting(name, typed)));
 }
 
 function typedScores(fields) {
-  const filled = Object.entries(fields).filter(([field, typed]) => field.startsWith(SCORE) && typed.trim());
-  return readFields(filled.map(([field, typed]) => [field.slice(SCORE.length), typed, field.slice(SCORE.length)]), (typed) => readNumber(typed, TYPED_SCORES));
+  const filled = Object.entries(fields).filter(
+    ([field, typed]) => field.startsWith(SCORE) && typed.trim(),
+  );
+  return readFields(
+    filled.map(([field, typed]) => [field.slice(SCORE.length), typed, field.slice(SCORE.length)]),
+    (typed) => readNumber(typed, TYPED_SCORES),
+  );
 }
 
 // A join has a name instead of a player. What is no action of the rules has its verb as its type.
@@ -56,8 +68,13 @@ export function readAction(fields) {
   if (!first) return { type: verb };
   if (verb === "join") return { type: verb, name: readName(fields.newcomer), after: seat };
   if (verb === "move") return { type: verb, player: seat, after: Number(rest[0]) };
-  if (verb === "set") return { type: verb, rules: { [first]: readSetting(first, rest[0] ?? fields[`set-${first}`]) } };
+  if (verb === "set")
+    return {
+      type: verb,
+      rules: { [first]: readSetting(first, rest[0] ?? fields[`set-${first}`]) },
+    };
   const action = actionFor(verb, seat, Number(fields[`checker-${seat}`]));
-  if (action.points) action.points = readNumber(rest.find(Number) ?? fields[`points-${seat}`], BLIND_POINTS);
+  if (action.points)
+    action.points = readNumber(rest.find(Number) ?? fields[`points-${seat}`], BLIND_POINTS);
   return rest.includes("anyway") ? { ...action, anyway: true } : action;
 }

@@ -15,9 +15,12 @@ export function arrangingRefusal(game, { type, player: seat, after, rules }) {
   if (["leave", "move"].includes(type) && !order.includes(seat)) return "has_left";
   if (after !== undefined && after === seat) return "own_neighbour";
   if (after !== undefined && !order.includes(after)) return "neighbour_has_left";
-  if (type === "leave" && without(roundSeats(round), seat).length < FEWEST_PLAYERS) return "two_must_stay";
+  if (type === "leave" && without(roundSeats(round), seat).length < FEWEST_PLAYERS)
+    return "two_must_stay";
   const loweredBy = settings.limit - (rules?.limit ?? settings.limit);
-  return game.players.some((player) => isStanding(player) && player.left <= loweredBy) ? "limit_too_low" : null;
+  return game.players.some((player) => isStanding(player) && player.left <= loweredBy)
+    ? "limit_too_low"
+    : null;
 }
 
 export function limitToPlayOn(game) {

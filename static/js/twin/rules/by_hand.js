@@ -5,7 +5,8 @@ import { isOut, lastBatch, roundSeats, scoreOf, seatsOf, wonSince } from "./stat
 export function addToBatch(move, number) {
   const before = move.previous;
   move.batch = lastBatch(before)?.number === number ? lastBatch(before) : { number, start: before };
-  const { players, round, moves, roundsPlayed, lastWinner, dealer, openedAt, keptWithWins } = move.batch.start;
+  const { players, round, moves, roundsPlayed, lastWinner, dealer, openedAt, keptWithWins } =
+    move.batch.start;
   for (const [seat, player] of move.players.entries()) {
     if (isOut(player)) player.outAt = players[seat].outAt ?? moves + 1;
   }
@@ -23,27 +24,40 @@ export function pauseBatch(move) {
   if (!batch || wonSince(before, batch.start) !== null) return;
   const players = batch.start.players.map((first, seat) => {
     const now = move.players[seat];
-    return { ...first, left: Math.max(first.left + now.left - before.players[seat].left, 0), outAt: isOut(now) ? first.outAt : null };
+    return {
+      ...first,
+      left: Math.max(first.left + now.left - before.players[seat].left, 0),
+      outAt: isOut(now) ? first.outAt : null,
+    };
   });
   const round = freshRound({ settings: move.settings, players });
-  move.paused = { number: batch.number, start: { ...batch.start, players, round, dealer: move.dealer } };
+  move.paused = {
+    number: batch.number,
+    start: { ...batch.start, players, round, dealer: move.dealer },
+  };
 }
 
 function latestFirst(game) {
   const actions = [];
-  for (let state = game; state.moves > lastBatch(game)?.start.moves; state = state.previous) actions.push(state.lastAction);
+  for (let state = game; state.moves > lastBatch(game)?.start.moves; state = state.previous)
+    actions.push(state.lastAction);
   return actions;
 }
 
 export function countedOf(game) {
   if (latestFirst(game).every(({ type }) => type !== "adjust")) return null;
   const { start } = lastBatch(game);
-  return { points: seatsOf(game).map((seat) => scoreOf(game, seat) - scoreOf(start, seat)), winner: wonSince(game, start) };
+  return {
+    points: seatsOf(game).map((seat) => scoreOf(game, seat) - scoreOf(start, seat)),
+    winner: wonSince(game, start),
+  };
 }
 
 export function clearedRow(game) {
   const { type, player } = game.lastAction;
   if (type !== "bitch" || game.players[player].bitchPoints) return 0;
-  const taken = [...latestFirst(game), {}].findIndex((each) => each.type !== type || each.player !== player || each.delta > 0);
+  const taken = [...latestFirst(game), {}].findIndex(
+    (each) => each.type !== type || each.player !== player || each.delta > 0,
+  );
   return taken >= game.settings.bitch_limit ? taken : 0;
 }

@@ -2,7 +2,18 @@
 import { ARRANGING, OVERRULABLE } from "./actions.js";
 import { arrangingRefusal } from "./arranging.js";
 import { pointsGained, shownScore } from "./settings.js";
-import { hasFullRow, hasReached, inRound, isBlindOpen, isFinished, isLastToFacePelt, isOnPelt, isOut, isStanding, roundSeats } from "./state.js";
+import {
+  hasFullRow,
+  hasReached,
+  inRound,
+  isBlindOpen,
+  isFinished,
+  isLastToFacePelt,
+  isOnPelt,
+  isOut,
+  isStanding,
+  roundSeats,
+} from "./state.js";
 
 const SETTING_OF = {
   late_pass: "late_pass",
@@ -41,10 +52,13 @@ export function mustGoAlong(game, seat) {
   if (!inRound(round, seat) || isBlindOpen(round)) return null;
   if (hasFullRow(game, seat)) return "bitch_limit";
   const firstKnock = round.knocks <= 1 && round.knocker !== seat;
-  return firstKnock && hasReached(players[seat].firstPasses, settings.first_pass_limit) ? "first_pass_limit" : null;
+  return firstKnock && hasReached(players[seat].firstPasses, settings.first_pass_limit)
+    ? "first_pass_limit"
+    : null;
 }
 
-export const canOverrule = (game, action) => OVERRULABLE.includes(action.type) && !refusal(game, { ...action, anyway: true });
+export const canOverrule = (game, action) =>
+  OVERRULABLE.includes(action.type) && !refusal(game, { ...action, anyway: true });
 
 export function wasOverruled({ lastAction, previous }) {
   return Boolean(lastAction?.anyway && refusal(previous, { ...lastAction, anyway: false }));
@@ -68,12 +82,15 @@ const CHECKS = {
     if (anyway) return null;
     if (isOnPelt(round, player)) return "on_pelt";
     if (round.knocker === player) return "knocked_last";
-    if (settings.knock_cap && (points ?? round.stakes[player] + 1) > players[player].left) return "over_knock_cap";
+    if (settings.knock_cap && (points ?? round.stakes[player] + 1) > players[player].left)
+      return "over_knock_cap";
   },
   blind(game, action) {
     const { players, round } = game;
     if (!round.fresh) return "round_under_way";
-    const noBetter = roundSeats(round).filter((seat) => players[seat].left <= players[action.player].left);
+    const noBetter = roundSeats(round).filter(
+      (seat) => players[seat].left <= players[action.player].left,
+    );
     return noBetter.length > 1 && !action.anyway ? "not_lowest" : CHECKS.knock(game, action);
   },
   pass(game, action) {

@@ -4,12 +4,19 @@ import { clearedRow } from "./by_hand.js";
 import { isStanding, justWon, statesOf, wonSince } from "./state.js";
 
 export const arranges = (state) => ARRANGING.includes(state.lastAction.type);
-const adjustedSeat = ({ lastAction, previous }) => (lastAction.type === "adjust" && previous.round.fresh ? lastAction.player : null);
+const adjustedSeat = ({ lastAction, previous }) =>
+  lastAction.type === "adjust" && previous.round.fresh ? lastAction.player : null;
 
 function lineOf(steps) {
   const [before, after] = [steps[0].previous, steps.at(-1)];
   const winner = wonSince(after, before);
-  return { before, after, steps, winner, number: winner !== null || !after.round.fresh ? before.roundsPlayed + 1 : null };
+  return {
+    before,
+    after,
+    steps,
+    winner,
+    number: winner !== null || !after.round.fresh ? before.roundsPlayed + 1 : null,
+  };
 }
 
 function startsALine(steps, state) {
@@ -19,14 +26,17 @@ function startsALine(steps, state) {
   const [seat, adjusted] = [adjustedSeat(state), steps.map(adjustedSeat)];
   if (seat === null) return adjusted.some((each) => each !== null);
   if (adjusted.includes(seat)) return seat !== adjustedSeat(last);
-  return start.players.every((before, each) => !isStanding(before) || state.players[each].left < before.left);
+  return start.players.every(
+    (before, each) => !isStanding(before) || state.players[each].left < before.left,
+  );
 }
 
 export function linesOf(game) {
   const found = [];
   for (const state of statesOf(game).slice(1)) {
     if (state.batch && state.batch === state.previous.paused) {
-      while (found.at(-1)[0].previous.moves > state.batch.start.moves) found.at(-2).push(...found.pop());
+      while (found.at(-1)[0].previous.moves > state.batch.start.moves)
+        found.at(-2).push(...found.pop());
     } else if (!found.length || startsALine(found.at(-1), state)) {
       found.push([]);
     }
@@ -36,16 +46,27 @@ export function linesOf(game) {
 }
 
 export function talliesOf(game) {
-  const tallies = game.players.map(() => ({ roundsWon: 0, knocks: 0, knocksWon: 0, passes: 0, bitchPoints: 0 }));
+  const tallies = game.players.map(() => ({
+    roundsWon: 0,
+    knocks: 0,
+    knocksWon: 0,
+    passes: 0,
+    bitchPoints: 0,
+  }));
   let knockers = [];
   for (const after of statesOf(game).slice(1)) {
-    const { previous: before, lastAction: { type, player: seat } } = after;
+    const {
+      previous: before,
+      lastAction: { type, player: seat },
+    } = after;
     if (KNOCKS.includes(type)) {
       tallies[seat].knocks += 1;
       knockers.push(seat);
     }
     if (PASSES.includes(type)) tallies[seat].passes += 1;
-    if (["pass", "bitch"].includes(type)) tallies[seat].bitchPoints += after.players[seat].bitchPoints - before.players[seat].bitchPoints + clearedRow(after);
+    if (["pass", "bitch"].includes(type))
+      tallies[seat].bitchPoints +=
+        after.players[seat].bitchPoints - before.players[seat].bitchPoints + clearedRow(after);
     const winner = justWon(after);
     if (winner !== null) {
       tallies[winner].roundsWon += 1;

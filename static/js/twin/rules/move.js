@@ -7,16 +7,33 @@ const STAKE = 1;
 const PELT_STAKE = 2;
 
 export const newPlayer = (left) => ({
-  left, bitchPoints: 0, firstPasses: 0, buyIns: 0, whistles: false, outAt: null, gone: false, pays: false,
+  left,
+  bitchPoints: 0,
+  firstPasses: 0,
+  buyIns: 0,
+  whistles: false,
+  outAt: null,
+  gone: false,
+  pays: false,
 });
 
 export function freshRound({ settings, players, cutShort }) {
   const standing = [...players.keys()].filter((seat) => isStanding(players[seat]));
-  const over = cutShort || standing.length === 1 || (settings.ending === "first_out" && players.some(isOut));
+  const over =
+    cutShort || standing.length === 1 || (settings.ending === "first_out" && players.some(isOut));
   const pelt = standing.filter((seat) => !over && settings.pelt && players[seat].left === 1);
   const stake = pelt.length ? PELT_STAKE : STAKE;
   const stakes = players.map((player) => (!over && isStanding(player) ? stake : null));
-  return { stakes, pelt, fresh: true, knocks: 0, knocker: null, blindKnocker: null, blindCallers: [], passed: [] };
+  return {
+    stakes,
+    pelt,
+    fresh: true,
+    knocks: 0,
+    knocker: null,
+    blindKnocker: null,
+    blindCallers: [],
+    passed: [],
+  };
 }
 
 export const beginMove = (game, action) => ({
@@ -91,7 +108,9 @@ export function endRound(move, winner) {
 }
 
 export function passTheDeal(move) {
-  move.dealer = clockwise(move.order, move.dealer).find((seat) => isStanding(move.players[seat])) ?? move.dealer;
+  move.dealer =
+    clockwise(move.order, move.dealer).find((seat) => isStanding(move.players[seat])) ??
+    move.dealer;
 }
 
 export function clearWhistles(move) {

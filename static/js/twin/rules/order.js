@@ -4,4 +4,5 @@ const written = (circle) => turned(circle, circle.indexOf(Math.min(...circle)));
 
 export const clockwise = (order, seat) => turned(order, order.indexOf(seat) + 1);
 export const without = (order, seat) => written(order.filter((other) => other !== seat));
-export const seated = (order, seat, after) => written([...clockwise(without(order, seat), after), seat]);
+export const seated = (order, seat, after) =>
+  written([...clockwise(without(order, seat), after), seat]);

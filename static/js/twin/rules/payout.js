@@ -9,7 +9,9 @@ function rankOf({ gone, left, outAt }, ending) {
 
 export function placesOf(game) {
   if (!isFinished(game)) return null;
-  const ranks = game.players.map((player) => (player.pays || !player.gone ? rankOf(player, game.settings.ending) : null));
+  const ranks = game.players.map((player) =>
+    player.pays || !player.gone ? rankOf(player, game.settings.ending) : null,
+  );
   const beats = (one, other) => one && (one[0] - other[0] || one[1] - other[1]) > 0;
   return ranks.map((rank) => rank && 1 + ranks.filter((other) => beats(other, rank)).length);
 }
@@ -19,7 +21,9 @@ export function losersOf(game) {
   const onlyWorst = game.settings.ending === "first_out";
   return seatsOf(game).filter((seat) => {
     const { gone, pays, left } = game.players[seat];
-    return gone ? pays : left < Math.max(...staying) && (left === Math.min(...staying) || !onlyWorst);
+    return gone
+      ? pays
+      : left < Math.max(...staying) && (left === Math.min(...staying) || !onlyWorst);
   });
 }
 
@@ -32,11 +36,19 @@ export function debtsOf(game) {
   const { players, settings } = game;
   const losing = losersOf(game);
   const paid = seatsOf(game).filter((seat) => !losing.includes(seat) && !players[seat].gone);
-  const debts = losing.flatMap((debtor) => paid.map((creditor) => {
-    const points = players[creditor].left;
-    const potShares = settings.pot_cents && paid.length === 1 ? 1 + players[debtor].buyIns : 0;
-    return { debtor, creditor, points, potShares, cents: points * settings.cents_per_point + potShares * settings.pot_cents };
-  }));
+  const debts = losing.flatMap((debtor) =>
+    paid.map((creditor) => {
+      const points = players[creditor].left;
+      const potShares = settings.pot_cents && paid.length === 1 ? 1 + players[debtor].buyIns : 0;
+      return {
+        debtor,
+        creditor,
+        points,
+        potShares,
+        cents: points * settings.cents_per_point + potShares * settings.pot_cents,
+      };
+    }),
+  );
   return debts.filter((debt) => debt.cents);
 }
 

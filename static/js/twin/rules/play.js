@@ -3,7 +3,17 @@ import { BESIDE_THE_COUNT } from "./actions.js";
 import { ARRANGEMENTS } from "./arranging.js";
 import { addToBatch, pauseBatch } from "./by_hand.js";
 import {
-  addPoints, beginMove, beginPlay, closeKnock, endMove, freshRound, goAlong, leaveRound, newPlayer, winRound, worstStanding,
+  addPoints,
+  beginMove,
+  beginPlay,
+  closeKnock,
+  endMove,
+  freshRound,
+  goAlong,
+  leaveRound,
+  newPlayer,
+  winRound,
+  worstStanding,
 } from "./move.js";
 import { pointsGained } from "./settings.js";
 import { isBlindOpen, isLastToFacePelt } from "./state.js";
@@ -15,11 +25,21 @@ const PELT_PASS_COST = 1;
 export function newGame(settings, count, dealer) {
   const players = Array.from({ length: count }, () => newPlayer(settings.limit));
   return {
-    settings, players, dealer,
+    settings,
+    players,
+    dealer,
     round: freshRound({ settings, players }),
     order: [...players.keys()],
-    roundsPlayed: 0, lastWinner: null, moves: 0, openedAt: 0, lastAction: null, previous: null,
-    cutShort: false, keptWithWins: false, batch: null, paused: null,
+    roundsPlayed: 0,
+    lastWinner: null,
+    moves: 0,
+    openedAt: 0,
+    lastAction: null,
+    previous: null,
+    cutShort: false,
+    keptWithWins: false,
+    batch: null,
+    paused: null,
   };
 }
 

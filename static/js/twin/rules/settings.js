@@ -20,7 +20,8 @@ export const CHOICES = {
 };
 
 export const isForMoney = (settings) => Boolean(settings.cents_per_point || settings.pot_cents);
-export const shownScore = (settings, left) => (settings.count === "down" ? left : settings.limit - left);
+export const shownScore = (settings, left) =>
+  settings.count === "down" ? left : settings.limit - left;
 export const pointsGained = (settings, delta) => (settings.count === "down" ? delta : -delta);
 
 export function canChange(settings, name) {

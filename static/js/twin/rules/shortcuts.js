@@ -7,16 +7,23 @@ import { scoreOf, wonSince } from "./state.js";
 export const TYPED_SCORES = [0, 199];
 
 export const oneOff = (player) => ({ type: "bitch", player, delta: -1 });
-export const whyNotCleared = (game, seat) => refusal(game, oneOff(seat)) ?? (game.settings.bitch_reset && game.round.fresh ? null : "bitch_limit");
-export const clearingRow = (game, seat, batch) => Array(game.players[seat].bitchPoints).fill({ ...oneOff(seat), batch });
+export const whyNotCleared = (game, seat) =>
+  refusal(game, oneOff(seat)) ??
+  (game.settings.bitch_reset && game.round.fresh ? null : "bitch_limit");
+export const clearingRow = (game, seat, batch) =>
+  Array(game.players[seat].bitchPoints).fill({ ...oneOff(seat), batch });
 
 // `scores` are pairs of a seat and its score.
 export function toScores(game, scores, batch) {
-  const left = new Map(scores.map(([seat, score]) => [seat, Math.max(shownScore(game.settings, score), 0)]));
-  const steps = [...left].sort((one, other) => other[1] - one[1]).flatMap(([player, points]) => {
-    const gap = shownScore(game.settings, points) - scoreOf(game, player);
-    return Array(Math.abs(gap)).fill({ type: "adjust", player, delta: Math.sign(gap), batch });
-  });
+  const left = new Map(
+    scores.map(([seat, score]) => [seat, Math.max(shownScore(game.settings, score), 0)]),
+  );
+  const steps = [...left]
+    .sort((one, other) => other[1] - one[1])
+    .flatMap(([player, points]) => {
+      const gap = shownScore(game.settings, points) - scoreOf(game, player);
+      return Array(Math.abs(gap)).fill({ type: "adjust", player, delta: Math.sign(gap), batch });
+    });
   if (wonSince(steps.reduce(replay, game), game) === null) return steps;
   return steps.map((step) => (left.get(step.player) ? { ...step, batch: null } : step));
 }

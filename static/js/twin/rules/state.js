@@ -10,14 +10,19 @@ export const isOut = (player) => player.left === 0 && !player.gone;
 export const isStanding = (player) => player.left > 0 && !player.gone;
 
 export const inRound = (round, seat) => Boolean(round.stakes[seat]);
-export const roundSeats = (round) => [...round.stakes.keys()].filter((seat) => inRound(round, seat));
+export const roundSeats = (round) =>
+  [...round.stakes.keys()].filter((seat) => inRound(round, seat));
 export const fullStake = (round) => Math.max(...round.stakes);
 export const isBlindOpen = (round) => round.knocks === 1 && round.blindKnocker !== null;
 export const isOnPelt = (round, seat) => round.pelt.includes(seat) && inRound(round, seat);
 
 export function hasEightCards(round) {
   const seats = roundSeats(round);
-  return seats.length > 0 && seats.length <= EIGHT_CARD_HANDS && seats.every((seat) => round.pelt.includes(seat));
+  return (
+    seats.length > 0 &&
+    seats.length <= EIGHT_CARD_HANDS &&
+    seats.every((seat) => round.pelt.includes(seat))
+  );
 }
 
 export function isLastToFacePelt(round, seat) {
@@ -27,15 +32,19 @@ export function isLastToFacePelt(round, seat) {
 
 export const seatsOf = (game) => [...game.players.keys()];
 export const scoreOf = (game, seat) => shownScore(game.settings, game.players[seat].left);
-export const scoreAtTable = (game, seat) => (game.order.includes(seat) ? scoreOf(game, seat) : null);
+export const scoreAtTable = (game, seat) =>
+  game.order.includes(seat) ? scoreOf(game, seat) : null;
 export const isFinished = (game) => !fullStake(game.round);
 export const lastBatch = (game) => game.batch ?? game.paused;
 export const hasFreeSeat = (game) => game.players.length < MOST_PLAYERS;
-export const sitsAfter = (game, seat) => (game.order.includes(seat) ? game.order.at(game.order.indexOf(seat) - 1) : null);
+export const sitsAfter = (game, seat) =>
+  game.order.includes(seat) ? game.order.at(game.order.indexOf(seat) - 1) : null;
 
-export const wonSince = (game, earlier) => (game.roundsPlayed > earlier.roundsPlayed ? game.lastWinner : null);
+export const wonSince = (game, earlier) =>
+  game.roundsPlayed > earlier.roundsPlayed ? game.lastWinner : null;
 export const justWon = (game) => game.previous && wonSince(game, game.previous);
-export const lastStepWinner = (game) => (game.batch ? wonSince(game, game.batch.start) : justWon(game));
+export const lastStepWinner = (game) =>
+  game.batch ? wonSince(game, game.batch.start) : justWon(game);
 
 export function leaderOf({ order, dealer, round }) {
   const seats = clockwise(order, dealer).filter((seat) => inRound(round, seat));
@@ -54,12 +63,16 @@ export function rematchDealer({ settings, order, lastWinner, dealer }) {
 }
 
 export function isNearlyOut({ players, round }, seat) {
-  return isStanding(players[seat]) && players[seat].left <= Math.max(NEARLY_OUT, round.stakes[seat]);
+  return (
+    isStanding(players[seat]) && players[seat].left <= Math.max(NEARLY_OUT, round.stakes[seat])
+  );
 }
 
-export const isGettingClose = (game, seat) => game.players[seat].left === GETTING_CLOSE && !isNearlyOut(game, seat);
+export const isGettingClose = (game, seat) =>
+  game.players[seat].left === GETTING_CLOSE && !isNearlyOut(game, seat);
 export const hasReached = (count, limit) => limit > 0 && count >= limit;
-export const hasFullRow = ({ settings, players }, seat) => hasReached(players[seat].bitchPoints, settings.bitch_limit);
+export const hasFullRow = ({ settings, players }, seat) =>
+  hasReached(players[seat].bitchPoints, settings.bitch_limit);
 
 // The game at its start, and after each action that stands.
 export function statesOf(game) {

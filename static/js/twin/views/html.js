@@ -13,12 +13,15 @@ class Markup {
 function escaped(value) {
   if (value instanceof Markup) return value.text;
   if (Array.isArray(value)) return value.map(escaped).join("");
-  return value === 0 || value ? String(value).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`) : "";
+  return value === 0 || value
+    ? String(value).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+    : "";
 }
 
 export function html(texts, ...values) {
   let text = texts[0];
-  for (let index = 0; index < values.length; index++) text += escaped(values[index]) + texts[index + 1];
+  for (let index = 0; index < values.length; index++)
+    text += escaped(values[index]) + texts[index + 1];
   return new Markup(text);
 }
 

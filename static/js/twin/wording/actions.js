@@ -3,33 +3,65 @@ import { _, ngettext } from "../../common/sentences.js";
 import { PASSES, WINS } from "../rules/actions.js";
 import { clearedRow } from "../rules/by_hand.js";
 import { wasOverruled } from "../rules/legality.js";
-import { fullStake, inRound, isOut, justWon, lastStepWinner, scoreOf, seatsOf } from "../rules/state.js";
+import {
+  fullStake,
+  inRound,
+  isOut,
+  justWon,
+  lastStepWinner,
+  scoreOf,
+  seatsOf,
+} from "../rules/state.js";
 import { listed, signed } from "../language.js";
 import { changedSettings } from "./settings.js";
 
 export function announce(action, names) {
   const name = names[action.player];
   switch (action.type) {
-    case "knock": return _("%(name)s knocks", { name });
-    case "pass": return _("%(name)s passes", { name });
-    case "late_pass": return _("%(name)s passes late", { name });
-    case "win": return action.jack ? _("%(name)s wins with a jack", { name }) : _("%(name)s wins", { name });
-    case "blind": return _("%(name)s knocks blind", { name });
-    case "blind_pass": return _("%(name)s passes blind", { name });
-    case "blind_call": return _("%(name)s goes along blind", { name });
-    case "buy_in": return _("%(name)s buys in", { name });
-    case "laundry": return action.honest ? _("%(name)s’s laundry is honest", { name }) : _("%(name)s’s laundry is a bluff", { name });
-    case "whistle": return _("%(name)s whistles", { name });
-    case "adjust": return `${name} ${signed(action.delta)}`;
-    case "bitch": return _("%(name)s %(delta)s bitch point", { name, delta: signed(action.delta) });
-    case "dealer": return _("%(name)s deals", { name });
-    case "undo": return _("Undo");
-    case "four": return _("%(name)s shows four of a kind", { name });
-    case "join": return _("%(name)s joins", { name });
-    case "leave": return action.pays ? _("%(name)s leaves, and pays at the end", { name }) : _("%(name)s leaves for free", { name });
-    case "move": return _("%(name)s now sits after %(other)s", { name, other: names[action.after] });
-    case "set": return changedSettings(action.rules);
-    case "finish": return _("The game stops here, and counts");
+    case "knock":
+      return _("%(name)s knocks", { name });
+    case "pass":
+      return _("%(name)s passes", { name });
+    case "late_pass":
+      return _("%(name)s passes late", { name });
+    case "win":
+      return action.jack ? _("%(name)s wins with a jack", { name }) : _("%(name)s wins", { name });
+    case "blind":
+      return _("%(name)s knocks blind", { name });
+    case "blind_pass":
+      return _("%(name)s passes blind", { name });
+    case "blind_call":
+      return _("%(name)s goes along blind", { name });
+    case "buy_in":
+      return _("%(name)s buys in", { name });
+    case "laundry":
+      return action.honest
+        ? _("%(name)s’s laundry is honest", { name })
+        : _("%(name)s’s laundry is a bluff", { name });
+    case "whistle":
+      return _("%(name)s whistles", { name });
+    case "adjust":
+      return `${name} ${signed(action.delta)}`;
+    case "bitch":
+      return _("%(name)s %(delta)s bitch point", { name, delta: signed(action.delta) });
+    case "dealer":
+      return _("%(name)s deals", { name });
+    case "undo":
+      return _("Undo");
+    case "four":
+      return _("%(name)s shows four of a kind", { name });
+    case "join":
+      return _("%(name)s joins", { name });
+    case "leave":
+      return action.pays
+        ? _("%(name)s leaves, and pays at the end", { name })
+        : _("%(name)s leaves for free", { name });
+    case "move":
+      return _("%(name)s now sits after %(other)s", { name, other: names[action.after] });
+    case "set":
+      return changedSettings(action.rules);
+    case "finish":
+      return _("The game stops here, and counts");
   }
 }
 
@@ -55,21 +87,37 @@ function withItsPoints(after, names) {
   const { lastAction, previous: before } = after;
   const { type, player: seat, honest, checker } = lastAction;
   const action = announce(lastAction, names);
-  if (type === "knock" || type === "blind") return _("%(action)s: stake %(stake)d", { action, stake: fullStake(after.round) });
+  if (type === "knock" || type === "blind")
+    return _("%(action)s: stake %(stake)d", { action, stake: fullStake(after.round) });
   if (PASSES.includes(type)) {
     const paid = before.players[seat].left - after.players[seat].left;
-    return ngettext("%(action)s for %(num)d point", "%(action)s for %(num)d points", paid, { action });
+    return ngettext("%(action)s for %(num)d point", "%(action)s for %(num)d points", paid, {
+      action,
+    });
   }
-  if (type === "laundry") return _("%(action)s: it costs %(name)s a point", { action, name: names[honest ? checker : seat] });
-  if (type === "whistle" && !after.players[seat].whistles) return _("%(name)s stops whistling", { name: names[seat] });
+  if (type === "laundry")
+    return _("%(action)s: it costs %(name)s a point", {
+      action,
+      name: names[honest ? checker : seat],
+    });
+  if (type === "whistle" && !after.players[seat].whistles)
+    return _("%(name)s stops whistling", { name: names[seat] });
   if (clearedRow(after)) return wentAlong(names[seat]);
-  return type === "join" ? _("%(action)s on %(score)d", { action, score: scoreOf(after, seat) }) : action;
+  return type === "join"
+    ? _("%(action)s on %(score)d", { action, score: scoreOf(after, seat) })
+    : action;
 }
 
 function goneOut(before, after, names) {
-  const out = seatsOf(before).filter((seat) => isOut(after.players[seat]) && !isOut(before.players[seat]));
+  const out = seatsOf(before).filter(
+    (seat) => isOut(after.players[seat]) && !isOut(before.players[seat]),
+  );
   if (!out.length) return [];
-  return [ngettext("%(names)s is out", "%(names)s are out", out.length, { names: listed(out.map((seat) => names[seat])) })];
+  return [
+    ngettext("%(names)s is out", "%(names)s are out", out.length, {
+      names: listed(out.map((seat) => names[seat])),
+    }),
+  ];
 }
 
 // What happened in one line of the scoresheet. A run of + and − is added up.
@@ -95,12 +143,22 @@ function recountBatch({ before, after, steps, winner }, names) {
     parts.push(withItsPoints(step, names));
     if (clearedRow(step)) parts.splice(-clearedRow(step), clearedRow(step) - 1);
   }
-  if (steps.some(({ lastAction }) => lastAction.type === "adjust")) parts.unshift(addedUp(after.batch.start, after, names));
+  if (steps.some(({ lastAction }) => lastAction.type === "adjust"))
+    parts.unshift(addedUp(after.batch.start, after, names));
   if (winner !== null) parts.push(wins(winner, names));
   return [...parts, ...goneOut(before, after, names)].join(". ");
 }
 
 function addedUp(before, after, names) {
-  const changes = seatsOf(before).map((player) => ({ type: "adjust", player, delta: scoreOf(after, player) - scoreOf(before, player) }));
-  return changes.filter(({ delta }) => delta).map((change) => announce(change, names)).join(", ") || _("No change");
+  const changes = seatsOf(before).map((player) => ({
+    type: "adjust",
+    player,
+    delta: scoreOf(after, player) - scoreOf(before, player),
+  }));
+  return (
+    changes
+      .filter(({ delta }) => delta)
+      .map((change) => announce(change, names))
+      .join(", ") || _("No change")
+  );
 }

@@ -22,18 +22,27 @@ export function looksOfGame(roster, names) {
   const own = names.map((name) => known.find((look) => nameKey(look.name) === nameKey(name)));
   const colours = own.map((look) => look.colour);
   const spare = [...Array(COLOURS).keys()].filter((colour) => !colours.includes(colour));
-  return own.map((look, seat) => (colours.indexOf(look.colour) < seat ? { ...look, colour: spare.shift() } : look));
+  return own.map((look, seat) =>
+    colours.indexOf(look.colour) < seat ? { ...look, colour: spare.shift() } : look,
+  );
 }
 
-export const marked = (looks) => looks.map((look, seat) => (look.isLong ? MARK + seat + MARK : look.name));
-export const inPieces = (sentence, looks) => sentence.split(MARK).map((piece, index) => (index % 2 ? looks[piece] : piece));
+export const marked = (looks) =>
+  looks.map((look, seat) => (look.isLong ? MARK + seat + MARK : look.name));
+export const inPieces = (sentence, looks) =>
+  sentence.split(MARK).map((piece, index) => (index % 2 ? looks[piece] : piece));
 
 function freeInitial(name, isFree) {
   const words = name.split(" ").map((word) => word.match(/[\p{L}\p{N}]/gu) ?? []);
   const [letter = [...name][0], ...letters] = words.flat();
   const first = letter.toUpperCase();
-  const ofWords = words.slice(1).reverse().flatMap((word) => word[0]?.toUpperCase() ?? []);
-  const second = ["", ...ofWords, ...letters.map((each) => each.toLowerCase())].find((each) => isFree(first + each));
+  const ofWords = words
+    .slice(1)
+    .reverse()
+    .flatMap((word) => word[0]?.toUpperCase() ?? []);
+  const second = ["", ...ofWords, ...letters.map((each) => each.toLowerCase())].find((each) =>
+    isFree(first + each),
+  );
   if (second !== undefined) return first + second;
   for (let number = 2; ; number++) if (isFree(first + number)) return first + number;
 }

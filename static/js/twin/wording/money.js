@@ -25,17 +25,30 @@ export function headlineParts(game, names, brief = false) {
   const payees = seatsOf(game).filter((seat) => net[seat] > 0);
   if (!payers.length) return [_("Nobody pays"), ""];
   if (payers.length < payees.length) {
-    return [ngettext("%(name)s pays", "%(name)s each pay", payers.length, { name: whoOf(payers, names, brief) }), euros(-net[payers[0]])];
+    return [
+      ngettext("%(name)s pays", "%(name)s each pay", payers.length, {
+        name: whoOf(payers, names, brief),
+      }),
+      euros(-net[payers[0]]),
+    ];
   }
   const cents = payees.reduce((sum, seat) => sum + net[seat], 0);
-  return [ngettext("%(name)s gets", "%(name)s share", payees.length, { name: whoOf(payees, names, brief) }), euros(cents)];
+  return [
+    ngettext("%(name)s gets", "%(name)s share", payees.length, {
+      name: whoOf(payees, names, brief),
+    }),
+    euros(cents),
+  ];
 }
 
 export const headline = (game, names) => headlineParts(game, names).join(" ").trim();
-export const buyInPrice = (settings) => (settings.pot_cents ? euros(settings.pot_cents) : _("free"));
+export const buyInPrice = (settings) =>
+  settings.pot_cents ? euros(settings.pot_cents) : _("free");
 
 export function drinks(game, names) {
   const buyers = buyersOfDrinks(game);
   if (!buyers.length) return "";
-  return ngettext("%(name)s buys the drinks", "%(name)s buy the drinks", buyers.length, { name: whoOf(buyers, names) });
+  return ngettext("%(name)s buys the drinks", "%(name)s buy the drinks", buyers.length, {
+    name: whoOf(buyers, names),
+  });
 }

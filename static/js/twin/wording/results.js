@@ -18,7 +18,8 @@ export function prize(game, names) {
   if (!isForMoney(game.settings)) return ["", ""];
   const net = netCents(game);
   const paid = seatsOf(game).filter((seat) => net[seat] > 0);
-  if (paid.length === 1 && paid.join() === winnersOf(game).join()) return [_("and gets"), euros(net[paid[0]])];
+  if (paid.length === 1 && paid.join() === winnersOf(game).join())
+    return [_("and gets"), euros(net[paid[0]])];
   return headlineParts(game, names);
 }
 
@@ -31,7 +32,9 @@ export function fate(game, lines, seat) {
   const { gone, outAt } = game.players[seat];
   if (gone) return _("gone");
   const number = outAt && lines.find((line) => line.after.moves >= outAt).number;
-  return number ? _("out in round %(number)d", { number }) : _("ends on %(score)d", { score: scoreOf(game, seat) });
+  return number
+    ? _("out in round %(number)d", { number })
+    : _("ends on %(score)d", { score: scoreOf(game, seat) });
 }
 
 // By seat: { amount, whom, detail }.
@@ -41,13 +44,21 @@ export function sharesOf(game, names) {
   const paid = [...new Set(debts.map((debt) => debt.creditor))].map((seat) => names[seat]);
   const onePays = debts.every((debt) => debt.debtor === debts[0].debtor);
   for (const debt of debts) {
-    const share = (whom) => ({ amount: euros(debt.cents), whom, detail: arithmetic(debt, game.settings) });
-    const to = _("to %(name)s", { name: paid.length > 2 ? _("%(num)d players", { num: paid.length }) : listed(paid) });
+    const share = (whom) => ({
+      amount: euros(debt.cents),
+      whom,
+      detail: arithmetic(debt, game.settings),
+    });
+    const to = _("to %(name)s", {
+      name: paid.length > 2 ? _("%(num)d players", { num: paid.length }) : listed(paid),
+    });
     if (paid.length === 1) {
       shares[debt.debtor] = share(to);
     } else {
       shares[debt.debtor].detail = to;
-      shares[debt.creditor] = share(onePays ? _("from %(name)s", { name: names[debt.debtor] }) : _("from each"));
+      shares[debt.creditor] = share(
+        onePays ? _("from %(name)s", { name: names[debt.debtor] }) : _("from each"),
+      );
     }
   }
   return shares;

@@ -2,7 +2,12 @@
 import { newGame, replay } from "../../rules/play.js";
 import { statesOf } from "../../rules/state.js";
 
-export const emptyLog = (settings, names, dealer) => ({ state: newGame(settings, names.length, dealer), number: 0, edits: {}, names });
+export const emptyLog = (settings, names, dealer) => ({
+  state: newGame(settings, names.length, dealer),
+  number: 0,
+  edits: {},
+  names,
+});
 
 // An action that is `tied` came in one tap with the one before it.
 // `names` keeps someone whose join was undone, so that the board can still say who that was.
@@ -26,8 +31,12 @@ export function withoutEdit(log, edit) {
     if (before.edit === edit) kept = Math.min(kept, before.state.moves);
   }
   const undos = Array(log.state.moves - kept).fill({ type: "undo" });
-  const again = statesOf(before.state).slice(kept + 1).map((state) => state.lastAction);
-  const rewritten = [...undos, ...again].map((action) => ({ ...action, tied: false, edit: -edit })).reduce(followedBy, log);
+  const again = statesOf(before.state)
+    .slice(kept + 1)
+    .map((state) => state.lastAction);
+  const rewritten = [...undos, ...again]
+    .map((action) => ({ ...action, tied: false, edit: -edit }))
+    .reduce(followedBy, log);
   return { ...rewritten, names: before.names };
 }
 
@@ -40,5 +49,8 @@ export function movesToUndo({ state }) {
 export function withNames(log, rename) {
   const entries = [];
   for (let entry = log; entry; entry = entry.earlier) entries.push(entry);
-  return entries.reduceRight((earlier, entry) => ({ ...entry, names: entry.names.map(rename), earlier }), undefined);
+  return entries.reduceRight(
+    (earlier, entry) => ({ ...entry, names: entry.names.map(rename), earlier }),
+    undefined,
+  );
 }

@@ -5,9 +5,11 @@ import { editToUndo } from "../games/log.js";
 
 const ACTIONS_A_GAME = 20000;
 
-export const batchIsOpen = ({ log: { state }, open, stopped, placed }) => !(stopped || placed) && lastBatch(state)?.number === (open ?? 0);
+export const batchIsOpen = ({ log: { state }, open, stopped, placed }) =>
+  !(stopped || placed) && lastBatch(state)?.number === (open ?? 0);
 export const openRound = (game) => (batchIsOpen(game) ? countedOf(game.log.state) : null);
-const newBatch = ({ log }) => log.number + (lastBatch(log.state)?.number === log.number + 1 ? 2 : 1);
+const newBatch = ({ log }) =>
+  log.number + (lastBatch(log.state)?.number === log.number + 1 ? 2 : 1);
 export const batchApart = (game) => newBatch(game) + ACTIONS_A_GAME;
 export const batchOnBoard = (game) => (batchIsOpen(game) ? game.open : newBatch(game));
 
@@ -28,5 +30,7 @@ export const opened = (game) => ({ ...game, open: game.log.state.batch?.number ?
 // After an undo.
 export function reopened(before, after) {
   const open = before.log.state.batch?.number;
-  return open && open === lastBatch(after.log.state)?.number && !editToUndo(before.log) ? { ...after, open } : after;
+  return open && open === lastBatch(after.log.state)?.number && !editToUndo(before.log)
+    ? { ...after, open }
+    : after;
 }

@@ -20,16 +20,36 @@ import { endOfGame } from "../parts/result.js";
 // A game, with what every view asks of it.
 export function onView(table) {
   const game = currentGame(table);
-  const [{ state }, names, over, counted] = [game.log, namesOf(game), isOver(game), openRound(game)];
-  const [looks, playing] = [looksOfGame(table.roster, names), batchIsOpen(game) ? lastBatch(state).start : state];
-  return { ...game, state, names, looks, over, counted, playing, showsResult: over && !counted, counts: isFinished(state) && !game.voided };
+  const [{ state }, names, over, counted] = [
+    game.log,
+    namesOf(game),
+    isOver(game),
+    openRound(game),
+  ];
+  const [looks, playing] = [
+    looksOfGame(table.roster, names),
+    batchIsOpen(game) ? lastBatch(state).start : state,
+  ];
+  return {
+    ...game,
+    state,
+    names,
+    looks,
+    over,
+    counted,
+    playing,
+    showsResult: over && !counted,
+    counts: isFinished(state) && !game.voided,
+  };
 }
 
 function eventOf({ log, looks }, state) {
   if (log.edit) return _("An earlier round was changed");
   const names = Object.assign([...log.names], marked(looks));
   if (!log.action?.tied) return narrate(state, names);
-  return state.lastAction.type === "bitch" ? wentAlong(names[state.lastAction.player]) : _("The scores were taken over");
+  return state.lastAction.type === "bitch"
+    ? wentAlong(names[state.lastAction.player])
+    : _("The scores were taken over");
 }
 
 function lastEvent(game) {
@@ -40,11 +60,14 @@ function lastEvent(game) {
   return naming(undone ? _("Undone: %(action)s", { action }) : action, looks);
 }
 
-const where = ({ label }) => label && html`<strong>${_("Table %(number)d", { number: label })}</strong> · `;
+const where = ({ label }) =>
+  label && html`<strong>${_("Table %(number)d", { number: label })}</strong> · `;
 
 function headerInPlay(table, { number, state, playing, looks }) {
   const [{ round }, wasOver] = [playing, isFinished(playing)];
-  const leader = !wasOver && naming(_("%(name)s plays first", { name: marked(looks)[leaderOf(playing)] }), looks);
+  const leader =
+    !wasOver &&
+    naming(_("%(name)s plays first", { name: marked(looks)[leaderOf(playing)] }), looks);
   return html`<div class="title">
     <h1>${wasOver ? _("Correction") : _("Round %(number)d", { number: playing.roundsPlayed + 1 })}</h1> <small class="limit">${limitInShort(state.settings)}</small>
     <p class="if-full">${where(table)}${hasEightCards(round) && html`<strong>${_("Eight cards each!")}</strong>`} ${leader}</p>
@@ -55,7 +78,9 @@ function headerInPlay(table, { number, state, playing, looks }) {
 
 function headerAtTheEnd(table, game) {
   const { roundsPlayed, moves } = game.state;
-  const finished = roundsPlayed ? ngettext("%(num)d round", "%(num)d rounds", roundsPlayed) : _("finished");
+  const finished = roundsPlayed
+    ? ngettext("%(num)d round", "%(num)d rounds", roundsPlayed)
+    : _("finished");
   const notCounted = game.stopped ? _("stopped") : _("voided");
   return html`<div class="title">
     <h1>${gameTitle(game.number)}</h1> <small>${where(table)}${game.counts ? finished : notCounted}</small>
@@ -69,14 +94,19 @@ const isPlayedForMoney = (game) => isForMoney(game.state.settings) && !game.void
 
 function nextRoundButton({ counted: { winner }, looks, over, log }) {
   const name = marked(looks)[winner];
-  const ofRound = over ? _("%(name)s wins · to the result", { name }) : _("%(name)s wins · next round", { name });
-  const [kind, label] = winner === null ? ["ghost", _("Close as a correction")] : ["gold runs-out", ofRound];
+  const ofRound = over
+    ? _("%(name)s wins · to the result", { name })
+    : _("%(name)s wins · next round", { name });
+  const [kind, label] =
+    winner === null ? ["ghost", _("Close as a correction")] : ["gold runs-out", ofRound];
   return html`<button id="next-round" class="button ${kind}" name="tap" value="next-round ${log.number}" data-action="next-round"><span>${naming(label, looks)}</span></button>`;
 }
 
 function footInPlay(game) {
   const [words, amount] = headlineParts(game.state, marked(game.looks), true);
-  const money = isPlayedForMoney(game) ? html`${_("If it stops now:")} <b><span>${naming(words, game.looks)}</span> ${amount}</b>` : _("This game counts for no money.");
+  const money = isPlayedForMoney(game)
+    ? html`${_("If it stops now:")} <b><span>${naming(words, game.looks)}</span> ${amount}</b>`
+    : _("This game counts for no money.");
   return html`<button id="status" type="button" popovertarget="debts">
       <span id="said">${lastEvent(game)}</span>
       <span class="money">${money}</span>
@@ -85,25 +115,36 @@ ${game.counted && nextRoundButton(game)}`;
 }
 
 function footAtTheEnd(table, { counts }) {
-  const share = counts && html`<button id="open-boast" class="button ghost scripted" type="button" popovertarget="boast">${icon("share")}${_("Share")}</button>`;
-  if (table.sitting) return html`<p class="next-game">${_("This table’s next game appears here by itself.")}</p> ${share}`;
+  const share =
+    counts &&
+    html`<button id="open-boast" class="button ghost scripted" type="button" popovertarget="boast">${icon("share")}${_("Share")}</button>`;
+  if (table.sitting)
+    return html`<p class="next-game">${_("This table’s next game appears here by itself.")}</p> ${share}`;
   return html`<button class="button gold" name="tap" value="rematch" data-action="rematch">${_("Rematch")}</button>${share}`;
 }
 
 function debtsSheet(table, game) {
   const { state, names } = game;
   const why = whyNot(game, { type: "finish" });
-  const debts = debtsOf(state).map((debt) => html`<li>
+  const debts = debtsOf(state).map(
+    (debt) => html`<li>
     <span>${_("%(payer)s to %(payee)s", { payer: names[debt.debtor], payee: names[debt.creditor] })}
     <small class="working">${arithmetic(debt, state.settings)}</small></span>
     <b>${euros(debt.cents)}</b>
-  </li> `);
-  const money = isPlayedForMoney(game) ? html`<p>${headline(state, names)}</p> <ul class="lines"> ${debts}</ul>` : html`<p>${_("This game counts for no money.")}</p>`;
-  return sheet("debts", _("If it stops now:"), html`${money}
+  </li> `,
+  );
+  const money = isPlayedForMoney(game)
+    ? html`<p>${headline(state, names)}</p> <ul class="lines"> ${debts}</ul>`
+    : html`<p>${_("This game counts for no money.")}</p>`;
+  return sheet(
+    "debts",
+    _("If it stops now:"),
+    html`${money}
 ${why && html`<p class="warning">${_("To count it, its round must be finished first.")}</p>`}<div class="row">
   ${state.moves > 0 && html`<button name="tap" value="finish"${dimmed(why)}>${_("Stop, and count it")}</button>`}
   ${!table.sitting && html`<button name="tap" value="stop" class="stop">${_("Stop, and throw it away")}</button>`}
-</div>`);
+</div>`,
+  );
 }
 
 // `kept` is what only the server can know, as its last board had it.
@@ -113,7 +154,10 @@ export function boardHtml(table, kept) {
   const { round, settings, order } = state;
   const marks = attributes({ "data-under-way": !round.fresh });
   const canUndo = stopped || undoTakesItBack(table, game) || editToUndo(game.log);
-  const legend = settings.bitch_limit > 0 && order.length > 6 && html`<p class="legend" aria-hidden="true"><span class="dots"><i class="full"></i></span> ${_("bitch points")}</p>`;
+  const legend =
+    settings.bitch_limit > 0 &&
+    order.length > 6 &&
+    html`<p class="legend" aria-hidden="true"><span class="dots"><i class="full"></i></span> ${_("bitch points")}</p>`;
   return html`<form id="board" method="post" action="${location.pathname}" novalidate data-version="${kept.version}" data-layout="${over ? "result" : "play"}" data-game="${number}" data-rounds="${game.playing.roundsPlayed}" data-open="${game.open}" data-knocks="${round.knocks}" data-watch="${kept.watch}" data-menus="${kept.menus}"${marks}>
   ${hiddenField("game", number)}
   ${hiddenField("seen", game.seen)}

@@ -20,21 +20,35 @@ export const whyNot = (game, action) => inWords(game, action, refusal(game.state
 export function buttonFor(game, value, action, caption) {
   const why = whyNot(game, action);
   const price = action.type === "buy_in" ? `: ${buyInPrice(game.state.settings)}` : "";
-  return { value, caption, why, label: announce(action, game.names) + price, anyway: why && !game.stopped && canOverrule(game.state, action) };
+  return {
+    value,
+    caption,
+    why,
+    label: announce(action, game.names) + price,
+    anyway: why && !game.stopped && canOverrule(game.state, action),
+  };
 }
 
-export const checkersOf = (state, seat) => roundSeats(state.round).filter((other) => other !== seat);
+export const checkersOf = (state, seat) =>
+  roundSeats(state.round).filter((other) => other !== seat);
 
 // Null if the game's rules have no such action.
 export function playerButton(game, verb, seat, caption) {
   const action = actionFor(verb, seat, checkersOf(game.state, seat)[0] ?? seat);
-  return isEnabled(game.state.settings, action) ? buttonFor(game, `${verb} ${seat}`, action, caption) : null;
+  return isEnabled(game.state.settings, action)
+    ? buttonFor(game, `${verb} ${seat}`, action, caption)
+    : null;
 }
 
 export function bitchButton(game, seat) {
   if (!hasFullRow(game.state, seat)) return playerButton(game, "bitch_plus", seat, "+");
   const why = inWords(game, oneOff(seat), whyNotCleared(game.state, seat));
-  return { value: `went_along ${seat}`, label: wentAlong(game.names[seat]), caption: _("went along?"), why };
+  return {
+    value: `went_along ${seat}`,
+    label: wentAlong(game.names[seat]),
+    caption: _("went along?"),
+    why,
+  };
 }
 
 export const dimmed = (why) => attributes({ "aria-disabled": why && "true", "data-why": why });

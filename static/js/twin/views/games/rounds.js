@@ -24,7 +24,9 @@ export function roundsHtml(table) {
   const { state, names, looks } = onView(table);
   if (!state.moves) return html`<p>${_("Nothing has been played yet.")}</p>`;
   const rows = linesOf(state).map((line) => {
-    const money = isForMoney(line.after.settings) && html`<em>${!isFinished(line.after) && _("So far:")} ${headline(line.after, names)}</em>`;
+    const money =
+      isForMoney(line.after.settings) &&
+      html`<em>${!isFinished(line.after) && _("So far:")} ${headline(line.after, names)}</em>`;
     return html`<tbody><tr><th scope="rowgroup" rowspan="2">${lineMark(line)}</th>${names.map((_name, seat) => scoreCell(line, seat))}</tr>
 <tr><td colspan="${names.length}" class="story">${recount(line, names)}. ${money}</td></tr></tbody>`;
   });

@@ -36,12 +36,16 @@ function ranking({ state, names, looks, counts }, lines) {
     <p>${nameOf(looks[seat])} <small>${fate(state, lines, seat)}</small></p>
     <p class="pay"><span><b>${amount}</b> ${naming(whom, looks, false)}</span> <small>${naming(detail, looks, false)}</small></p>
   </li> `;
-  return html`<ol class="places"> ${seatsOf(state).sort((one, other) => rank(one) - rank(other)).map((seat) => row(seat, shares[seat]))}</ol>`;
+  return html`<ol class="places"> ${seatsOf(state)
+    .sort((one, other) => rank(one) - rank(other))
+    .map((seat) => row(seat, shares[seat]))}</ol>`;
 }
 
 function awardList({ state, looks, counts }, lines) {
-  const rows = (counts ? awardsOf(state, lines) : []).map((it) =>
-    html`<li>${icon(it.icon)}<p><small>${it.title}</small> ${nameOf(looks[it.seat])} <span>${it.feat}</span></p></li> `);
+  const rows = (counts ? awardsOf(state, lines) : []).map(
+    (it) =>
+      html`<li>${icon(it.icon)}<p><small>${it.title}</small> ${nameOf(looks[it.seat])} <span>${it.feat}</span></p></li> `,
+  );
   return rows.length > 0 && html`<ul class="awards"> ${rows}</ul>`;
 }
 
@@ -55,7 +59,8 @@ function eveningTotals(table, game) {
     const gains = attributes({ class: (inMoney ? cents : wins) > 0 && "gains" });
     return html`<li>${avatar(look)}<p>${nameOf(look)} <strong${gains}>${inMoney ? signedEuros(cents) : _("%(num)d won", { num: wins })}</strong></p></li> `;
   });
-  const when = game.evening === eveningOf(Date.now(), table.zone) ? _("Tonight") : shortDate(game.evening);
+  const when =
+    game.evening === eveningOf(Date.now(), table.zone) ? _("Tonight") : shortDate(game.evening);
   return html`<section class="evening">
   <h2 class="label">${when} · ${ngettext("after %(num)d game", "after %(num)d games", games)}</h2>
   <ol> ${rows}</ol>
@@ -63,7 +68,11 @@ function eveningTotals(table, game) {
 }
 
 function whatNext(table, game) {
-  if (table.sitting) return !table.guest && html`<p class="next"><a href="${location.pathname}/tournament">${_("To the tournament")}</a></p>`;
+  if (table.sitting)
+    return (
+      !table.guest &&
+      html`<p class="next"><a href="${location.pathname}/tournament">${_("To the tournament")}</a></p>`
+    );
   const limit = !game.voided && limitToPlayOn(game.state);
   return html`<p class="next">
     ${limit && button({ ...buttonFor(game, `set limit ${limit}`, { type: "set", rules: { limit } }), label: playingOn(game.state.settings, limit) })}
@@ -75,7 +84,11 @@ function whatNext(table, game) {
 export function endOfGame(table, game) {
   const { state, names } = game;
   const lines = linesOf(state);
-  const toShare = game.counts && { "data-group": table.title, "data-title": `${table.title} · ${gameTitle(game.number)}`, "data-line": forTheChat(state, names) };
+  const toShare = game.counts && {
+    "data-group": table.title,
+    "data-title": `${table.title} · ${gameTitle(game.number)}`,
+    "data-line": forTheChat(state, names),
+  };
   return html`<section class="result" tabindex="-1" aria-label="${_("Result")}"${attributes({ ...toShare })}>
   ${hero(game)}
   ${ranking(game, lines)}
