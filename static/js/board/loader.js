@@ -2,7 +2,6 @@
 // Whatever fails is tried again when the server is next heard from.
 import { _ } from "../common/sentences.js";
 import { waitingTaps } from "../common/outbox.js";
-import { patch } from "../common/patch.js";
 import { saveBoard } from "../common/saved_pages.js";
 import { elementOf } from "../common/snapshots.js";
 import { confirmed, freshSnapshot, keepConfirmed } from "./confirmed.js";
@@ -10,7 +9,7 @@ import { say } from "./notice.js";
 import { onBoardChange, paint } from "./paint.js";
 import { predicted, useTwin } from "./predicted.js";
 import { closeSheet } from "./sheets.js";
-import { find, stage, watching } from "./stage.js";
+import { find, redraw, stage, watching } from "./stage.js";
 
 const REHEARSAL = ["knock 0", "pass 1", "undo", "win 0", "plus 1", "win 1", "finish", "rematch"];
 const pageAsItCame = document.documentElement.outerHTML;
@@ -49,7 +48,7 @@ const warmUp = untilDone(async () => {
   for (const tap of REHEARSAL) {
     await new Promise((resolve) => setTimeout(resolve));
     taps.push({ id: taps.length, at: Date.now(), fields: { tap } });
-    predicted((twin) => patch(unseen, elementOf(twin.board(confirmed()))), taps);
+    predicted((twin) => redraw(unseen, twin.board(confirmed())), taps);
   }
 });
 

@@ -6,7 +6,7 @@ import { confirmed } from "./confirmed.js";
 import { isCutOff } from "./connection.js";
 import { predicted } from "./predicted.js";
 import { closeSheet, isOpen, openSheet, openSheets } from "./sheets.js";
-import { board, find, morph, stage } from "./stage.js";
+import { board, find, redraw, stage } from "./stage.js";
 import { paintLimit } from "./typing.js";
 
 const AFTER_THE_GAME = ["menu", "change-rules", "chart"];
@@ -22,7 +22,7 @@ function drawMenus() {
   const drawn = predicted((twin) => twin.menus());
   if (!drawn) return dropWhatMayBeWrong();
   drawnFor = boards;
-  morph(find("#changes"), drawn.sheets);
+  redraw(find("#changes"), drawn.sheets);
   find("#menu h2 small").textContent = drawn.note;
 }
 
@@ -44,13 +44,13 @@ async function fetchMenus() {
   fetching = false;
   if (askedFor !== boards) return paintMenus(false);
   if (reply?.status !== 200) return;
-  morph(menus, reply.text);
+  redraw(menus, reply.text);
   [drawnFor, fetchedFor] = [boards, boards];
 }
 
 function drawRounds() {
   const html = predicted((twin) => twin.rounds());
-  if (html) morph(rounds.querySelector(".drawn"), html, "innerMorph");
+  if (html) redraw(rounds.querySelector(".drawn"), `<div class="drawn">${html}</div>`);
   return Boolean(html);
 }
 

@@ -1,8 +1,7 @@
 // Puts the state on screen. Whatever changes the outbox, the confirmed board or the connection
 // calls this, and nothing else changes the board.
 import { waitingTaps } from "../common/outbox.js";
-import { patch } from "../common/patch.js";
-import { elementOf, plainly } from "../common/snapshots.js";
+import { plainly } from "../common/snapshots.js";
 import { confirmed } from "./confirmed.js";
 import { paintCountdown } from "./countdown.js";
 import { fitNames } from "./fit.js";
@@ -10,7 +9,7 @@ import { paintLayout } from "./layout.js";
 import { paintMenus } from "./menus.js";
 import { predicted } from "./predicted.js";
 import { forgetSurprises, noteSurprise, onScreen } from "./shown.js";
-import { board, find, morph } from "./stage.js";
+import { board, find, redraw } from "./stage.js";
 import { paintWaiting } from "./waiting.js";
 
 let shown = board().outerHTML;
@@ -29,8 +28,7 @@ export function paint({ news = false } = {}) {
   const html = String(prediction || confirmed().html);
   const [before, where, text] = [{ ...board().dataset }, onScreen(), board().textContent];
   const isNew = html !== shown;
-  if (isNew && prediction) patch(board(), elementOf(html));
-  else if (isNew) morph(board(), html);
+  if (isNew) redraw(board(), html);
   shown = html;
   const hasChanged = isNew && plainly(text) !== plainly(board().textContent);
   if (hasChanged && news) noteSurprise(where);

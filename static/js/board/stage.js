@@ -1,12 +1,11 @@
 // The parts of the page that the other modules share.
-import { plainly } from "../common/snapshots.js";
+import { patch } from "../common/patch.js";
+import { elementOf } from "../common/snapshots.js";
 
 export const find = (selector) => document.querySelector(selector);
 export const stage = find("#stage");
 export const board = () => find("#board");
 export const watching = stage.classList.contains("watching");
 
-// Changes only what differs, so the focus, the scrolling and an open sheet stay.
-export function morph(target, html, swap = "outerMorph") {
-  htmx.swap({ text: plainly(html), target, swap, sourceElement: stage });
-}
+// Makes a part of the board or of its menus like this HTML.
+export const redraw = (part, html) => patch(part, elementOf(html), { refill: true });

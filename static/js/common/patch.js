@@ -1,42 +1,83 @@
-// Makes an element like another, changing only what differs. htmx can do that too, but takes longer
-// than a slow phone has for a tap.
+// Makes an element on the page like another, changing only what differs. Whatever goes on existing
+// is the same element afterwards, so the focus, the scrolling, an open sheet or <details>, what was
+// typed and what was ticked all stay. A part marked `data-stays` is left wholly as it is.
 
-export function patch(node, wanted) {
-  if (node instanceof Text) return node.replaceWith(wanted);
-  for (const name of node.getAttributeNames()) {
-    if (name !== "open" && !wanted.hasAttribute(name)) node.removeAttribute(name); // a sheet stays open
+// Makes `element` like `wanted`, which it uses up. With `refill`, a field that is given another
+// value shows it in place of what was typed there, unless it has the focus.
+export function patch(element, wanted, { refill = false } = {}) {
+  if (element.hasAttribute("data-stays")) return;
+  patchAttributes(element, wanted, refill);
+  const pairs = pairChildren(element, wanted);
+  arrangeChildren(element, wanted, pairs);
+  for (const [child, own] of pairs) if (!own.isEqualNode(child)) patch(own, child, { refill });
+}
+
+function patchAttributes(element, wanted, refill) {
+  for (const name of element.getAttributeNames()) {
+    if (name !== "open" && !wanted.hasAttribute(name)) element.removeAttribute(name);
   }
-  for (const name of wanted.getAttributeNames()) {
-    if (node.getAttribute(name) !== wanted.getAttribute(name))
-      node.setAttribute(name, wanted.getAttribute(name));
+  for (const { name, value } of wanted.attributes) {
+    if (element.getAttribute(name) === value) continue;
+    element.setAttribute(name, value);
+    const isField = name === "value" && element instanceof HTMLInputElement;
+    if (refill && isField && element !== document.activeElement) element.value = value;
   }
-  let next = node.firstChild;
+}
+
+// Not `.id`, which in a form is its field of that name.
+const idOf = (element) => element.getAttribute("id");
+const kindOf = (element) => `${element.nodeName} ${idOf(element) ?? element.classList[0]}`;
+
+// Maps each child of `wanted` to the child of `element` that is to become it, if there is one.
+// First come those that are surely the same: by their id, or because nothing in them has changed.
+// Each of the rest takes the first of its kind that stands in the same gap between those.
+function pairChildren(element, wanted) {
+  const pairs = new Map();
+  const free = new Set(element.children);
+  function pair(child, own) {
+    if (free.delete(own)) pairs.set(child, own);
+  }
+  for (const child of wanted.children) {
+    const isSame = (own) => (idOf(child) ? kindOf(own) === kindOf(child) : own.isEqualNode(child));
+    pair(child, [...free].find(isSame));
+  }
+  let next = element.firstElementChild;
+  for (const child of wanted.children) {
+    let own = pairs.has(child) ? null : next;
+    while (free.has(own) && kindOf(own) !== kindOf(child)) own = own.nextElementSibling;
+    pair(child, own);
+    if (pairs.has(child)) next = pairs.get(child).nextElementSibling;
+  }
+  return pairs;
+}
+
+// An element that is moved loses the focus, and closes if it is a popover.
+const mustNotMove = (element) =>
+  element.contains(document.activeElement) || (element.popover && element.matches(":popover-open"));
+
+// Gives `element` the children of `wanted` in their order, with its own wherever `pairs` has one.
+function arrangeChildren(element, wanted, pairs) {
+  const staying = new Set(pairs.values());
+  for (const own of [...element.children]) if (!staying.has(own)) own.remove();
+  let next = element.firstChild;
+  function passOver() {
+    const node = next;
+    next = node.nextSibling;
+    return node;
+  }
   for (const child of [...wanted.childNodes]) {
-    const own = counterpart(child, next);
+    const own = pairs.get(child);
     if (own) {
-      removeUpTo(next, own);
-      next = own.nextSibling;
-      if (!own.isEqualNode(child)) patch(own, child);
+      while (!staying.has(next)) passOver().remove();
+      while (next !== own && mustNotMove(own)) element.append(passOver());
+      if (next === own) passOver();
+      else element.insertBefore(own, next);
+    } else if (child instanceof Text && next instanceof Text) {
+      if (next.data !== child.data) next.data = child.data;
+      passOver();
     } else {
-      node.insertBefore(child, next);
+      element.insertBefore(child, next);
     }
   }
-  removeUpTo(next, null);
-}
-
-const kindOf = (node) => `${node.nodeName} ${node.id || node.classList?.[0]}`;
-
-// Among `first` and what follows it. A text is not worth skipping elements for.
-function counterpart(wanted, first) {
-  if (wanted instanceof Text) return first instanceof Text && first;
-  let node = first;
-  while (node && kindOf(node) !== kindOf(wanted)) node = node.nextSibling;
-  return node;
-}
-
-function removeUpTo(first, end) {
-  for (let node = first, next; node !== end; node = next) {
-    next = node.nextSibling;
-    node.remove();
-  }
+  while (next) passOver().remove();
 }

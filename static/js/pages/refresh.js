@@ -12,8 +12,6 @@ export async function refreshPage(kind, address = location.href) {
   if (!page.querySelector(kind)) return false;
   const message = document.querySelector("main .toast");
   if (message) page.querySelector("main").prepend(message.cloneNode(true));
-  for (const part of document.querySelectorAll("[data-stays]"))
-    page.querySelector(`#${part.id}`)?.replaceWith(part.cloneNode(true));
   // What is above a game's scores grows and shrinks, but − and + must stay under the thumb.
   const top = () => document.querySelector("#scores")?.getBoundingClientRect().top ?? 0;
   const before = top();

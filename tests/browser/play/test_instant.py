@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-# What changes on the board from now on, but for the server's and htmx's bookkeeping.
+# What changes on the board from now on, but for the server's bookkeeping.
 WATCH = """() => {
     window.changes = [];
     const note = ({ type, target, attributeName: name, oldValue }) => {

@@ -55,3 +55,9 @@ def test_an_initial_and_a_chart_line_can_be_seen_in_every_colour(colour):
     values = dict(re.findall(r"--([\w-]+): #(\w+)", rule))
     assert contrast(values["own"], values.get("on-own", "fff")) >= 4.5
     assert contrast(values.get("own-line", values["own"]), "fbf6ea") >= 3
+
+
+def test_only_the_settle_page_loads_htmx():
+    pages = (ROOT / "templates").rglob("*.html")
+    using = [path.name for path in pages if re.search(r"htmx|\bhx-", path.read_text("utf-8"))]
+    assert using == ["settle.html"]

@@ -23,7 +23,7 @@ const inMenu = (it) => it && button(it, { form: "board" });
 const betweenRounds = html`<p class="warning under-way">${_("This round must be finished first")}.</p>`;
 const whose = (game, seat) =>
   html`${hiddenField("seats_of", game.number)} ${hiddenField("who", game.names[seat])}`;
-const refusalLine = html`<p class="error" role="alert" hx-morph-skip hidden></p>`;
+const refusalLine = html`<p class="error" role="alert" data-stays hidden></p>`;
 const saveButton = (value) =>
   html`<button class="button green" form="board" name="tap" value="${value}" data-action="${value.split(" ")[0]}">${_("Save")}</button>`;
 const formOf = (verb, fields) =>
@@ -186,7 +186,7 @@ ${settingField(name, settings[name])} </label><input type="hidden" form="board" 
       "set",
       html`${setting("limit")}
 <p class="picks scripted">${USUAL_LIMITS.map((limit) => html`<button type="button" data-fills="set-limit">${limit}</button>`)}</p>
-<p id="limit-does" class="warning" role="status" hx-morph-skip hidden></p>
+<p id="limit-does" class="warning" role="status" data-stays hidden></p>
 <small>${settings.count === "up" ? _("A higher limit brings back whoever is out.") : _("Every score moves by as much as the limit does.")}</small>
 ${setting("cents_per_point")}${houseRules}`,
     ),
