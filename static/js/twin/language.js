@@ -1,4 +1,5 @@
 // Money, dates and lists, as scoreboard/language.py writes them.
+
 const LOCALE = { nl: "nl-NL", en: "en-GB" }[document.documentElement.lang];
 const CURRENCY = new Intl.NumberFormat(LOCALE, { style: "currency", currency: "EUR" });
 const DECIMAL = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 2, useGrouping: false });

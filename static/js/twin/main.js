@@ -1,15 +1,23 @@
-// The twin: the server's last facts with the waiting taps played over them, and the HTML for that.
+// The twin: it plays the waiting taps over the server's last facts, and writes the HTML for that.
 // It touches neither the page nor the outbox. board/predicted.js is its one user.
-import { limitEffect } from "./wording/settings.js";
-import { eveningOf } from "./store/books/statistics.js";
-import { attempt, currentGame, namesOf, playedOver, tableOf } from "./store/play/taps.js";
+//
+// Python decides, and the twin only predicts. Each module here has the folder and the name of its
+// original, which gives the reasons for each step; views/ mirrors templates/ and scoreboard/web.
+// tests/browser/twin holds the two equal. It is plain JavaScript because Python in the browser is
+// megabytes to load, and there are too many next boards for the server to send them ahead.
+import { eveningOf } from "./model/times.js";
+import { currentGame, tableOf } from "./store/games/current.js";
+import { namesOf } from "./store/games/stored_game.js";
+import { attempt, playedOver } from "./store/play/taps.js";
 import { boardHtml } from "./views/board/board.js";
 import { menusOf } from "./views/board/menus.js";
 import { roundsHtml } from "./views/games/rounds.js";
+import { limitEffect } from "./wording/settings.js";
 
 let last = { facts: null };
 
-// A tap costs one step, however many wait before it.
+// The table after these taps. It goes on from the last call where it can, so a tap costs one step
+// however many wait before it.
 function tableAfter(facts, taps) {
   if (last.facts !== facts) {
     eveningOf(0, facts.zone); // so that no tap waits for the browser's time zones
@@ -23,6 +31,7 @@ function tableAfter(facts, taps) {
   return last.table;
 }
 
+// Says in a sentence what this typed limit would do to the game, or why it would be refused.
 function limitDoes(table, typed) {
   const tried = attempt(table, {
     at: Date.now(),
@@ -35,13 +44,15 @@ function limitDoes(table, typed) {
   );
 }
 
+// Plays the taps over the facts, and returns the questions that can be asked about the outcome.
 export function predict(facts, taps) {
   const table = tableAfter(facts, taps);
   const game = currentGame(table);
   return {
     refusal: (tap) => attempt(table, tap).refused,
     limitDoes: (typed) => limitDoes(table, typed),
-    board: (kept) => (game.placed ? kept.html : boardHtml(table, kept)), // no tap changes entered places
+    // No tap changes a game whose places the organiser has entered.
+    board: (kept) => (game.placed ? kept.html : boardHtml(table, kept)),
     menus: () => menusOf(table),
     rounds: () => roundsHtml(table),
   };

@@ -1,4 +1,4 @@
-"""The board, menus and refusals that the twin predicts, against the server's."""
+"""The board, menus, rounds and refusals that the twin predicts, against the server's."""
 
 import random
 import re
@@ -54,7 +54,7 @@ COMPARE = """async ({ facts, watch, steps }) => {
         return part.outerHTML.split("<");
     };
     const [taps, onScreen] = [[], element("<form>", "form")];
-    for (const { tap, refusal, board, menus } of steps) {
+    for (const { tap, refusal, board, menus, rounds } of steps) {
         const refused = predict(facts, [...taps]).refusal(tap);
         const verdict = refused ? [refused.message, refused.canBeOverruled] : null;
         if (String(verdict) !== String(refusal)) return [tap.fields.tap, verdict, refusal];
@@ -64,6 +64,7 @@ COMPARE = """async ({ facts, watch, steps }) => {
         const pairs = [
             [twin.board({ watch }), board, "#board"],
             [twin.menus().sheets, menus, "#changes"],
+            [twin.rounds(), rounds, "table, p"],
         ];
         for (const [predicted, served, selector] of pairs) {
             const [one, other] = [plain(predicted, selector), plain(served, selector)];
@@ -137,7 +138,14 @@ def random_tap(scorer, menus, chance, at, booked):
     return {"id": fields["id"], "at": at, "fields": fields}
 
 
-def random_steps(scorer, chance, booked):
+def rounds_of(scorer):
+    """The rounds on the game's own page, without the links that change them."""
+    page = scorer.get("/game").text
+    rounds = re.search(r'(?s)<section id="rounds".*?(<table.*?</table>|<p>.*?</p>)', page)[1]
+    return re.sub(r"<a [^>]*></a>", "", rounds)
+
+
+def random_steps(scorer, chance, booked, reader):
     """Each tap with the server's answer to it."""
     at, menus = now_ms(), scorer.get("/menus").text
     for _ in range(TAPS):
@@ -147,16 +155,18 @@ def random_steps(scorer, chance, booked):
         if reply.status_code == 200:
             booked[tap["fields"]["tap"].split()[0]] += 1
             menus = scorer.get("/menus").text
-            yield {"tap": tap, "refusal": None, "board": reply.text, "menus": menus}
+            views = {"board": reply.text, "menus": menus, "rounds": rounds_of(reader)}
+            yield {"tap": tap, "refusal": None, **views}
         else:
             yield {"tap": tap, "refusal": [reply.text, bool(reply.anyway)]}
 
 
-def compare(twin, scorer, chance, booked):
+def compare(twin, scorer, chance, booked, reader=None):
+    """A guest has no game's page, so a `reader` at the same table looks up the rounds."""
     start = scorer.get("/state").json
     scorer.html = start["html"]
     evening = {"facts": start["facts"], "watch": scorer.board.form["data-watch"]}
-    evening["steps"] = list(random_steps(scorer, chance, booked))
+    evening["steps"] = list(random_steps(scorer, chance, booked, reader or scorer))
     twin.page.evaluate("(path) => history.replaceState(null, '', path)", scorer.path)
     difference = twin.run(COMPARE, evening)
     assert difference is None, "\n".join(map(str, difference))
@@ -184,5 +194,6 @@ def test_a_second_table_and_a_tournaments_tables(phone, client):
     organiser = Organiser.start(client)
     organiser.play_round()
     organiser.draw()
-    for scorer in (organiser.guest(1), Scorer(client, f"{organiser.link}.102")):
-        compare(twin, scorer.finish().play("undo"), chance, booked)
+    one, other = (Scorer(client, f"{organiser.link}.{table}") for table in (101, 102))
+    for scorer, reader in ((organiser.guest(1), one), (other, other)):
+        compare(twin, scorer.finish().play("undo"), chance, booked, reader)

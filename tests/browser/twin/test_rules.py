@@ -166,7 +166,9 @@ def outcome(read, *typed):
 
 
 READ = """async ([reader, cases]) => {
-    const typed = await import("/js/twin/parsing/amounts.js");
+    const modules = ["parsing/settings", "parsing/names", "model/names"];
+    const all = await Promise.all(modules.map((name) => import(`/js/twin/${name}.js`)));
+    const typed = Object.assign({}, ...all);
     return cases.map((given) => {
         try {
             return typed[reader](...given);

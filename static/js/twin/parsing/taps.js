@@ -1,12 +1,11 @@
-// Turns a button's value into an action, as scoreboard/web/verbs.py and sheet_fields.py.
-import { _ } from "../../common/sentences.js";
+// Turns a button's value into an action. Mirrors scoreboard/parsing/taps.py.
 import { BLIND_POINTS } from "../rules/settings.js";
-import { TYPED_SCORES } from "../rules/shortcuts.js";
-import { SETTING_WORDS } from "../wording/settings.js";
-import { Refusal, readName, readNumber, readSetting } from "./amounts.js";
+import { readNumber } from "./amounts.js";
+import { readName } from "./names.js";
+import { readSetting } from "./settings.js";
+import { changedRules, typedScores } from "./tap_fields.js";
 
-const SCORE = "score:";
-// Any other verb is the type itself.
+// What a verb adds to its action. A verb that is not here is the action's type, and no more.
 const VERBS = {
   minus: { type: "adjust", delta: -1 },
   plus: { type: "adjust", delta: 1 },
@@ -27,37 +26,8 @@ export const actionFor = (verb, player, checker) => ({
   ...(verb.startsWith("laundry") && { checker }),
 });
 
-// Pairs of a key and what `read` makes of it. A refusal begins with the field's label.
-function readFields(fields, read) {
-  if (!fields.length) throw new Refusal(_("Nothing was changed."));
-  return fields.map(([key, typed, label]) => {
-    try {
-      return [key, read(typed, key)];
-    } catch (refusal) {
-      throw new Refusal(`${label}: ${refusal.message}`);
-    }
-  });
-}
-
-function changedRules(fields) {
-  const all = Object.keys(SETTING_WORDS)
-    .sort()
-    .map((name) => [name, fields[`set-${name}`] ?? "off", SETTING_WORDS[name][0]]);
-  const changed = all.filter(([name, typed]) => typed !== (fields[`was-${name}`] ?? typed));
-  return Object.fromEntries(readFields(changed, (typed, name) => readSetting(name, typed)));
-}
-
-function typedScores(fields) {
-  const filled = Object.entries(fields).filter(
-    ([field, typed]) => field.startsWith(SCORE) && typed.trim(),
-  );
-  return readFields(
-    filled.map(([field, typed]) => [field.slice(SCORE.length), typed, field.slice(SCORE.length)]),
-    (typed) => readNumber(typed, TYPED_SCORES),
-  );
-}
-
-// A join has a name instead of a player. What is no action of the rules has its verb as its type.
+// The action that a tap's fields ask for. A join has a name instead of a player, and what is no
+// action of the rules has its verb as its type.
 export function readAction(fields) {
   const [verb, first, ...rest] = fields.tap.split(" ");
   const seat = Number(first);
@@ -68,11 +38,10 @@ export function readAction(fields) {
   if (!first) return { type: verb };
   if (verb === "join") return { type: verb, name: readName(fields.newcomer), after: seat };
   if (verb === "move") return { type: verb, player: seat, after: Number(rest[0]) };
-  if (verb === "set")
-    return {
-      type: verb,
-      rules: { [first]: readSetting(first, rest[0] ?? fields[`set-${first}`]) },
-    };
+  if (verb === "set") {
+    const value = readSetting(first, rest[0] ?? fields[`set-${first}`]);
+    return { type: verb, rules: { [first]: value } };
+  }
   const action = actionFor(verb, seat, Number(fields[`checker-${seat}`]));
   if (action.points)
     action.points = readNumber(rest.find(Number) ?? fields[`points-${seat}`], BLIND_POINTS);

@@ -1,4 +1,4 @@
-// The twin of scoreboard/rules, file for file. It only predicts: the reasons for each step are there.
+// The values that a game's settings can have, and what they mean for a score.
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
 export const USUAL_LIMITS = [10, 15, 20];

@@ -1,5 +1,9 @@
-// Markup in which every value is escaped, unless it is markup itself. The views write what the
-// templates write, space for space, so that the server's board changes nothing when it arrives.
+// The tag `html`, for markup in which every value is escaped unless it is markup itself.
+//
+// The views write the same HTML as the templates. So one stylesheet serves both, a test can compare
+// them whole, and the server's board changes nothing when it arrives. Any run of spaces and line
+// breaks counts as one space, so a line may break only where the template has one.
+
 class Markup {
   constructor(text) {
     this.text = text;
@@ -10,6 +14,7 @@ class Markup {
   }
 }
 
+// A value as HTML. A list is joined, and false, null and undefined come to nothing.
 function escaped(value) {
   if (value instanceof Markup) return value.text;
   if (Array.isArray(value)) return value.map(escaped).join("");
@@ -25,7 +30,8 @@ export function html(texts, ...values) {
   return new Markup(text);
 }
 
-// Those that are false or empty are left out, and those that are true have no value.
+// Writes attributes, each after a space. Those that are false or empty are left out, and those that
+// are true have no value.
 export function attributes(values) {
   const given = Object.entries(values).filter(([, value]) => value);
   return given.map(([name, value]) => (value === true ? ` ${name}` : html` ${name}="${value}"`));

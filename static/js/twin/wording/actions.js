@@ -1,5 +1,6 @@
 // Actions in words: as a button offers them, and as they turned out.
 import { _, ngettext } from "../../common/sentences.js";
+import { listed, signed } from "../language.js";
 import { PASSES, WINS } from "../rules/actions.js";
 import { clearedRow } from "../rules/by_hand.js";
 import { wasOverruled } from "../rules/legality.js";
@@ -12,7 +13,6 @@ import {
   scoreOf,
   seatsOf,
 } from "../rules/state.js";
-import { listed, signed } from "../language.js";
 import { changedSettings } from "./settings.js";
 
 export function announce(action, names) {

@@ -1,6 +1,6 @@
 // A player's colour and initial, as scoreboard/values/looks.py.
 import { lengthOf } from "../language.js";
-import { nameKey } from "../parsing/amounts.js";
+import { nameKey } from "../model/names.js";
 
 const COLOURS = 16;
 const SHORT_NAME = 9;

@@ -1,8 +1,8 @@
 // Who owes what, in words.
 import { _, ngettext } from "../../common/sentences.js";
+import { euros, listed } from "../language.js";
 import { buyersOfDrinks, netCents } from "../rules/payout.js";
 import { seatsOf } from "../rules/state.js";
-import { euros, listed } from "../language.js";
 
 const rate = (cents) => (cents < 100 ? _("%(num)d ct", { num: cents }) : euros(cents));
 

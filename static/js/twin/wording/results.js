@@ -1,11 +1,12 @@
 // How a game came out, in words.
 import { _, ngettext } from "../../common/sentences.js";
+import { euros, listed, signedEuros } from "../language.js";
 import { debtsOf, netCents, placesOf } from "../rules/payout.js";
 import { isForMoney } from "../rules/settings.js";
 import { scoreOf, seatsOf } from "../rules/state.js";
-import { euros, listed, signedEuros } from "../language.js";
 import { arithmetic, drinks, headline, headlineParts } from "./money.js";
 
+export const gameTitle = (number) => _("Game %(number)d", { number });
 export const winnersOf = (game) => seatsOf(game).filter((seat) => placesOf(game)?.[seat] === 1);
 
 export function cheer(game, names) {

@@ -1,7 +1,7 @@
 // The settings that can change in a game, in words.
 import { _, ngettext } from "../../common/sentences.js";
-import { isOut, scoreOf } from "../rules/state.js";
 import { euros, listed } from "../language.js";
+import { isOut, scoreOf } from "../rules/state.js";
 
 export const SETTING_WORDS = {
   limit: [_("Play to"), _("How many points a player can lose.")],

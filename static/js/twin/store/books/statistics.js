@@ -1,22 +1,9 @@
-// Which evening a game belongs to, and that evening's totals: see scoreboard/web/result.py.
+// The totals of one evening. Mirrors scoreboard/store/books/statistics.py.
+import { nameKey } from "../../model/names.js";
 import { losersOf, netCents, placesOf } from "../../rules/payout.js";
-import { nameKey } from "../../parsing/amounts.js";
 
-const EVENING_ENDS_MS = 6 * 3600 * 1000;
-const wallClocks = {}; // slow to make
-
-export function eveningOf(at, timeZone) {
-  // Swedish writes "2026-12-26 21:30:00".
-  wallClocks[timeZone] ??= new Intl.DateTimeFormat("sv", {
-    timeZone,
-    dateStyle: "short",
-    timeStyle: "medium",
-  });
-  const onTheWall = Date.parse(`${wallClocks[timeZone].format(at).replace(" ", "T")}Z`);
-  return new Date(onTheWall - EVENING_ENDS_MS).toISOString().slice(0, 10);
-}
-
-// { games, players }, best first.
+// Returns { games, players }, with the best player first. The server has added up the `earlier`
+// games, and those that the twin holds are added here.
 export function totalsOf(table, day) {
   const counted = table.games.filter(
     (game) => game.evening === day && !game.voided && placesOf(game.log.state),
@@ -36,18 +23,11 @@ export function totalsOf(table, day) {
   return { games: earlier.games + counted.length, players };
 }
 
+// One result for each player who has a place in a finished game.
 function resultsOf({ log: { state, names } }) {
   const [net, losers] = [netCents(state), losersOf(state)];
-  return placesOf(state).flatMap((place, seat) =>
-    place
-      ? [
-          {
-            name: names[seat],
-            cents: net[seat],
-            wins: Number(place === 1),
-            losses: Number(losers.includes(seat)),
-          },
-        ]
-      : [],
-  );
+  return placesOf(state).flatMap((place, seat) => {
+    const [wins, losses] = [Number(place === 1), Number(losers.includes(seat))];
+    return place ? [{ name: names[seat], cents: net[seat], wins, losses }] : [];
+  });
 }

@@ -1,4 +1,5 @@
-// A game's log, as scoreboard/store/log.py. An entry is the log up to one action.
+// A game's log. Each entry is the log up to one action, with the state that this gives. Mirrors
+// scoreboard/store/games/log.py.
 import { newGame, replay } from "../../rules/play.js";
 import { statesOf } from "../../rules/state.js";
 
@@ -9,22 +10,25 @@ export const emptyLog = (settings, names, dealer) => ({
   names,
 });
 
-// An action that is `tied` came in one tap with the one before it.
-// `names` keeps someone whose join was undone, so that the board can still say who that was.
+// The log with one more action. One that is `tied` came in one tap with the one before it. `names`
+// keeps someone whose join was undone, so that the board can still say who that was.
 export function followedBy(earlier, { name, edit, ...action }) {
   const state = replay(earlier.state, action);
   const names = name ? Object.assign([...earlier.names], { [action.player]: name }) : earlier.names;
   let { edits } = earlier;
   if (edit) edits = { ...edits, [Math.abs(edit)]: edit > 0 ? state.moves : null };
-  else if (action.type === "undo" && editToUndo(earlier)) edits = {}; // a choice between two versions goes past it
+  // Only a choice between two versions enters a plain undo there, and so goes past the edit.
+  else if (action.type === "undo" && editToUndo(earlier)) edits = {};
   return { state, number: earlier.number + 1, action, edit, edits, names, earlier };
 }
 
+// The number of the edit of an earlier round that Undo would take back now, or null.
 export function editToUndo({ edits, state }) {
   const last = Object.keys(edits).findLast((edit) => edits[edit] !== null);
   return last && edits[last] === state.moves ? Number(last) : null;
 }
 
+// Takes an edit back: undoes all that it rewrote, and enters the actions from before it again.
 export function withoutEdit(log, edit) {
   let [before, kept] = [log, log.state.moves];
   for (; before.number >= edit; before = before.earlier) {
@@ -34,18 +38,18 @@ export function withoutEdit(log, edit) {
   const again = statesOf(before.state)
     .slice(kept + 1)
     .map((state) => state.lastAction);
-  const rewritten = [...undos, ...again]
-    .map((action) => ({ ...action, tied: false, edit: -edit }))
-    .reduce(followedBy, log);
-  return { ...rewritten, names: before.names };
+  const actions = [...undos, ...again].map((action) => ({ ...action, tied: false, edit: -edit }));
+  return { ...actions.reduce(followedBy, log), names: before.names };
 }
 
+// How many actions the last tap entered.
 export function movesToUndo({ state }) {
   let moves = 1;
   for (let each = state; each.lastAction?.tied; each = each.previous) moves += 1;
   return moves;
 }
 
+// The log with each name put through `rename`, in every entry.
 export function withNames(log, rename) {
   const entries = [];
   for (let entry = log; entry; entry = entry.earlier) entries.push(entry);

@@ -1,33 +1,19 @@
-// Which round by hand is open, as scoreboard/store/open_rounds.py and stored_game.py.
-import { countedOf } from "../../rules/by_hand.js";
+// Which round by hand is open on a board. Mirrors scoreboard/store/play/open_rounds.py.
 import { lastBatch } from "../../rules/state.js";
 import { editToUndo } from "../games/log.js";
+import { batchIsOpen, batchOnBoard } from "../games/stored_game.js";
 
-const ACTIONS_A_GAME = 20000;
-
-export const batchIsOpen = ({ log: { state }, open, stopped, placed }) =>
-  !(stopped || placed) && lastBatch(state)?.number === (open ?? 0);
-export const openRound = (game) => (batchIsOpen(game) ? countedOf(game.log.state) : null);
-const newBatch = ({ log }) =>
-  log.number + (lastBatch(log.state)?.number === log.number + 1 ? 2 : 1);
-export const batchApart = (game) => newBatch(game) + ACTIONS_A_GAME;
-export const batchOnBoard = (game) => (batchIsOpen(game) ? game.open : newBatch(game));
-
+// The round by hand that a + or − counts in, given the one that its tap names. Null while a knock
+// or a pass is being played out.
 export function batchOf(game, { round }) {
   if (!game.log.state.round.fresh) return null;
   return !round || (batchIsOpen(game) && round < game.open) ? batchOnBoard(game) : Number(round);
 }
 
-// As scoreboard/store/entering.py. A correction opens no round.
-export function batchOfCorrections(game) {
-  if (batchIsOpen(game)) return game.open;
-  const last = game.log.action;
-  return batchOf(game, { round: (last?.tap?.fields.confirmed && last.batch) || batchApart(game) });
-}
-
+// The game with the round of its last action open.
 export const opened = (game) => ({ ...game, open: game.log.state.batch?.number ?? game.open });
 
-// After an undo.
+// The game after an undo, with a round by hand open again if only a part of it was taken back.
 export function reopened(before, after) {
   const open = before.log.state.batch?.number;
   return open && open === lastBatch(after.log.state)?.number && !editToUndo(before.log)

@@ -1,47 +1,23 @@
-// A table's last games, and what a tap does to them: as scoreboard/store/taps.py and entering.py.
-// A table is the facts of scoreboard/web/board/facts.py, with each game's log replayed.
-// Only a tournament's table has a `sitting`.
+// What a tap does to a table. Mirrors scoreboard/store/play/taps.py.
 import { _ } from "../../../common/sentences.js";
-import { COUNTING } from "../../rules/actions.js";
-import { canOverrule, refusal } from "../../rules/legality.js";
-import { canChange, FEWEST_PLAYERS } from "../../rules/settings.js";
-import { clearingRow, oneOff, toScores, whyNotCleared } from "../../rules/shortcuts.js";
-import { hasFullRow, isFinished, rematchDealer, sitsAfter } from "../../rules/state.js";
-import { whyRefused } from "../../wording/refusals.js";
-import { eveningOf } from "../books/statistics.js";
-import {
-  editToUndo,
-  emptyLog,
-  followedBy,
-  movesToUndo,
-  withNames,
-  withoutEdit,
-} from "../games/log.js";
-import { batchApart, batchOf, batchOfCorrections, opened, reopened } from "./open_rounds.js";
-import { betterSpelling, nameKey, Refusal, readName } from "../../parsing/amounts.js";
+import { Refusal } from "../../model/errors.js";
+import { betterSpelling, nameKey } from "../../model/names.js";
+import { eveningOf } from "../../model/times.js";
+import { readName } from "../../parsing/names.js";
 import { readAction } from "../../parsing/taps.js";
+import { COUNTING } from "../../rules/actions.js";
+import { FEWEST_PLAYERS } from "../../rules/settings.js";
+import { clearingRow, oneOff, toScores, whyNotCleared } from "../../rules/shortcuts.js";
+import { hasFullRow, rematchDealer, sitsAfter } from "../../rules/state.js";
+import { afterAction, batchOfCorrections, refuseIf, withSeatsChanged } from "../games/actions.js";
+import { currentGame, withCurrent, withGame } from "../games/current.js";
+import { editToUndo, emptyLog, movesToUndo, withNames } from "../games/log.js";
+import { batchApart, isOver, namesOf, undoTakesItBack } from "../games/stored_game.js";
+import { batchOf, opened, reopened } from "./open_rounds.js";
 
-const MENDING = ["adjust", "undo", "set"];
 const NOT_IN_A_TOURNAMENT = ["rematch", "stop", "resume", "join", "rename", "set"];
 
-export const currentGame = (table) => table.games.at(-1);
-export const namesOf = ({ log }) => log.names.slice(0, log.state.players.length);
-export const isOver = (game) => game.stopped || isFinished(game.log.state);
-export const undoTakesItBack = (table, { number, log, stopped }) =>
-  number > 1 && !(table.sitting || log.state.moves || stopped || editToUndo(log));
-
-// `seen` and `mark` say how much of a game's log the server has shown this phone.
-export function tableOf(facts) {
-  const replayed = ({ settings, names, dealer, log, ...game }) => ({
-    ...game,
-    seen: log.length,
-    mark: log.at(-1)?.mark,
-    log: log.reduce(followedBy, emptyLog(settings, names, dealer)),
-  });
-  return { ...facts, games: facts.games.map(replayed) };
-}
-
-// The table after this tap. Throws a `Refusal`. What the tap enters remembers it, as `tap`.
+// The table after this tap. Throws a `Refusal`. Each action that it enters remembers it, as `tap`.
 function afterTap(table, tap) {
   const game = tap.fields.confirmed
     ? table.games.find(({ number }) => number === tap.fields.game)
@@ -71,13 +47,11 @@ function afterTap(table, tap) {
   );
 }
 
-// The actions of one tap.
+// Enters the actions of one tap, tied together so that one Undo takes them all back.
 function afterAll(table, actions, { at, tap }) {
-  return actions.reduce(
-    (before, action, index) =>
-      afterAction(before, currentGame(before), { ...action, at, tap, tied: index > 0 }),
-    table,
-  );
+  const afterOne = (before, action, index) =>
+    afterAction(before, currentGame(before), { ...action, at, tap, tied: index > 0 });
+  return actions.reduce(afterOne, table);
 }
 
 function afterUndo(table, before, undo) {
@@ -85,12 +59,7 @@ function afterUndo(table, before, undo) {
   return withCurrent(afterAll(table, undos, undo), (after) => reopened(before, after));
 }
 
-const withCurrent = (table, change) => withGame(table, change(currentGame(table)));
-const withGame = (table, game) => ({
-  ...table,
-  games: table.games.map((each) => (each.number === game.number ? game : each)),
-});
-
+// The taps that are not simply one action of the rules, by their verb.
 const COMMANDS = {
   rematch(table, game, { at }) {
     if (!isOver(game)) throw new Refusal(_("This game is still being played"));
@@ -100,9 +69,8 @@ const COMMANDS = {
     const staying = state.order.filter(isStaying).map((seat) => names[seat]);
     if (staying.length < FEWEST_PLAYERS)
       throw new Refusal(_("Too few players are not archived: change the set-up"));
-    const dealer =
-      state.order.slice(0, state.order.indexOf(rematchDealer(state))).filter(isStaying).length %
-      staying.length;
+    const beforeDealer = state.order.slice(0, state.order.indexOf(rematchDealer(state)));
+    const dealer = beforeDealer.filter(isStaying).length % staying.length;
     const next = {
       number: game.number + 1,
       log: emptyLog(state.settings, staying, dealer),
@@ -149,16 +117,14 @@ const COMMANDS = {
       throw new Refusal(_("There is already a player called %(name)s.", { name: taken.name }));
     const rename = (each) => (each === old ? name : each);
     const renamed = (people) => people.map((each) => ({ ...each, name: rename(each.name) }));
-    const earlier = Object.entries(table.earlier).map(([day, totals]) => [
-      day,
-      { ...totals, players: renamed(totals.players) },
-    ]);
+    const inTotals = ([day, totals]) => [day, { ...totals, players: renamed(totals.players) }];
+    const earlier = Object.fromEntries(Object.entries(table.earlier).map(inTotals));
     const games = table.games.map((each) => ({ ...each, log: withNames(each.log, rename) }));
-    return { ...table, games, roster: renamed(table.roster), earlier: Object.fromEntries(earlier) };
+    return { ...table, games, roster: renamed(table.roster), earlier };
   },
 };
 
-// A tap names a seat, but someone else may have that number by now.
+// The action for the player whom the tap names as `who`. Someone else may have their seat by now.
 function asMeant(table, game, action, who) {
   const names = namesOf(game);
   const player = table.roster.some(({ name }) => name === who) ? names.indexOf(who) : action.player;
@@ -168,12 +134,14 @@ function asMeant(table, game, action, who) {
   return { ...action, player };
 }
 
+// Whether a change of rules or seats would change nothing.
 function isSoAlready(state, { type, player, after, rules }) {
   if (type === "set")
     return Object.keys(rules).every((name) => rules[name] === state.settings[name]);
   return type === "move" && sitsAfter(state, player) === after;
 }
 
+// Seats someone: in their old seat if they had one, and on the roster if they are new to it.
 function afterJoin(table, game, { name: typed, ...action }) {
   const isTheirs = (name) => nameKey(name) === nameKey(typed);
   const seat = namesOf(game).findIndex(isTheirs);
@@ -190,58 +158,7 @@ function afterJoin(table, game, { name: typed, ...action }) {
   });
 }
 
-function afterAction(table, game, action) {
-  const afterwards = action.tap.fields.confirmed;
-  if (game.stopped && !afterwards) throw new Refusal(_("This game was stopped"));
-  const edit = action.type === "undo" && editToUndo(game.log);
-  if (!edit) judge(game, action);
-  const log = edit ? withoutEdit(game.log, edit) : followedBy(game.log, action);
-  const [begins, ends] = [!game.log.state.moves && !game.ended, isFinished(log.state)];
-  const keepsItsEvening = afterwards || (game.ended && MENDING.includes(action.type));
-  const evening =
-    (begins || ends) && !keepsItsEvening ? eveningOf(action.at, table.zone) : game.evening;
-  const after = {
-    ...game,
-    log,
-    evening,
-    ended: game.ended || ends,
-    stopped: game.stopped && !ends,
-  };
-  return withSeatsChanged(withGame(table, after), namesOf(game), namesOf(after));
-}
-
-// Whoever gets a seat is no longer archived. Whoever loses their only seat ever, is.
-function withSeatsChanged(table, before, after) {
-  const isSeated = ({ name, veteran }) =>
-    veteran || table.games.some((game) => namesOf(game).includes(name));
-  const hasChanged = ({ name }) => before.includes(name) !== after.includes(name);
-  return {
-    ...table,
-    roster: table.roster.map((each) =>
-      hasChanged(each) ? { ...each, archived: !isSeated(each) } : each,
-    ),
-  };
-}
-
-function judge(game, action) {
-  const { state } = game.log;
-  if (
-    Object.entries(action.rules ?? {}).some(
-      ([name, value]) => value && !canChange(state.settings, name),
-    )
-  ) {
-    throw new Refusal(_("This needs a game that ends when one player is left."));
-  }
-  refuseIf(refusal(state, action), game, action);
-}
-
-function refuseIf(reason, game, action) {
-  const { state } = game.log;
-  if (reason)
-    throw new Refusal(whyRefused(reason, action, state, namesOf(game)), canOverrule(state, action));
-}
-
-// As `afterTap`, but a refusal is returned: { table, refused }.
+// Plays one tap. Returns { table, refused }, with the table as it was if the tap is refused.
 export function attempt(table, tap) {
   try {
     return { table: afterTap(table, tap) };
@@ -251,5 +168,6 @@ export function attempt(table, tap) {
   }
 }
 
+// The table after these taps. Those that are refused are passed over.
 export const playedOver = (table, taps) =>
   taps.reduce((before, tap) => attempt(before, tap).table, table);

@@ -1,45 +1,46 @@
-// scoreboard/web/board/buttons.py, and templates/board/_button.html.
+// A button of the board, with what the rules say of its action. Mirrors
+// scoreboard/web/board/buttons.py and templates/board/_button.html.
+//
+// A button is { value, label, caption, why, anyway }: `why` it is dimmed, and whether it can be
+// booked `anyway`.
 import { _ } from "../../../common/sentences.js";
+import { actionFor } from "../../parsing/taps.js";
 import { canOverrule, isEnabled, refusal } from "../../rules/legality.js";
 import { oneOff, whyNotCleared } from "../../rules/shortcuts.js";
 import { hasFullRow, roundSeats } from "../../rules/state.js";
 import { announce, wentAlong } from "../../wording/actions.js";
 import { buyInPrice } from "../../wording/money.js";
 import { whyRefused } from "../../wording/refusals.js";
-import { actionFor } from "../../parsing/taps.js";
 import { attributes, html } from "../html.js";
-import { icon } from "../parts/players.js";
+import { icon } from "../parts/icons.js";
 
 function inWords({ stopped, state, names }, action, refused) {
   const reason = stopped ? "game_finished" : refused;
   return reason && whyRefused(reason, action, state, names);
 }
 
+// The sentence with which this action would be refused, if it would.
 export const whyNot = (game, action) => inWords(game, action, refusal(game.state, action));
 
 export function buttonFor(game, value, action, caption) {
   const why = whyNot(game, action);
   const price = action.type === "buy_in" ? `: ${buyInPrice(game.state.settings)}` : "";
-  return {
-    value,
-    caption,
-    why,
-    label: announce(action, game.names) + price,
-    anyway: why && !game.stopped && canOverrule(game.state, action),
-  };
+  const anyway = why && !game.stopped && canOverrule(game.state, action);
+  return { value, caption, why, anyway, label: announce(action, game.names) + price };
 }
 
+// Who could check this player's laundry.
 export const checkersOf = (state, seat) =>
   roundSeats(state.round).filter((other) => other !== seat);
 
-// Null if the game's rules have no such action.
+// One player's button for a verb, or null if the game's rules have no such action.
 export function playerButton(game, verb, seat, caption) {
   const action = actionFor(verb, seat, checkersOf(game.state, seat)[0] ?? seat);
-  return isEnabled(game.state.settings, action)
-    ? buttonFor(game, `${verb} ${seat}`, action, caption)
-    : null;
+  if (!isEnabled(game.state.settings, action)) return null;
+  return buttonFor(game, `${verb} ${seat}`, action, caption);
 }
 
+// The button beside the dots: it adds a bitch point, or clears a full row.
 export function bitchButton(game, seat) {
   if (!hasFullRow(game.state, seat)) return playerButton(game, "bitch_plus", seat, "+");
   const why = inWords(game, oneOff(seat), whyNotCleared(game.state, seat));
@@ -51,10 +52,17 @@ export function bitchButton(game, seat) {
   };
 }
 
+// The attributes that dim a button, if there is a reason.
 export const dimmed = (why) => attributes({ "aria-disabled": why && "true", "data-why": why });
 
+// A button's HTML.
 export function button({ value, label, caption, why, anyway }, { form, withIcon } = {}) {
   const [verb] = value.split(" ");
   const more = attributes({ form, "aria-label": caption && label, "data-anyway": anyway });
-  return html`<button name="tap" value="${value}" data-action="${verb}"${more}${dimmed(why)}>${withIcon && icon(verb)}${caption || label}</button>`;
+  const content = [withIcon && icon(verb), caption || label];
+  return html`<button name="tap" value="${value}"
+    data-action="${verb}"${more}${dimmed(why)}>${content}</button>`;
 }
+
+// The HTML of a button in a menu, which lies outside the board's form. Nothing for null.
+export const inMenu = (it) => it && button(it, { form: "board" });

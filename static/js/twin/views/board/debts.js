@@ -1,0 +1,36 @@
+// The sheet that says who would pay what, and stops the game. Mirrors templates/board/_debts.html.
+import { _ } from "../../../common/sentences.js";
+import { euros } from "../../language.js";
+import { debtsOf } from "../../rules/payout.js";
+import { arithmetic, headline } from "../../wording/money.js";
+import { html } from "../html.js";
+import { dimmed, whyNot } from "./buttons.js";
+import { sheet } from "./sheet.js";
+
+export function debtsSheet(table, game) {
+  const why = whyNot(game, { type: "finish" });
+  const warning = _("To count it, its round must be finished first.");
+  const count = html`<button name="tap"
+    value="finish"${dimmed(why)}>${_("Stop, and count it")}</button>`;
+  const throwAway = html`<button name="tap" value="stop"
+    class="stop">${_("Stop, and throw it away")}</button>`;
+  const content = html`${debtList(game)}
+    ${why && html`<p class="warning">${warning}</p>`}<div class="row">
+      ${game.state.moves > 0 && count}
+      ${!table.sitting && throwAway}
+    </div>`;
+  return sheet("debts", _("If it stops now:"), content);
+}
+
+function debtList({ state, names, forMoney }) {
+  if (!forMoney) return html`<p>${_("This game counts for no money.")}</p>`;
+  const rows = debtsOf(state).map((debt) => {
+    const [payer, payee] = [names[debt.debtor], names[debt.creditor]];
+    return html`<li>
+      <span>${_("%(payer)s to %(payee)s", { payer, payee })}
+      <small class="working">${arithmetic(debt, state.settings)}</small></span>
+      <b>${euros(debt.cents)}</b>
+    </li> `;
+  });
+  return html`<p>${headline(state, names)}</p> <ul class="lines"> ${rows}</ul>`;
+}

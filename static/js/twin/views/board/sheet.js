@@ -1,0 +1,36 @@
+// A sheet, and the parts that several sheets have. Mirrors templates/board/_sheet.html.
+import { _ } from "../../../common/sentences.js";
+import { html } from "../html.js";
+import { icon } from "../parts/icons.js";
+
+export const sheet = (id, title, content) => html`<div id="${id}" class="sheet" popover>
+  <div class="panel" tabindex="-1">
+    <div class="heading">
+      <h2>${title}</h2>
+      <button type="button" class="close" popovertarget="${id}"
+        aria-label="${_("Close")}">${icon("close")}</button>
+    </div>
+    ${content}
+  </div>
+  <button type="button" class="backdrop" popovertarget="${id}" tabindex="-1"
+    aria-hidden="true"></button>
+</div> `;
+
+export const hiddenField = (name, value) =>
+  html`<input type="hidden" name="${name}" value="${value}">`;
+
+// The stylesheet shows this line while a round is under way.
+export const betweenRounds = html`<p
+  class="warning under-way">${_("This round must be finished first")}.</p>`;
+
+// board/typing.js says here why what was typed is refused.
+export const refusalLine = html`<p class="error" role="alert" data-stays hidden></p>`;
+
+export const saveButton = (value) => html`<button class="button green" form="board" name="tap"
+  value="${value}" data-action="${value.split(" ")[0]}">${_("Save")}</button>`;
+
+// Fields that scroll, above one Save.
+export const formOf = (verb, fields) => html`<div class="typed">
+  <div class="scrolls"> ${betweenRounds} ${fields}</div>
+  ${refusalLine} ${saveButton(verb)}
+</div>`;
