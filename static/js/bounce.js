@@ -1,6 +1,7 @@
-// A thumb that bounces taps once. The second touch is known by where and when it came down, not by
-// what it hit: by then a sheet may have closed, or another page have loaded.
-// No module: it must be listening before anything of a new page can be touched.
+// Drops the second touch of a thumb that bounces. That touch is known by where and when it came
+// down, not by what it hit: by then a sheet may have closed, or another page have loaded.
+//
+// This is no module, as it must be listening before anything of a new page can be touched.
 (() => {
   const BOUNCE_MS = 500;
   const BOUNCE_PX = 24;

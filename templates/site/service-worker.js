@@ -20,17 +20,24 @@ self.addEventListener("fetch", (event) => {
 });
 
 const saved = (path) => caches.match(path, { ignoreVary: true });
-const savedPage = (path) => saved(path).then((found) => found && new Response(found.body, { headers: HEADERS }));
 
-// A link that no longer works takes its saved pages along.
+async function savedPage(path) {
+  const found = await saved(path);
+  return found && new Response(found.body, { headers: HEADERS });
+}
+
+// Deletes the saved pages of a link that no longer works.
 async function forget(link) {
   for (const name of await caches.keys()) {
     const cache = await caches.open(name);
-    for (const key of await cache.keys()) if (`${key.url}/`.includes(`${link}/`)) await cache.delete(key);
+    for (const key of await cache.keys()) {
+      if (`${key.url}/`.includes(`${link}/`)) await cache.delete(key);
+    }
   }
 }
 
-// A wifi portal's page has no release. A redirect shows no headers, so we ask again who is there.
+// Whether a reply is our server's: a wifi portal's has no release. A redirect shows no headers, so
+// then we ask again who is there.
 async function isOurs(reply) {
   const readable = reply.type === "opaqueredirect" ? await fetch("/robots.txt") : reply;
   return readable.headers.has("Scoreboard-Release");
@@ -38,10 +45,13 @@ async function isOurs(reply) {
 
 // The server's page, or the saved one if the server fails or keeps us waiting.
 async function page(request, { pathname, search }) {
-  const fresh = fetch(request).then(async (reply) => (await isOurs(reply)) && reply).catch(() => null);
+  const fresh = fetch(request)
+    .then(async (reply) => (await isOurs(reply)) && reply)
+    .catch(() => null);
   const copy = (!search || BOARD.test(pathname)) && (await savedPage(pathname));
   if (!copy) return (await fresh) || (await savedPage(OFFLINE_PAGE)) || fetch(request);
-  const reply = await Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const reply = await Promise.race([fresh, patience]);
   if (reply?.status === 404) await forget(pathname);
   return reply && reply.status < 500 ? reply : copy;
 }

@@ -1,5 +1,6 @@
 // How the last request went: "fine", "slow", "offline", "trouble" (the server has a problem), or
 // "gone" (the link no longer works).
+
 let reach = "fine";
 
 export const connection = () => reach;
@@ -9,6 +10,7 @@ export function noteSlow() {
   if (reach === "fine") reach = "slow";
 }
 
+// Notes how a request went. `reply` is null if our server did not answer.
 export function noteReply(reply) {
   if (!reply) reach = reach === "gone" ? reach : "offline";
   else if (reply.status === 404) reach = "gone";

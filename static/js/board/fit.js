@@ -7,14 +7,14 @@ const isCut = (part) =>
 
 function fitNow() {
   for (const room of stage.querySelectorAll(ROOMS)) {
-    const [names, parts] = [
-      [...room.querySelectorAll("bdi[data-initial]")],
-      [room, ...room.children],
-    ];
+    const names = [...room.querySelectorAll("bdi[data-initial]")];
+    const parts = [room, ...room.children];
     for (const name of names) name.classList.remove("by-initial");
     while (names.length && parts.some(isCut)) names.pop().classList.add("by-initial");
   }
 }
 
-// Just before the screen is drawn, when the browser has to lay it out anyway.
+// Shows long names in the header and the foot by their initial, where they do not fit. The server
+// sends both, as only the browser knows what fits. It measures just before the screen is drawn,
+// when the browser has to lay it out anyway.
 export const fitNames = () => requestAnimationFrame(fitNow);

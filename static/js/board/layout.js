@@ -12,6 +12,7 @@ let steady = null; // a timer, while the layout must stay as it is
 let correcting = new URLSearchParams(location.search).has("scores"); // the cards of a finished game
 let focused = null;
 
+// Shows the cards or the result, unless the layout is being held.
 function showLayout() {
   const layout = correcting ? "play" : board().dataset.layout;
   if (steady || (stage.dataset.layout === layout && focused?.id !== "next-round")) return;
@@ -22,19 +23,22 @@ function showLayout() {
   if (focused && !focused.offsetParent) instead?.focus({ preventScroll: true });
 }
 
+// Keeps the layout as it is for this long. With 0, lets it go.
 function holdLayout(ms) {
   clearTimeout(steady);
   steady = ms && setTimeout(holdLayout, ms, 0);
   showLayout();
 }
 
+// Brings the layout in step with a board that was just painted. `before` is the board's `dataset`
+// as it was.
 export function paintLayout(before, { hasChanged, news }) {
   const { layout, game } = board().dataset;
   if (layout === "play" || game !== before.game) correcting = false;
   if (hasChanged) dismissHint();
   // When another phone ends the game, a thumb may be on its way to a button here.
-  if (news && !watching && !steady && before.layout === "play" && layout === "result")
-    holdLayout(REACTION_MS);
+  const hasJustEnded = before.layout === "play" && layout === "result";
+  if (news && !watching && !steady && hasJustEnded) holdLayout(REACTION_MS);
   showLayout();
 }
 
@@ -48,7 +52,8 @@ function showSimple(simple) {
   if (!watching) stage.classList.replace(...(simple ? ["full", "simple"] : ["simple", "full"]));
 }
 
-// These are links, so that they also work without a script.
+// Switches between the cards and the result, or the full board and the simple one. The switches are
+// links, so that they also work without a script.
 function onSwitch(event) {
   const { shows, simple } = event.target.dataset;
   if (!shows && !simple) return;
@@ -70,9 +75,10 @@ export function startLayout() {
   stage.addEventListener("focusin", ({ target }) => {
     focused = target.matches(":focus-visible") && target;
   });
-  if (document.cookie.includes("simple=")) showSimple(document.cookie.includes("simple=on")); // a saved page may be older
+  // The cookie decides, as a saved page may be from before it was set.
+  if (document.cookie.includes("simple=")) showSimple(document.cookie.includes("simple=on"));
   if (!hint) return;
-  hint.hidden =
-    Boolean(read("hint-seen")) || onScreen().seen > 0 || board().dataset.layout === "result";
+  const hasBegun = onScreen().seen > 0 || board().dataset.layout === "result";
+  hint.hidden = Boolean(read("hint-seen")) || hasBegun;
   hint.querySelector("button").addEventListener("click", dismissHint);
 }

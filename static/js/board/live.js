@@ -18,9 +18,11 @@ const pause = sleeper();
 let polling = new AbortController();
 let hurry = false;
 
+// Goes on polling, if that had stopped for taps that waited.
 export const watchOn = idle.wake;
 
-// Ask again now. A request that was open while the phone slept is often dead without saying so.
+// Drops the open poll and asks again at once. A request that was open while the phone slept is
+// often dead without saying so.
 export function catchUp() {
   hurry = true;
   polling.abort();
@@ -28,6 +30,7 @@ export function catchUp() {
   pause.wake();
 }
 
+// Waits for one reply from the server, and shows the board in it.
 async function poll() {
   const known = confirmed().version;
   const atOnce = hurry || isCutOff();
@@ -37,13 +40,11 @@ async function poll() {
   const reply = await ask(address, { request: polling, ...(!atOnce && { seconds: POLL_SECONDS }) });
   const hasBoard = reply?.status === 200;
   if ((!reply && hurry) || waitingTaps().length) return;
-  const putBack = hasBoard && Number(reply.headers.get("Scoreboard-Version")) < known; // to the data of an earlier day
-  if (
-    putBack ||
-    reply?.status === 404 ||
-    (hasBoard && (isOtherRelease(reply) || reply.headers.has("Scoreboard-Moved")))
-  )
-    return reloadAfresh({ keepingFacts: hasBoard && !putBack });
+  // A version goes down only when the server has been put back to the data of an earlier day.
+  const putBack = hasBoard && Number(reply.headers.get("Scoreboard-Version")) < known;
+  if (putBack || reply?.status === 404) return reloadAfresh({ keepingFacts: false });
+  const isOutdated = hasBoard && (isOtherRelease(reply) || reply.headers.has("Scoreboard-Moved"));
+  if (isOutdated) return reloadAfresh();
   const snapshot = hasBoard && (await snapshotFrom(reply.text));
   if (waitingTaps().length) return;
   if (snapshot) keepConfirmed(snapshot);

@@ -1,8 +1,9 @@
-// What the board does not need to be usable: the twin, its facts, a saved copy, and the extras.
-// Whatever fails is tried again when the server is next heard from.
-import { _ } from "../common/sentences.js";
+// Loads what the board does not need to be usable: the twin, its facts and the extras. Then it
+// saves the board for when there is no connection. Whatever fails is tried again when the server is
+// next heard from.
 import { waitingTaps } from "../common/outbox.js";
 import { saveBoard } from "../common/saved_pages.js";
+import { _ } from "../common/sentences.js";
 import { elementOf } from "../common/snapshots.js";
 import { confirmed, freshSnapshot, keepConfirmed } from "./confirmed.js";
 import { say } from "./notice.js";
@@ -14,7 +15,8 @@ import { find, redraw, stage, watching } from "./stage.js";
 const REHEARSAL = ["knock 0", "pass 1", "undo", "win 0", "plus 1", "win 1", "finish", "rematch"];
 const pageAsItCame = document.documentElement.outerHTML;
 
-// Runs until it has once succeeded. It is told how often it has failed.
+// Wraps a job so that a call runs it only if it has neither succeeded nor is still running. The job
+// is told how often it has failed.
 function untilDone(job) {
   let [failures, running] = [0, null];
   return () => {
@@ -26,7 +28,8 @@ function untilDone(job) {
   };
 }
 
-// A browser remembers that an address failed to import, so each try has its own.
+// Imports the script that a <link> names. A browser remembers that an address failed to import, so
+// each try has its own.
 const importFile = (link, failures) => import(find(link).href + (failures ? `?${failures}` : ""));
 
 const loadTwin = untilDone(async (failures) => {
@@ -34,7 +37,8 @@ const loadTwin = untilDone(async (failures) => {
   paint();
 });
 
-// Facts that are newer than the board may hold taps that wait.
+// Fetches the facts, if the board has none. Newer ones are not kept while taps wait, as they may
+// hold those taps already.
 const loadFacts = untilDone(async () => {
   const snapshot = confirmed().facts ? confirmed() : await freshSnapshot();
   const isNewer = snapshot.version > confirmed().version;
@@ -42,7 +46,7 @@ const loadFacts = untilDone(async () => {
   paint({ news: isNewer });
 });
 
-// Code is several times slower the first few times that it runs, so the twin plays a game unseen.
+// Has the twin play a game unseen. Code is several times slower the first few times that it runs.
 const warmUp = untilDone(async () => {
   const [taps, unseen] = [[], elementOf(confirmed().html)];
   for (const tap of REHEARSAL) {
@@ -58,11 +62,11 @@ const loadExtras = untilDone(async (failures) => {
   return true;
 });
 
-const saveCopy = untilDone(
-  async () => window.caches && !document.documentElement.dataset.saved && saveBoard(pageAsItCame),
-);
+const saveCopy = untilDone(async () => {
+  if (window.caches && !document.documentElement.dataset.saved) await saveBoard(pageAsItCame);
+});
 
-// The picture to share is one of the extras.
+// Closes the sheet with the picture to share again, if the extras that draw it cannot be loaded.
 async function onShare({ target }) {
   if (target.id !== "open-boast" || (await loadExtras())) return;
   closeSheet(find("#boast"));

@@ -6,16 +6,16 @@
 //   paint.js       shows that.
 // sender.js empties the outbox and live.js follows other phones. Both end in a newer confirmed
 // board, and paint again.
-import { _ } from "../common/sentences.js";
 import { guardLeaving } from "../common/leave_guard.js";
 import { adoptOlderTaps } from "../common/older_taps.js";
+import { _ } from "../common/sentences.js";
 import { recallConfirmed, startConfirmed } from "./confirmed.js";
 import { isCutOff } from "./connection.js";
 import { startCountdown } from "./countdown.js";
 import { fitNames } from "./fit.js";
-import { loadLater } from "./loader.js";
 import { startLayout } from "./layout.js";
 import { catchUp, keepWatching, watchOn } from "./live.js";
+import { loadLater } from "./loader.js";
 import { startMenus } from "./menus.js";
 import { say } from "./notice.js";
 import { paint } from "./paint.js";
@@ -28,6 +28,7 @@ import { startWaiting } from "./waiting.js";
 const OTHER_TAB_MS = 50; // it writes its board and its outbox one key at a time
 let followingTab;
 
+// Shows and sends what another tab has stored.
 function followOtherTab() {
   recallConfirmed();
   paint();
@@ -35,6 +36,7 @@ function followOtherTab() {
   if (!document.hidden) sendSoon();
 }
 
+// Catches up after the page was hidden or asleep.
 function wakeUp() {
   followOtherTab();
   catchUp();

@@ -1,5 +1,6 @@
-// The menus come with the page, and are no part of a tap's reply. They are brought up to date only
-// while one is open: at once by the twin, and then by the server if no taps wait.
+// Keeps the board's menus and the chart up to date. Few taps need them, so they come with the page
+// and are no part of a tap's reply. They are redrawn only while one is open: at once by the twin,
+// and then by the server if no taps wait.
 import { waitingTaps } from "../common/outbox.js";
 import { ask } from "../common/server.js";
 import { confirmed } from "./confirmed.js";
@@ -12,11 +13,12 @@ import { paintLimit } from "./typing.js";
 const AFTER_THE_GAME = ["menu", "change-rules", "chart"];
 const menus = find("#menus");
 const rounds = find("#rounds");
-let boards = 0; // that have been on screen; the next two say which of them the menus are for
-let drawnFor = 0;
-let fetchedFor = 0;
+let boards = 0; // counts the boards that have been on screen
+let drawnFor = 0; // the board for which the menus were last drawn
+let fetchedFor = 0; // and the one for which they last came from the server
 let fetching = false;
 
+// Has the twin draw the menus, if they are for an older board.
 function drawMenus() {
   if (drawnFor === boards) return;
   const drawn = predicted((twin) => twin.menus());
@@ -26,7 +28,7 @@ function drawMenus() {
   find("#menu h2 small").textContent = drawn.note;
 }
 
-// Without the twin, only the server knows what is allowed.
+// Undims every button and blanks the bitch points. Without the twin, only the server knows them.
 function dropWhatMayBeWrong() {
   for (const button of menus.querySelectorAll("[data-why]")) {
     button.removeAttribute("data-why");
@@ -36,6 +38,7 @@ function dropWhatMayBeWrong() {
   for (const bitchPoints of menus.querySelectorAll(".stays b")) bitchPoints.textContent = "…";
 }
 
+// Fetches the server's menus, unless they would lack taps that wait.
 async function fetchMenus() {
   if (fetching || fetchedFor === boards || waitingTaps().length) return;
   const askedFor = boards;
@@ -48,18 +51,22 @@ async function fetchMenus() {
   [drawnFor, fetchedFor] = [boards, boards];
 }
 
+// Has the twin draw the rounds so far. False if it cannot.
 function drawRounds() {
   const html = predicted((twin) => twin.rounds());
   if (html) redraw(rounds.querySelector(".drawn"), `<div class="drawn">${html}</div>`);
   return Boolean(html);
 }
 
+// Brings the open menus in step with the board, and closes those that a finished game has no use
+// for.
 export function paintMenus(boardIsNew) {
   boards += Number(boardIsNew);
-  if (board().dataset.layout === "result")
-    openSheets(menus)
-      .filter(({ id }) => !AFTER_THE_GAME.includes(id))
-      .forEach(closeSheet);
+  if (board().dataset.layout === "result") {
+    for (const sheet of openSheets(menus)) {
+      if (!AFTER_THE_GAME.includes(sheet.id)) closeSheet(sheet);
+    }
+  }
   const anyOpen = openSheets(menus).length > 0;
   if (anyOpen) drawMenus();
   if (anyOpen) paintLimit();
@@ -69,7 +76,7 @@ export function paintMenus(boardIsNew) {
   followWatchingLink();
 }
 
-// The share sheet is not fetched again, but its watching link can be replaced.
+// Puts a watching link that was replaced in the share sheet, which is never fetched again.
 function followWatchingLink() {
   const link = find("#watch-link"); // a tournament's table has none
   const address = link && new URL(confirmed().watch, link.href).href;
@@ -87,7 +94,7 @@ function onMenuClick(event) {
     drawMenus();
     fetchMenus();
   }
-  // The server's page of rounds is out of reach, or would lack the taps that wait.
+  // The rounds open in a sheet if the server's page is out of reach or would lack waiting taps.
   const toRounds = target.closest("[data-link=rounds]");
   if (toRounds && (!toRounds.href || isCutOff() || waitingTaps().length) && drawRounds()) {
     event.preventDefault();

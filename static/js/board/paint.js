@@ -15,18 +15,22 @@ import { paintWaiting } from "./waiting.js";
 let shown = board().outerHTML;
 let afterChange = () => {};
 
-// The extras follow the board. They get its `dataset` as it was.
+// Sets the one listener, that of the extras, for a board that has visibly changed. It gets the
+// board's `dataset` as it was.
 export function onBoardChange(listener) {
   afterChange = listener;
 }
 
-// With `news`, a change that shows came from another phone.
+// Shows the predicted board, or else the confirmed one, and brings all around it in step. With
+// `news`, a change that shows came from another phone.
 export function paint({ news = false } = {}) {
   const taps = waitingTaps();
   // The twin is asked even when no taps wait, so that it has replayed the log before the next tap.
   const prediction = predicted((twin) => taps.length && twin.board(confirmed()), taps);
   const html = String(prediction || confirmed().html);
-  const [before, where, text] = [{ ...board().dataset }, onScreen(), board().textContent];
+  const before = { ...board().dataset };
+  const where = onScreen();
+  const text = board().textContent;
   const isNew = html !== shown;
   if (isNew) redraw(board(), html);
   shown = html;

@@ -9,7 +9,8 @@ export function useTwin(loaded) {
   twin = loaded;
 }
 
-// The answer to a question about the prediction (see twin/main.js), or undefined if there is none.
+// Asks the twin a question about the board after these taps: see `predict` in twin/main.js.
+// Undefined if there is no twin, or it fails.
 export function predicted(question, taps = waitingTaps()) {
   const { facts } = confirmed();
   if (!twin || !facts) return undefined;

@@ -1,6 +1,6 @@
 // Sends the outbox in order, and tries until the server has answered every tap.
-import { _ } from "../common/sentences.js";
 import { postTaps, removeTaps, waitingTaps } from "../common/outbox.js";
+import { _ } from "../common/sentences.js";
 import { sleeper } from "../common/server.js";
 import {
   confirmed,
@@ -27,7 +27,7 @@ let failed = false;
 let news = null; // what became of taps that were played apart
 let trouble = null; // what the server said instead of a verdict
 
-// Whether the server gave its verdict, and the board that goes with it.
+// Posts the first of these taps, and shows what became of them. False if they must be sent again.
 async function send(taps) {
   posting = new AbortController();
   const late = failed;
@@ -49,19 +49,21 @@ async function send(taps) {
     else if (late || !reopenTyped(tap, refusal.why)) sayRefused(tap, refusal);
   }
   // Without the twin, this phone's own rematch shows only now. It is no surprise.
-  paint({
-    news: Boolean(verdict) || !sent.some(({ fields }) => ["rematch", "undo"].includes(fields.tap)),
-  });
+  const mayChangeGame = sent.some(({ fields }) => ["rematch", "undo"].includes(fields.tap));
+  paint({ news: Boolean(verdict) || !mayChangeGame });
   news = verdict?.news ?? news;
   if (news) tellNews(sent.some(({ id }) => verdict?.refused[id]));
   return true;
 }
 
-// A phone that has no facts to lose can do without.
+// Fetches the board, which a verdict does not hold. If that fails, only a phone that has no facts
+// to lose goes on with the board that it has.
 const snapshotAfterVerdict = async () =>
   (await freshSnapshot()) ?? (confirmed().facts ? null : confirmed());
 
-// Not while taps wait: they may change what there is to choose. A refusal must be read first.
+// Says what became of taps that were played apart, or opens the choice between two versions. It
+// waits until no taps do, as they may change what there is to choose, and it does not leave a page
+// on which a refusal must be read.
 function tellNews(hasRefusals) {
   if (waitingTaps().length) return;
   if (news.choose && !hasRefusals) location.assign(news.address);
@@ -69,7 +71,8 @@ function tellNews(hasRefusals) {
   news = null;
 }
 
-// Said once, not at every retry.
+// Says what is wrong with the server or the link, once and not at every retry. Null takes that
+// away.
 function sayTrouble(reply) {
   const text = reply && (reply.status === 404 ? LINK_GONE : reply.text);
   if (trouble === text) return;
@@ -83,11 +86,12 @@ function paintSlow() {
   paint();
 }
 
+// Sends the outbox now, unless a retry is already due.
 export function sendSoon() {
   if (!failed) sending.wake();
 }
 
-// A request from before a break may hang.
+// Drops the open request and sends again at once. One from before a break may hang.
 export function sendAfresh() {
   posting.abort();
   sending.wake();

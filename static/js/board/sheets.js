@@ -11,13 +11,15 @@ export const isOpen = (sheet) => sheet.matches(OPEN);
 export function closeSheet(sheet) {
   if (!isOpen(sheet)) return;
   if (NATIVE) return sheet.hidePopover();
-  if (sheet.contains(document.activeElement))
+  if (sheet.contains(document.activeElement)) {
     stage.querySelector(`[popovertarget=${sheet.id}]`)?.focus();
+  }
   sheet.removeAttribute("open");
 }
 
+// Opens a sheet and closes the others, or the one that comes last in the page could lie on top.
 export function openSheet(sheet) {
-  openSheets().forEach(closeSheet); // or the one that comes last in the page could lie on top
+  openSheets().forEach(closeSheet);
   if (NATIVE) sheet.showPopover();
   else sheet.setAttribute("open", "");
   sheet.querySelector(".panel").focus();

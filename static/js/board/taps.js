@@ -6,49 +6,51 @@ import { paint } from "./paint.js";
 import { predicted } from "./predicted.js";
 import { sendSoon } from "./sender.js";
 import { closeSheet, openSheets } from "./sheets.js";
-import { position } from "./shown.js";
+import { shownFields } from "./shown.js";
 import { board, stage } from "./stage.js";
 import { sayInSheet, typedIn } from "./typing.js";
 
 let pressedAt;
 let warned = false;
 
-// For the list of taps that wait. A sheet's Save says nothing, so there it is the sheet's title.
+// Names a tap for the list of those that wait. "Save" says nothing, so a typed sheet's tap is named
+// by the sheet's title.
 function labelOf(button, { newcomer }) {
-  const title =
-    button.closest(".typed") &&
-    (button.closest("details")?.firstElementChild ?? button.closest(".sheet").querySelector("h2"));
-  if (title) return [title.textContent, newcomer].filter(Boolean).join(": ");
-  return button.getAttribute("aria-label") ?? button.textContent;
+  if (!button.closest(".typed")) return button.getAttribute("aria-label") ?? button.textContent;
+  const summary = button.closest("details")?.firstElementChild;
+  const title = summary ?? button.closest(".sheet").querySelector("h2");
+  return [title.textContent, newcomer].filter(Boolean).join(": ");
 }
 
+// The tap that a press on this button makes. It carries its player's name beside the seat: while it
+// waits, an undone join or rematch can give that seat to someone else.
 function tapOf(button) {
-  const [who, round] = [
-    button.closest("[data-player]")?.dataset.player,
-    board().elements.round.value,
-  ];
   const fields = {
     tap: button.value,
-    who,
-    round,
-    ...position(pressedAt),
+    who: button.closest("[data-player]")?.dataset.player,
+    round: board().elements.round.value,
+    ...shownFields(pressedAt),
     ...typedIn(button.closest(".setting, .sheet")),
   };
   return { at: Date.now(), fields, label: labelOf(button, fields) };
 }
 
-// { message, canBeOverruled }, if the phone can tell. Otherwise the tap goes to the server.
+// Why a tap would be refused, as { message, canBeOverruled }, if the phone can tell. Otherwise the
+// tap goes to the server.
 function objectionTo(tap, button) {
   const byTwin = () => predicted((twin) => twin.refusal(tap));
   if (waitingTaps().length || button.closest(".typed")) return byTwin();
   // The board is the server's own. If it has only just changed, the server knows the real reason:
   // another phone was first.
   const { why, anyway } = button.dataset;
-  if (why && tap.fields.sure === tap.fields.seen)
+  if (why && tap.fields.sure === tap.fields.seen) {
     return { message: why, canBeOverruled: anyway !== undefined };
-  return isCutOff() && !button.closest("#board") ? byTwin() : null; // a menu may hold something typed
+  }
+  // A menu may hold something typed, which no dimmed button has judged.
+  return isCutOff() && !button.closest("#board") ? byTwin() : null;
 }
 
+// Puts taps in the outbox, shows them and sends them.
 export function enter(taps) {
   addTaps(taps);
   paint();
@@ -60,7 +62,8 @@ export function enter(taps) {
 function onSubmit(event) {
   event.preventDefault();
   const button = event.submitter;
-  const overruling = button.id === "anyway" && offered(); // meant for the board on which it was refused
+  // An offered tap keeps its fields: it was meant for the board on which it was refused.
+  const overruling = button.id === "anyway" && offered();
   if (overruling) {
     unsay();
     return enter(overruling);
@@ -71,8 +74,9 @@ function onSubmit(event) {
   if (objection && typed) return sayInSheet(typed, objection.message);
   typed?.removeAttribute("open");
   if (!button.closest(".stays")) openSheets().reverse().forEach(closeSheet);
-  if (objection)
+  if (objection) {
     return objection.canBeOverruled ? offer(objection.message, tap) : say(objection.message);
+  }
   withdrawOffer();
   enter([tap]);
 }

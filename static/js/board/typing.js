@@ -6,27 +6,25 @@ import { board, find } from "./stage.js";
 const FIELDS = "input[name]:not([type=checkbox]:not(:checked)), select";
 const TYPED_LENGTH = 1001; // too long for the server, and short enough to be sent
 
+// The values of the fields in a part of a sheet, by name.
 export function typedIn(part) {
-  return Object.fromEntries(
-    [...(part?.querySelectorAll(FIELDS) ?? [])].map(({ name, value }) => [
-      name,
-      value.slice(0, TYPED_LENGTH),
-    ]),
-  );
+  const fields = [...(part?.querySelectorAll(FIELDS) ?? [])];
+  return Object.fromEntries(fields.map(({ name, value }) => [name, value.slice(0, TYPED_LENGTH)]));
 }
 
 function fillLine(line, text) {
   Object.assign(line, { textContent: text, hidden: !text });
 }
 
-// `part` is a `.typed`.
+// Shows in a `.typed` part why it is refused.
 export function sayInSheet(part, message) {
   const line = part.querySelector(".error");
   fillLine(line, message);
   line.scrollIntoView({ block: "nearest" });
 }
 
-// After the server has refused what the twin did not. False if the tap came from no such sheet.
+// Opens the sheet that a tap came from again, with what was typed and the server's refusal. False
+// if the tap came from no typed sheet.
 export function reopenTyped({ fields }, message) {
   const part = find(`#menus [value="${fields.tap}"]`)?.closest(".typed");
   if (!part) return false;
@@ -40,10 +38,12 @@ export function reopenTyped({ fields }, message) {
   return true;
 }
 
+// Says under the field of the limit what the typed number would do.
 export function paintLimit() {
   const line = find("#limit-does"); // a watcher and a tournament's table have none
-  if (line)
-    fillLine(line, predicted((twin) => twin.limitDoes(board().elements["set-limit"].value)) ?? "");
+  if (!line) return;
+  const effect = predicted((twin) => twin.limitDoes(board().elements["set-limit"].value));
+  fillLine(line, effect ?? "");
 }
 
 function onEdit() {
@@ -51,13 +51,15 @@ function onEdit() {
   paintLimit();
 }
 
-// What was typed and not saved is gone when its sheet opens again. A latecomer's name waits.
+// Resets a typed sheet as it opens, fills a field from a shortcut, and puts the cursor in a name to
+// be changed. Only a latecomer's name outlasts the closing of its sheet.
 function onSheetClick(event) {
   const { target } = event;
   const renaming = target.closest(".typed > summary")?.parentNode;
   const opens = target.closest("[popovertarget]");
-  if (renaming || opens?.matches("[popovertarget=change-rules], [popovertarget=take-over]"))
+  if (renaming || opens?.matches("[popovertarget=change-rules], [popovertarget=take-over]")) {
     board().reset();
+  }
   if (target.dataset.fills) board().elements[target.dataset.fills].value = target.textContent;
   if (renaming || opens || target.dataset.fills) onEdit();
   if (!renaming || renaming.open) return;
@@ -73,10 +75,8 @@ function onSheetKey(event) {
   const { key, target, isComposing } = event;
   const part = target.closest(".typed");
   if (key !== "Enter" || isComposing || !part || !target.matches("[type=text]")) return;
-  const [save, scores] = [
-    part.querySelector("[name=tap]"),
-    [...part.querySelectorAll("[name^=score]")],
-  ];
+  const save = part.querySelector("[name=tap]");
+  const scores = [...part.querySelectorAll("[name^=score]")];
   const next = target.name === "newcomer" ? save : scores[scores.indexOf(target) + 1];
   event.preventDefault();
   if (next) next.focus();

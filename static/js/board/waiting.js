@@ -1,6 +1,6 @@
 // The mark in the foot that says what still waits, and the sheet behind it.
-import { _, ngettext } from "../common/sentences.js";
 import { askToPersist, isClosing, isKeepingTaps, NOT_KEPT, waitingTaps } from "../common/outbox.js";
+import { _, ngettext } from "../common/sentences.js";
 import { connection, isCutOff } from "./connection.js";
 import { isOpen } from "./sheets.js";
 import { find, stage } from "./stage.js";
@@ -14,19 +14,16 @@ const CAUSES = {
 const mark = find("#waiting");
 const outboxSheet = find("#outbox");
 
-// Closing a round changes no score, and may be the button's own doing.
+// The waiting taps but for those that close a round: these change no score, and may be the
+// countdown's own doing.
 const tapsToTell = () => waitingTaps().filter((tap) => !isClosing(tap));
 
 function listTaps() {
-  outboxSheet
-    .querySelector("ol")
-    .replaceChildren(
-      ...tapsToTell().map((tap) =>
-        Object.assign(document.createElement("li"), { textContent: tap.label }),
-      ),
-    );
+  const item = ({ label }) => Object.assign(document.createElement("li"), { textContent: label });
+  outboxSheet.querySelector("ol").replaceChildren(...tapsToTell().map(item));
 }
 
+// Shows in the mark and its sheet what is wrong with the connection, and how many taps wait.
 export function paintWaiting() {
   const count = tapsToTell().length;
   const howMany = count && ngettext("%(num)d tap waits", "%(num)d taps wait", count);

@@ -1,4 +1,5 @@
-// Sends the taps of any table from any page. Only an open board sends its own.
+// Sends the waiting taps of any table from any page. The table whose board is open is left to
+// board/sender.js.
 import { read, write } from "./storage.js";
 import {
   notCounted,
@@ -19,7 +20,8 @@ const resting = sleeper();
 export const deliverSoon = resting.wake;
 export const groupOf = (table) => table.replace(TABLE_NUMBER, "");
 
-// A scorer's link reaches all of the group's tables, and a tournament table's own link only that.
+// Stores the links that this page names, so that other pages can send with them. A scorer's link
+// reaches all of the group's tables, and a tournament table's own link only that table.
 function rememberLinks() {
   for (const { dataset } of document.querySelectorAll("[data-board]")) {
     const [table, address] = [dataset.group ?? dataset.waiting, dataset.board];
@@ -28,18 +30,20 @@ function rememberLinks() {
   }
 }
 
+// Where a table's taps are posted, or null if this phone knows no link to it.
 function addressOf(table) {
   const ofGroup = read(LINK + groupOf(table));
   return ofGroup ? ofGroup + table.slice(groupOf(table).length) : read(LINK + table);
 }
 
-// Returns { news, refusals }, or the server's `reply` if it gave no verdict.
+// Posts a table's taps once. Returns { news, refusals }, or the server's `reply` if it gave no
+// verdict.
 async function deliver(table, address) {
-  const { reply, hasAnswered, verdict, sent } = await postTaps(address, waitingTaps(table), {
-    late: true,
-  });
+  const taps = waitingTaps(table);
+  const { reply, hasAnswered, verdict, sent } = await postTaps(address, taps, { late: true });
   if (!hasAnswered || reply.release !== release) return { reply };
-  // That table's board may next be opened without a connection, and must then hold these taps.
+  // The board is fetched before the outbox is emptied: it may next be opened without a
+  // connection, and would then lack these taps.
   const kept = read(snapshotKey(address));
   const snapshot = kept && (await fetchSnapshot(address));
   if (kept && !snapshot) return {};
@@ -52,13 +56,12 @@ async function deliver(table, address) {
   };
 }
 
-// `tell` gets each table with what `deliver` returned for it.
+// Sends the taps of every table `except` one, for as long as the page is open. `tell` gets each
+// table with what `deliver` returned for it.
 export async function keepDelivering(tell, except) {
   const deadLinks = new Set();
-  const due = () =>
-    tablesWithTaps().filter(
-      (table) => table !== except && addressOf(table) && !deadLinks.has(addressOf(table)),
-    );
+  const canReach = (table) => addressOf(table) && !deadLinks.has(addressOf(table));
+  const due = () => tablesWithTaps().filter((table) => table !== except && canReach(table));
   rememberLinks();
   addEventListener("online", deliverSoon);
   document.addEventListener("visibilitychange", deliverSoon);

@@ -4,7 +4,8 @@ import { ask } from "./server.js";
 
 const PROBE_SECONDS = 4;
 
-// iOS 15 lacks requestSubmit, and a click on the button could be taken for a bounce.
+// Submits a form as if by this button. iOS 15 lacks requestSubmit, and a click on the button could
+// be taken for a bounce.
 function sendForm(form, button) {
   const pressed = Object.assign(document.createElement("input"), {
     type: "hidden",
@@ -16,6 +17,8 @@ function sendForm(form, button) {
   pressed.remove();
 }
 
+// While the connection `isDoubtful`, holds up links and forms until the server has answered a
+// probe. If it does not, calls `sayOffline` instead.
 export function guardLeaving(isDoubtful, sayOffline) {
   let reached = false;
 
@@ -30,8 +33,9 @@ export function guardLeaving(isDoubtful, sayOffline) {
 
   addEventListener("click", (event) => {
     const link = event.target.closest("a[href]:not([href^='#'], [download])");
-    if (link && !navigator.serviceWorker?.controller)
+    if (link && !navigator.serviceWorker?.controller) {
       ifReachable(event, () => location.assign(link.href));
+    }
   });
   addEventListener("submit", (event) =>
     ifReachable(event, () => sendForm(event.target, event.submitter)),

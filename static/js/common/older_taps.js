@@ -1,7 +1,8 @@
-// What earlier releases left waiting on a phone becomes today's taps, when any page finds it.
+// Converts the taps that earlier releases left waiting on a phone, as those can wait for any time.
+// The server answers a tap without a round with a 409, on which an old board loads today's.
 //
-// - Their taps did not name the one before them, and at first no round either.
-// - The first gave a tap marks: taken `back`, `held` behind a refused one, or `asked` about.
+// - Old taps did not name the one before them, and at first no round either.
+// - The first release marked a tap: taken `back`, `held` behind a refused one, or `asked` about.
 // - The second set a refused tap aside with those behind it, as a story.
 import { forget, keys, read, write } from "./storage.js";
 import { byAge, OUTBOX, tableIn, tablesWithTaps } from "./outbox.js";
@@ -19,13 +20,13 @@ export function adoptOlderTaps() {
     writeRun(tableIn(key, STORY), taps.map(asNew));
   }
   const older = keys(OUTBOX).filter((key) => !("follows" in read(key).fields));
-  for (const table of tablesWithTaps())
-    adoptOutbox(
-      table,
-      older.filter((key) => tableIn(key) === table),
-    );
+  for (const table of tablesWithTaps()) {
+    const own = older.filter((key) => tableIn(key) === table);
+    adoptOutbox(table, own);
+  }
 }
 
+// Rewrites one table's old taps, given by their keys.
 function adoptOutbox(table, found) {
   const taps = found.map(read).map(withMarks).sort(byAge);
   const isUndecided = (tap) => (tap.held || tap.asked) && !(tap.back || tap.confirmed);
@@ -37,18 +38,17 @@ function adoptOutbox(table, found) {
   for (const { id } of taps) for (const mark of MARKS) forget(`${mark}/${id}`);
 }
 
-// They are in the tap, or under keys of their own.
-const withMarks = (tap) => ({
-  ...tap,
-  ...Object.fromEntries(
-    MARKS.map((mark) => [mark, tap[mark] ?? tap.fields[mark] ?? read(`${mark}/${tap.id}`)]),
-  ),
-});
+// The tap with its marks, which are stored in it or under keys of their own.
+function withMarks(tap) {
+  const markOf = (mark) => tap[mark] ?? tap.fields[mark] ?? read(`${mark}/${tap.id}`);
+  return { ...tap, ...Object.fromEntries(MARKS.map((mark) => [mark, markOf(mark)])) };
+}
 
-// The server remembers that it refused this id.
+// The tap under another id, as the server remembers that it refused this one.
 const asNew = (tap) => ({ ...tap, id: `${tap.id}-again` });
 
-// Whether or not it has arrived, it counts once and is then taken back.
+// Turns a tap that is marked as taken back into the tap and its undo. Whether or not it has
+// arrived, it then counts once and is taken back.
 function withoutBack({ back, ...tap }) {
   const { back: _back, ...fields } = tap.fields;
   if (!back) return [tap];
@@ -71,14 +71,16 @@ function withoutBack({ back, ...tap }) {
   ];
 }
 
-// Each is made on top of the one before. Those boards began a new round of + and − after a pause.
+// Stores taps in the outbox, each made on top of the one before. A + or − without a round gets a
+// new one after a pause, as it did on the old boards.
 function writeRun(table, taps) {
   const timeOf = ({ at, fields }) => fields.at ?? at;
   let round = "";
   for (const [index, tap] of taps.entries()) {
     const [{ id, at, label, confirmed }, before] = [tap, taps[index - 1]];
-    if (before && timeOf(tap) - timeOf(before) > PAUSE_MS)
+    if (before && timeOf(tap) - timeOf(before) > PAUSE_MS) {
       round = (Math.floor(timeOf(tap) / 1000) % BATCH_NUMBERS) + 1;
+    }
     const fields = {
       ...tap.fields,
       round: tap.fields.round || round,

@@ -1,4 +1,6 @@
-// The taps that the server has not answered yet, by table. They outlive a reload and a closed tab.
+// The outbox: the taps that the server has not answered yet, by table. They outlive a reload and a
+// closed tab. That is why we keep them and send them with `fetch` ourselves: htmx's queue lives in
+// the page, and drops a request that fails.
 //
 // A tap is { id, at, label, fields }. Each has a key of its own and is written once: tabs share the
 // storage without a lock, so one list would lose a tap whenever two of them saved it together.
@@ -21,6 +23,7 @@ const parsed = new Map();
 let phone = randomId();
 let askedToPersist = false;
 
+// A table's taps, oldest first.
 export function waitingTaps(table = thisTable) {
   const found = keys(`${OUTBOX}${table}/`);
   for (const key of found) if (!parsed.has(key)) parsed.set(key, read(key));
@@ -30,17 +33,15 @@ export function waitingTaps(table = thisTable) {
     .sort(byAge);
 }
 
+// Stores taps behind those that wait. Each gets an id, and names the tap that it `follows`.
 export function addTaps(taps) {
-  for (const { label, fields } of taps) {
+  for (const { label, fields: own } of taps) {
     const [id, last] = [randomId(), waitingTaps().at(-1)];
-    phone = last?.fields.phone ?? phone; // taps that wait together are one phone's, whatever the tab
+    // Taps that wait together are one phone's, whatever the tab.
+    phone = last?.fields.phone ?? phone;
     const at = Math.max(Date.now(), (last?.at ?? 0) + 1);
-    write(`${OUTBOX}${thisTable}/${id}`, {
-      id,
-      at,
-      label,
-      fields: { round: "", ...fields, phone, follows: last?.id ?? null },
-    });
+    const fields = { round: "", ...own, phone, follows: last?.id ?? null };
+    write(`${OUTBOX}${thisTable}/${id}`, { id, at, label, fields });
   }
 }
 
@@ -51,22 +52,25 @@ export function removeTaps(taps, table = thisTable) {
   }
 }
 
+// Whether every waiting tap is in storage, and so would outlive this page.
 export const isKeepingTaps = () => areAllSaved(OUTBOX);
 
-// A + or − for a game that has ended. It depends on no other tap.
+// Whether it is a + or − for a game that has ended. Such a tap depends on no other.
 export const isCorrection = (tap) => Boolean(tap.fields.confirmed);
 
+// Whether it closes a round by hand.
 export const isClosing = (tap) => tap.fields.tap.startsWith("next-round");
 
-// Sends the first of these, with as many as fit of those that were made on top of it. A retry may
-// never hold fewer: its reply could then show taps that still wait, and they would show twice.
+// Posts the first of these taps, with as many as fit of those that were made on top of it. A retry
+// may never hold fewer: its reply could then show taps that still wait, and they would show twice.
 //
 // If the server `hasAnswered`, it has dealt with all that were `sent`. It gives a `verdict` unless
-// they simply count: see scoreboard/web/board/verdict.py.
+// they simply count: see scoreboard/web/play/verdict.py.
 export async function postTaps(address, taps, { late, request } = {}) {
   const forms = [];
   let bytes = 0;
   for (const { id, at, fields } of taps) {
+    // `sent` less `at` is how long it waited. Both are by this phone's clock, however wrong it is.
     const form = JSON.stringify({ at, ...fields, id, sent: Date.now(), ...(late && { late: 1 }) });
     bytes += new TextEncoder().encode(form).length + 1;
     if (forms.length && (bytes > MOST_BYTES || !fields.follows)) break;
@@ -88,7 +92,7 @@ export async function postTaps(address, taps, { late, request } = {}) {
 export const notCounted = (labels, why) =>
   `${_("Not counted:")} ${labels.join(", ")}. ${why.replace(/\.$/, "")}.`;
 
-// A browser may clear a site's storage to make room.
+// Asks the browser, once, not to clear this site's storage when it needs room.
 export function askToPersist() {
   if (!askedToPersist) navigator.storage?.persist?.();
   askedToPersist = true;

@@ -16,39 +16,41 @@ async function saveFile(cache, address) {
 const addressesOf = (files) =>
   [...files].map((file) => file.getAttribute("src") ?? file.getAttribute("href"));
 
-// With all its files or not at all. Rejects if the connection fails or the storage is full.
+// Saves a page with all its files, or not at all. Rejects if the connection fails or the storage is
+// full.
 export async function savePage(path, html) {
-  const [cache, page] = [
-    await caches.open(CACHE),
-    new DOMParser().parseFromString(html, "text/html"),
-  ];
-  await Promise.all(
-    addressesOf(page.querySelectorAll(FILES)).map((address) => saveFile(cache, address)),
-  );
+  const cache = await caches.open(CACHE);
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const files = addressesOf(page.querySelectorAll(FILES));
+  await Promise.all(files.map((address) => saveFile(cache, address)));
   for (const message of page.querySelectorAll(".fades")) message.hidden = true;
   page.documentElement.dataset.saved = Date.now();
   await cache.put(path, new Response(`<!doctype html>${page.documentElement.outerHTML}`));
 }
 
-// Only one release is kept, so a saved board never runs older code than the phone has seen.
+// Saves this board and the pages that go with it, and drops all that other releases saved. So a
+// saved board never runs older code than the phone has seen. The service worker cannot be left to
+// do that: Chromium may keep the old one running for five minutes after an upgrade.
 export async function saveBoard(html) {
   const { worker, startPage, otherPages } = document.body.dataset;
   await navigator.serviceWorker.register(worker);
   await savePage(location.pathname, html);
   for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
-  for (const extra of addressesOf(document.querySelectorAll("link[rel=extra]")))
-    await saveFile(await caches.open(CACHE), extra);
-  await Promise.all(
-    [startPage, ...otherPages.split(" ")].map(async (path) => {
-      if (path !== startPage && (await caches.match(path))) return; // only the list of groups changes
-      const reply = await ask(path);
-      if (reply?.status !== 200) throw new Error(path);
-      await savePage(path, reply.text);
-    }),
-  );
+  const extras = addressesOf(document.querySelectorAll("link[rel=extra]"));
+  for (const extra of extras) await saveFile(await caches.open(CACHE), extra);
+  // Only the start page, with its list of groups, changes within a release.
+  const saveOnce = async (path) => (await caches.match(path)) ?? fetchAndSave(path);
+  await Promise.all([fetchAndSave(startPage), ...otherPages.split(" ").map(saveOnce)]);
 }
 
-// What was saved goes first: on slow wifi the reload would bring it back, over and over.
+async function fetchAndSave(path) {
+  const reply = await ask(path);
+  if (reply?.status !== 200) throw new Error(path);
+  await savePage(path, reply.text);
+}
+
+// Deletes the saved copy of this page, and reloads it. On slow wifi the reload would otherwise
+// bring that copy back, over and over.
 export async function reloadUnsaved() {
   await window.caches?.open(CACHE).then(
     (cache) => cache.delete(location.pathname),

@@ -1,9 +1,10 @@
-// Asking the server, on a connection that may fail in any way.
+// Requests to the server, on a connection that may fail in any way.
 export const TIMEOUT_SECONDS = 8;
 export const POLL_SECONDS = 32; // the server answers within 25
 
-// { status, headers, text, release }, or null if our server did not answer. A wifi portal does not
-// count: its page has no release.
+// Makes a request: a POST if there is `json`, else a GET. Returns { status, headers, text, release
+// }, or null if our server did not answer. A wifi portal answers 200 as we do, and is known by its
+// lack of the Scoreboard-Release header.
 export async function ask(
   address,
   { json, seconds = TIMEOUT_SECONDS, request = new AbortController() } = {},
@@ -26,11 +27,12 @@ export async function ask(
   }
 }
 
-// With an id, a request can be repeated and still count once. Not randomUUID: plain http lacks it.
+// Makes an id, with which a request can be repeated and still count once. Plain http lacks
+// crypto.randomUUID.
 export const randomId = () =>
   btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(9)))).replace(/\W/g, "_");
 
-// A wait that can be cut short.
+// Makes a wait that can be cut short: `sleep` ends after its time, if it has one, or at `wake`.
 export function sleeper() {
   let wake = () => {};
   return {

@@ -1,35 +1,36 @@
-// A board as the server sent it, with the facts that the twin plays on from, as the phone keeps it.
+// A snapshot is a board as the server sent it, with the facts that the twin plays on from. This
+// module reads one from HTML, and fetches one.
 import { release } from "./outbox.js";
 import { ask } from "./server.js";
 
 export const EDITION = `${release} ${document.documentElement.lang}`;
 export const snapshotKey = (address) => `board${address}`;
 
-// Indentation differs between the server's HTML and the twin's, and means nothing.
+// Makes one space of all indentation, which differs between the server's HTML and the twin's.
 export const plainly = (text) =>
   String(text)
     .replace(/[ \n]{2,}|\n/g, " ")
     .trim();
 
-export const elementOf = (html) =>
-  Object.assign(document.createElement("template"), { innerHTML: plainly(html) }).content
-    .firstElementChild;
+// Parses HTML that has one outer element.
+export function elementOf(html) {
+  const template = document.createElement("template");
+  template.innerHTML = plainly(html);
+  return template.content.firstElementChild;
+}
 
 export function snapshotOf(html, facts = null) {
   const form = elementOf(html);
   const { version, menus, watch, log, open } = form.dataset;
   const { seen, mark } = form.elements;
-  const [choice, totals] = [
-    form.querySelector("#choice")?.getAttribute("href"),
-    form.querySelector(".evening")?.textContent,
-  ];
+
   return {
     html,
     facts,
     menus,
     watch,
-    choice,
-    totals,
+    choice: form.querySelector("#choice")?.getAttribute("href"),
+    totals: form.querySelector(".evening")?.textContent,
     open: Number(open) || null,
     seen: Number(seen.value),
     mark: mark.value,
@@ -39,7 +40,8 @@ export function snapshotOf(html, facts = null) {
   };
 }
 
-// Null without a connection. The server leaves the board out if it is still the `known` one.
+// Fetches a board with its facts. Null without a connection. The server leaves the HTML out if it
+// is still that of the `known` snapshot.
 export async function fetchSnapshot(address, known) {
   const reply = await ask(`${address}/state?known=${known?.version}`);
   if (reply?.status !== 200 || reply.release !== release) return null;

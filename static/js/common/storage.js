@@ -1,4 +1,5 @@
-// Values kept on the phone. If its storage is full or blocked, they last as long as the page.
+// Values kept on the phone, as JSON in localStorage. If that is full or blocked, they last as long
+// as the page.
 const unsaved = new Map();
 
 function inStorage(use) {

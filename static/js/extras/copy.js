@@ -28,7 +28,8 @@ export function startCopying() {
   addEventListener("click", ({ target }) => {
     if (target.dataset?.copy) copy(target);
     // Closing the share dialog rejects.
-    if (target.dataset?.share)
+    if (target.dataset?.share) {
       navigator.share({ text: textById(target.dataset.share) }).catch(() => {});
+    }
   });
 }

@@ -11,7 +11,8 @@ let asking = false;
 
 const playing = () => board().dataset.layout === "play" && !document.hidden;
 
-// Browsers offer this only on https and localhost, and may end it at any time.
+// Keeps the screen on while a game is played. Browsers offer this only on https and localhost, and
+// may end it at any time.
 async function stayAwake() {
   if (playing() && !asking && (!wakeLock || wakeLock.released)) {
     asking = true;
@@ -29,6 +30,7 @@ function allowSound() {
   return audio.resume();
 }
 
+// Sounds two knocks on a table.
 async function thump() {
   const knockedAt = performance.now();
   await allowSound();
@@ -51,6 +53,7 @@ function followKnocks(before) {
   stayAwake();
 }
 
+// Returns what to call when the board has changed.
 export function startDevice() {
   sound.checked = Boolean(read("sound"));
   sound.addEventListener("change", () => {

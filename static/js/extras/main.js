@@ -1,13 +1,14 @@
-// What keeping score does not need. board/later.js loads it once the board is usable.
+// The board's extras, which keeping score does not need: sound, the wake lock, sharing, and sending
+// other tables' taps. board/loader.js loads them once the board is usable.
 import { keepDelivering } from "../common/courier.js";
 import { thisTable } from "../common/outbox.js";
-import { startBoast } from "./share_result.js";
+import { startSharingResult } from "./share_result.js";
 import { startCopying } from "./copy.js";
 import { startDevice } from "./device.js";
 import { shareFiles } from "./share_files.js";
 import { startVoice } from "./voice.js";
 
-// Returns what the board calls when it has changed, with its `dataset` as it was.
+// Starts them all. Returns what the board calls when it has changed, with its `dataset` as it was.
 export function start(say) {
   startCopying();
   keepDelivering((_table, { refusals = [], news }) => {
@@ -17,7 +18,7 @@ export function start(say) {
   if (navigator.standalone) shareFiles(say);
   const followers = [
     startDevice(),
-    startBoast(),
+    startSharingResult(),
     ...(window.speechSynthesis ? [startVoice()] : []),
   ];
   return (before) => {

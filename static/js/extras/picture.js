@@ -1,4 +1,5 @@
-// Draws the result of a game or of an evening as a picture, from what the end screen shows.
+// Draws the result of a game or of an evening as a picture, from what the end screen shows. The
+// phone draws it, because its fonts can write every name, emoji included.
 const WIDTH = 1080;
 const MARGIN = 48;
 const HEAD = 520; // above the list
@@ -9,13 +10,9 @@ const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const textOf = (element) => element?.textContent.replace(/[ \n]+/g, " ").trim() ?? "";
 const colour = (name, element = document.body) => getComputedStyle(element).getPropertyValue(name);
 
-function letter(
-  pen,
-  text,
-  x,
-  y,
-  { size, weight = 700, fill, align = "center", room = WIDTH - 2 * MARGIN },
-) {
+// Writes one line of text, smaller if it would be wider than its `room`.
+function letter(pen, text, x, y, style) {
+  const { size, weight = 700, fill, align = "center", room = WIDTH - 2 * MARGIN } = style;
   const font = (px) => `${weight} ${px}px ${getComputedStyle(document.body).fontFamily}`;
   pen.font = font(size);
   pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
@@ -36,6 +33,7 @@ function avatar(pen, element, x, y, radius) {
   letter(pen, element.dataset.initial, x, y + radius / 16, { size: radius, fill: color });
 }
 
+// Draws the background, the crowned winners and the headline.
 function head(pen, { title, crowned, headline, subline }) {
   const glow = pen.createRadialGradient(WIDTH / 2, 260, 0, WIDTH / 2, 260, 520);
   glow.addColorStop(0, "#237253");
@@ -56,22 +54,13 @@ function head(pen, { title, crowned, headline, subline }) {
   letter(pen, subline, WIDTH / 2, 470, { size: 44, fill: colour("--gold") });
 }
 
+// Draws one player's row of the list.
 function row(pen, { rank, face, name, note, amount, working }, top) {
   const [ink, soft, middle] = [colour("--ink"), colour("--soft"), top + ROW / 2];
+  const [upper, lower] = [note || working ? middle - 20 : middle, middle + 28];
   const pair = (large, small, x, align, rooms) => {
-    letter(pen, large, x, note || working ? middle - 20 : middle, {
-      size: 44,
-      fill: ink,
-      align,
-      room: rooms[0],
-    });
-    letter(pen, small, x, middle + 28, {
-      size: 30,
-      weight: 400,
-      fill: soft,
-      align,
-      room: rooms[1],
-    });
+    letter(pen, large, x, upper, { size: 44, fill: ink, align, room: rooms[0] });
+    letter(pen, small, x, lower, { size: 30, weight: 400, fill: soft, align, room: rooms[1] });
   };
   pen.fillStyle = colour("--line");
   if (top > HEAD) pen.fillRect(2 * MARGIN, top, WIDTH - 4 * MARGIN, 2);
@@ -110,21 +99,22 @@ function draw(canvas, content) {
 }
 
 const all = (within, selector) => [...within.querySelectorAll(selector)];
+
+// Reads a row of the list from an item on the end screen.
 const rowOf = (item) => {
   const part = (selector) => textOf(item.querySelector(selector));
+  const whom = part(".pay span").slice(part(".pay b").length).trim();
   return {
     rank: part(".rank"),
     face: item.querySelector(".avatar"),
     name: part(".name"),
     note: part(".name + small"),
     amount: part(".pay b, strong"),
-    working: [part(".pay span").slice(part(".pay b").length).trim(), part(".pay small")]
-      .filter(Boolean)
-      .join(" · "),
+    working: [whom, part(".pay small")].filter(Boolean).join(" · "),
   };
 };
 
-// Each of these two draws its picture, and returns the line of text that goes with it.
+// Draws a game's picture, and returns the line of text that goes with it.
 export function ofGame(canvas, result) {
   const { title, line } = result.dataset;
   draw(canvas, {
@@ -138,6 +128,7 @@ export function ofGame(canvas, result) {
   return `${title}: ${line}`;
 }
 
+// The same for the totals of the evening.
 export function ofEvening(canvas, result) {
   const rows = all(result, ".evening li").map(rowOf);
   const [title, heading] = [result.dataset.group, textOf(result.querySelector(".evening h2"))];

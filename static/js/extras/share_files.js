@@ -1,5 +1,5 @@
-// An app on an iPhone's home screen has no way back from a PDF or a download. There, a file goes
-// to the share sheet instead, which can print it and save it.
+// Sends a PDF or a download to the share sheet, which can print it and save it. This is for an app
+// on an iPhone's home screen, which has no way back from such a file.
 import { _ } from "../common/sentences.js";
 
 const FILE = /\.(pdf|json|xlsx)$/;
@@ -34,7 +34,8 @@ export function shareFiles(say) {
   addEventListener("click", (event) => divert(event, event.target.closest("a")?.href));
   addEventListener("submit", (event) => {
     const form = event.target;
-    if (form.method === "get")
+    if (form.method === "get") {
       divert(event, `${form.action}?${new URLSearchParams(new FormData(form))}`);
+    }
   });
 }

@@ -1,15 +1,14 @@
-// The sheet that sends a result to the group's chat. It never holds a link.
+// The sheet that sends a result to the group's chat, as a picture and a line of text. It never
+// holds a link.
 import { closeSheet, isOpen } from "../board/sheets.js";
 import { find, stage } from "../board/stage.js";
 import { ofEvening, ofGame } from "./picture.js";
 
 const sheet = find("#boast");
-const [canvas, line, send, saveLink] = [
-  "#boast canvas",
-  "#boast-line",
-  "#send-picture",
-  "#save-picture",
-].map(find);
+const canvas = find("#boast canvas");
+const line = find("#boast-line");
+const send = find("#send-picture");
+const saveLink = find("#save-picture");
 const choices = [...sheet.querySelectorAll("[aria-pressed]")];
 let picture; // made beforehand: the share sheet opens only during a tap
 
@@ -23,15 +22,16 @@ async function showPicture(kind = "game") {
   send.hidden = !navigator.canShare?.({ files: [picture] });
 }
 
-// What is shared is what the board shows now.
+// Redraws an open sheet from the board as it is now, or closes it if the result is gone.
 function followResult() {
   if (!isOpen(sheet)) return;
-  if (find(".result[data-line]"))
-    showPicture(choices.find((each) => each.getAttribute("aria-pressed") === "true").value);
+  const chosen = choices.find((each) => each.getAttribute("aria-pressed") === "true");
+  if (find(".result[data-line]")) showPicture(chosen.value);
   else closeSheet(sheet);
 }
 
-export function startBoast() {
+// Returns what to call when the board has changed.
+export function startSharingResult() {
   stage.addEventListener("click", ({ target }) => target.id === "open-boast" && showPicture());
   for (const choice of choices) choice.addEventListener("click", () => showPicture(choice.value));
   // Closing the share sheet rejects. If it fails, saving and copying are still there.

@@ -6,11 +6,12 @@ const option = find("#aloud");
 const chosen = option.querySelector("input");
 let allowed = false;
 
+// The voice for the page's language, if there is one.
 function voice() {
   const own = speechSynthesis
     .getVoices()
     .filter(({ lang }) => lang.startsWith(document.documentElement.lang));
-  return own.find((each) => each.localService) ?? own[0]; // which needs no connection
+  return own.find((each) => each.localService) ?? own[0]; // a local one works offline
 }
 
 function speak(text) {
@@ -31,6 +32,7 @@ function readScores() {
   if (chosen.checked) speak(`${scores()}. ${find(".hero h2")?.textContent ?? ""}`.trim());
 }
 
+// Shows the switch in the menu only if there is a voice.
 function offer() {
   option.hidden = !voice();
 }
@@ -42,6 +44,7 @@ function followRounds(before) {
   if (ended && game === before.game) readScores();
 }
 
+// Returns what to call when the board has changed.
 export function startVoice() {
   chosen.checked = Boolean(read("aloud"));
   chosen.addEventListener("change", () => {

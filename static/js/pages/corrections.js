@@ -7,19 +7,15 @@ const scores = () => document.querySelector("#scores");
 const gameNumber = () => Number(scores().dataset.game);
 export const corrections = () => waitingTaps().filter(isCorrection);
 
-// Beside each score, what still waits for it.
+// Shows beside each score the sum of the corrections that still wait for it.
 export function paintCorrections() {
   for (const row of scores()?.querySelectorAll(".correction") ?? []) {
-    const own = corrections().filter(
-      ({ fields }) => fields.game === gameNumber() && fields.who === row.dataset.player,
-    );
-    const delta = own.reduce(
-      (sum, { fields }) => sum + (fields.tap.startsWith("plus") ? 1 : -1),
-      0,
-    );
-    row.querySelector("[data-score]").dataset.waits = delta
-      ? (delta > 0 ? "+" : "−") + Math.abs(delta)
-      : "";
+    const isOwn = ({ fields }) => fields.game === gameNumber() && fields.who === row.dataset.player;
+    const step = ({ fields }) => (fields.tap.startsWith("plus") ? 1 : -1);
+    const own = corrections().filter(isOwn);
+    const delta = own.reduce((sum, tap) => sum + step(tap), 0);
+    const sign = delta > 0 ? "+" : "−";
+    row.querySelector("[data-score]").dataset.waits = delta ? sign + Math.abs(delta) : "";
   }
 }
 
@@ -43,6 +39,7 @@ function onCorrection(event) {
 
 export function startCorrections() {
   document.querySelector("main").addEventListener("submit", onCorrection);
-  if (scores())
+  if (scores()) {
     addEventListener("beforeunload", (event) => isKeepingTaps() || event.preventDefault());
+  }
 }

@@ -1,5 +1,6 @@
-// Pages that keep themselves up to date, by long poll. An element with `data-live` is what that address
-// answers. One with `data-follows` only learns there that its page has changed.
+// Keeps a page up to date, by long poll. An element with `data-live` is replaced by what that
+// address answers. One with `data-follows` only learns there that its whole page must be fetched
+// again.
 import { _ } from "../common/sentences.js";
 import { patch } from "../common/patch.js";
 import { reloadUnsaved } from "../common/saved_pages.js";
@@ -14,6 +15,7 @@ const isOutdated = (reply) =>
   reply.release !== document.body.dataset.release ||
   document.documentElement.dataset.saved;
 
+// Whether this element should be polled for now: it shows, and nobody is typing in its page.
 function isDue(element) {
   const { follows, onATv: onlyOnATv } = element.dataset;
   const isTyping = follows && document.activeElement?.matches("input");
@@ -25,7 +27,8 @@ function isDue(element) {
   );
 }
 
-// The server's reply, if it gave a sound one. After a break it is not left to wait for news.
+// Polls once, and brings the element or its page up to date. Returns the server's reply if that was
+// sound, and else false. After a break it asks for the present state rather than waiting for news.
 async function catchUp(element, afterABreak, request) {
   const { live, follows, version } = element.dataset;
   const reply = await ask(`${live ?? follows}?after=${afterABreak ? 0 : version}`, {
@@ -38,6 +41,7 @@ async function catchUp(element, afterABreak, request) {
   return reply?.status < 300 && reply;
 }
 
+// Polls for one element for as long as the page is open, and says when the connection is lost.
 async function keepUp(selector, afterChange) {
   const rest = sleeper();
   let [request, failures] = [null, 0];
@@ -54,8 +58,9 @@ async function keepUp(selector, afterChange) {
     failures = reply === false ? failures + 1 : 0;
     if (failures > 1) tell(_("No connection")); // once also happens when the page is left
     if (reply) afterChange();
-    if (!(reply && element.dataset.live) || reply.headers.has("Retry-After"))
+    if (!(reply && element.dataset.live) || reply.headers.has("Retry-After")) {
       await rest.sleep(REST_MS);
+    }
   }
 }
 

@@ -1,13 +1,13 @@
-// Conveniences on the pages around the board. All of them work without this.
+// The script of every page but the board. It adds conveniences: the pages work without it.
 import { startCopying } from "../extras/copy.js";
 import { shareFiles } from "../extras/share_files.js";
 import { startCorrections } from "./corrections.js";
 import { follow } from "./follow.js";
 import { startOffline } from "./offline.js";
-import { keepPlace } from "./page_state.js";
+import { keepPageState } from "./page_state.js";
 import { reportHtmxFailures, tell } from "./toast.js";
 import { startSetup } from "./setup.js";
-import { startTicking } from "./attendance.js";
+import { startAttendance } from "./attendance.js";
 import { startWaiting } from "./waiting.js";
 import { paintWall, startWall } from "./wall.js";
 
@@ -15,8 +15,8 @@ if (navigator.standalone) shareFiles(tell);
 startOffline();
 startCopying();
 startSetup();
-startTicking();
-keepPlace();
+startAttendance();
+keepPageState();
 reportHtmxFailures();
 startCorrections();
 startWaiting();
@@ -28,7 +28,8 @@ addEventListener("click", ({ target }) => {
   if (!target.closest("a")) target.closest(".rounds tbody")?.querySelector("a")?.click();
 });
 
-// Said before the upload: a server that refuses halfway looks like a broken connection.
+// Refuses files that are too large before the upload starts: a server that refuses halfway looks
+// like a broken connection.
 document.querySelector("[data-most-bytes]")?.addEventListener("change", ({ target }) => {
   const bytes = [...target.files].reduce((sum, file) => sum + file.size, 0);
   target.setCustomValidity(bytes > target.dataset.mostBytes ? target.dataset.tooLarge : "");

@@ -1,30 +1,25 @@
-// A page without a connection: saving it, and saying how old a saved one is.
+// Saves a page for when there is no connection, and says how old a saved one is.
 import { _ } from "../common/sentences.js";
 import { guardLeaving } from "../common/leave_guard.js";
 import { savePage } from "../common/saved_pages.js";
 import { randomId } from "../common/server.js";
 import { tell } from "./toast.js";
 
-const UNITS = [
-  ["day", 24 * 60],
-  ["hour", 60],
-  ["minute", 1],
-]; // in minutes
-const {
-  lang,
-  dataset: { saved },
-} = document.documentElement;
+const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 };
+const { lang } = document.documentElement;
+const { saved } = document.documentElement.dataset; // when, if this page is a saved copy
 
 function showAge() {
   const minutes = Math.max((Date.now() - saved) / 60000, 1);
-  const [unit, size] = UNITS.find(([, each]) => minutes >= each);
+  const [unit, size] = Object.entries(MINUTES_IN).find(([, each]) => minutes >= each);
   const ago = new Intl.RelativeTimeFormat(lang).format(-Math.round(minutes / size), unit);
   const note = document.querySelector("#age");
-  if (note)
+  if (note) {
     Object.assign(note, {
       hidden: false,
       textContent: _("No connection. This page was saved %(ago)s.", { ago }),
     });
+  }
 }
 
 export function startOffline() {
@@ -32,10 +27,8 @@ export function startOffline() {
     showAge();
     // The id that the page was saved with may have been used.
     for (const field of document.querySelectorAll("[name=form_id]")) field.value = randomId();
-    const [link, toBoard] = [
-      location.pathname.match(/^\/[tw]\/[^/]+(?=\/)/),
-      document.querySelector("#to-board"),
-    ];
+    const link = location.pathname.match(/^\/[tw]\/[^/]+(?=\/)/);
+    const toBoard = document.querySelector("#to-board");
     if (link && toBoard) Object.assign(toBoard, { href: link[0], hidden: false });
   } else if (window.caches && "keep" in document.body.dataset) {
     savePage(location.pathname, document.documentElement.outerHTML).catch(() => {});

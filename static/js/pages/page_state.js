@@ -1,12 +1,10 @@
-// A page that loads again, after a form or in another language, comes back as it was left.
+// Brings a page back as it was left when it loads again, after a form or in another language: how
+// far it was scrolled, which parts were open, and what was typed.
 import { forget, read, write } from "../common/storage.js";
 
 const KEY = "place";
-const fields = () => [
-  ...document.querySelectorAll(
-    "main input:not([type=hidden], [type=file]), main select, main textarea",
-  ),
-];
+const FORM_FIELDS = "main input:not([type=hidden], [type=file]), main select, main textarea";
+const fields = () => [...document.querySelectorAll(FORM_FIELDS)];
 
 function leave(typed) {
   const open = [...document.querySelectorAll("details[open][id]")].map(({ id }) => id);
@@ -21,19 +19,20 @@ function comeBack({ top, open, typed }) {
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
   if (document.querySelector("[aria-invalid]")) return; // the page goes to its error
-  // The address names a part of the page for browsers without a script. We know better.
+  // Drops the address's #part, which is for browsers without a script, and would scroll elsewhere.
   history.replaceState(null, "", location.pathname + location.search);
   scrollTo(0, top);
   addEventListener("load", () => scrollTo(0, top));
 }
 
-export function keepPlace() {
+export function keepPageState() {
   addEventListener("submit", (event) => {
     if (!event.defaultPrevented && event.target.method === "post") leave([]);
   });
   addEventListener("click", ({ target }) => {
-    if (target.hreflang)
+    if (target.hreflang) {
       leave(fields().map(({ name, value, checked }) => ({ name, value, checked })));
+    }
   });
   const place = read(KEY);
   forget(KEY);

@@ -9,6 +9,7 @@ function swap(one, other) {
   else if (dealer.selectedIndex === other) dealer.selectedIndex = one;
 }
 
+// Empties a seat, and moves those after it up.
 function sitOut(seat) {
   const { dealer } = form.elements;
   if (dealer.selectedIndex === seat) dealer.selectedIndex = seats[seat + 1]?.value ? seat + 1 : 0;
@@ -16,7 +17,7 @@ function sitOut(seat) {
   for (let next = seat + 1; next < seats.length; next++) swap(next - 1, next);
 }
 
-// A switch that is on by its name, and a number above 0 with its value.
+// Lists the house rules that are on: a switch by its name, and a number above 0 with its value.
 function houseRulesThatAreOn() {
   const preset = form.elements.preset.value === "classic" ? "classic" : "toepapp";
   const fields = [...form.querySelectorAll("#house-rules input[id]:not([id$=bitch_reset])")];
@@ -30,6 +31,8 @@ function houseRulesThatAreOn() {
   });
 }
 
+// Brings the dealers to choose from, the summary of the house rules and the names to add in step
+// with the form.
 function refresh() {
   const names = seats.map((seat) => seat.value.trim());
   for (const option of form.elements.dealer?.options ?? []) {

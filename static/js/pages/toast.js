@@ -1,18 +1,17 @@
-// A request must not fail in silence.
+// The message at the foot of a page, which says what went wrong or what became of waiting taps.
 import { _ } from "../common/sentences.js";
 
 const problem = document.querySelector("#problem");
 
-// With an `address`, the message leads there.
+// Shows a message, or hides an empty one. With an `address`, it has a link that leads there.
 export function tell(message, address) {
   Object.assign(problem, { textContent: message, hidden: !message });
-  if (address)
-    problem.append(
-      " ",
-      Object.assign(document.createElement("a"), { href: address, textContent: _("View") }),
-    );
+  if (!address) return;
+  const link = document.createElement("a");
+  problem.append(" ", Object.assign(link, { href: address, textContent: _("View") }));
 }
 
+// Says so when a request by htmx, on the settle page, fails or is refused.
 export function reportHtmxFailures() {
   const offline = _("No connection. Reload the page to see whether this was saved.");
   addEventListener("htmx:error", () => tell(offline));

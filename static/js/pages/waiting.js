@@ -1,4 +1,4 @@
-// Taps that wait while another page than the board is open: sending them, and saying how that went.
+// Sends the taps that wait while a page other than the board is open, and says how that went.
 import { groupOf, keepDelivering } from "../common/courier.js";
 import { _, ngettext } from "../common/sentences.js";
 import { adoptOlderTaps } from "../common/older_taps.js";
@@ -25,6 +25,7 @@ function tapsOfGroup(table) {
   return tables.flatMap((each) => waitingTaps(each)).filter((tap) => !isClosing(tap)).length;
 }
 
+// Shows the warning that this page lacks taps, and how many wait for each group.
 function paintTaps() {
   const warning = document.querySelector("#unsent");
   if (warning) warning.hidden = !(thisTable && tapsOfGroup(thisTable) > corrections().length);
@@ -40,19 +41,24 @@ function paintTaps() {
 
 function sayUndelivered(table, reply) {
   if (reply && reply.release !== release && !hasTyped) return reloadUnsaved();
-  if (table === thisTable && corrections().length)
+  if (table === thisTable && corrections().length) {
     tell(reply?.text ?? (isKeepingTaps() ? NO_CONNECTION : NOT_KEPT));
+  }
 }
 
+// Says what became of a table's taps, and refreshes a page that shows them. If they made two
+// versions of a game, it opens the choice, unless something here must be read or was typed.
 async function onDelivery(table, { reply, refusals, news }) {
   if (!refusals) return sayUndelivered(table, reply);
   const isHere = !thisTable || groupOf(table) === groupOf(thisTable);
   const isElsewhere = news?.address !== location.pathname;
-  if (news?.choose && isHere && isElsewhere && !hasTyped && !refusals.length)
+  if (news?.choose && isHere && isElsewhere && !hasTyped && !refusals.length) {
     return location.assign(news.address);
+  }
   const { followsTaps } = document.querySelector("main").dataset;
-  if (followsTaps !== undefined && isHere)
+  if (followsTaps !== undefined && isHere) {
     await refreshPage("[data-follows-taps]", followsTaps || location.href);
+  }
   if (document.querySelector("#problem").hidden) lines = [];
   lines = [...new Set([...lines, ...refusals, ...(news && isElsewhere ? [news.text] : [])])];
   tell(lines.join("\n"), isElsewhere && news?.address);

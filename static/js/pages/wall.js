@@ -1,4 +1,5 @@
-// The wall. On a TV it turns its own leaves, and on a phone it finds a player's name.
+// The wall, which shows all tables and the ranking. On a TV it turns through the leaves of long
+// lists, and on a phone it finds a player's name.
 import { read, write } from "../common/storage.js";
 
 const TURN_MS = 8000;
@@ -13,12 +14,14 @@ const folded = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").trim().toL
 function turnLeaves() {
   for (const half of wall.querySelectorAll("section")) {
     const leaves = [...half.querySelectorAll(".leaf")];
-    for (const [index, leaf] of leaves.entries())
+    for (const [index, leaf] of leaves.entries()) {
       leaf.classList.toggle("turned", index !== turns % leaves.length);
+    }
   }
 }
 
-// A stylesheet cannot count, and the page may have no styles of its own.
+// Tells the stylesheet how many lines each column of a list gets. A stylesheet cannot count, and
+// the page may have no inline styles.
 function fillColumns() {
   for (const list of wall.querySelectorAll(".ranks, .seating ul")) {
     const across = Number(list.className.match(/across-(\d)/)[1]);
@@ -29,6 +32,7 @@ function fillColumns() {
   }
 }
 
+// Lists the rows of the ranking that match the typed name, the best match first.
 function showFound() {
   const wanted = folded(finder.value);
   const rows = wanted ? [...wall.querySelectorAll("#ranking [data-player]")] : [];
@@ -42,7 +46,8 @@ function showFound() {
   const list = wall.querySelector("#found");
   const fresh = list.cloneNode();
   fresh.append(...shown.map((row) => row.cloneNode(true)));
-  if (!fresh.isEqualNode(list)) list.replaceChildren(...fresh.children); // a screen reader says each change
+  // Only when it differs, as a screen reader says each change.
+  if (!fresh.isEqualNode(list)) list.replaceChildren(...fresh.children);
 }
 
 export function paintWall() {

@@ -1,4 +1,4 @@
-// Money, dates and lists, as scoreboard/language.py writes them.
+// Writes money, dates and lists as scoreboard/language.py does.
 
 const LOCALE = { nl: "nl-NL", en: "en-GB" }[document.documentElement.lang];
 const CURRENCY = new Intl.NumberFormat(LOCALE, { style: "currency", currency: "EUR" });

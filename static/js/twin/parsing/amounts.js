@@ -10,8 +10,9 @@ const THOUSANDS = /^(\d{1,3})(?:\.(\d{3})(?=,)|,(\d{3})(?=\.))/;
 
 export function readNumber(typed, [low, high]) {
   const number = /^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : -1;
-  if (number < low || number > high)
+  if (number < low || number > high) {
     throw new Refusal(_("Type a whole number from %(low)d to %(high)d.", { low, high }));
+  }
   return number;
 }
 
@@ -19,8 +20,9 @@ export function readNumber(typed, [low, high]) {
 export function readEuros(typed, [low, high]) {
   const bare = typed.replace(EURO_SIGN, "").trim().replace(THOUSANDS, "$1$2$3");
   const [, whole, part = ""] = bare.match(AMOUNT) ?? [];
-  if (!whole && !part)
+  if (!whole && !part) {
     throw new Refusal(_("Type an amount in euros with at most two decimals, such as 2.50."));
+  }
   const cents = Number(whole + part.padEnd(2, "0"));
   if (cents <= high) return cents;
   const range = { low: euros(low), high: euros(high) };

@@ -8,10 +8,12 @@ const NAME_LENGTH = 24;
 
 export function readName(typed) {
   const name = tidy(typed);
-  if (lengthOf(name) > NAME_LENGTH)
+  if (lengthOf(name) > NAME_LENGTH) {
     throw new Refusal(_("A name can have at most %(num)d characters.", { num: NAME_LENGTH }));
-  if (/[\p{Cc}\p{Cs}]/u.test(name))
+  }
+  if (/[\p{Cc}\p{Cs}]/u.test(name)) {
     throw new Refusal(_("This name holds a character that cannot be shown."));
+  }
   if (!name) throw new Refusal(_("Fill in a name."));
   return name;
 }

@@ -43,7 +43,8 @@ export function readAction(fields) {
     return { type: verb, rules: { [first]: value } };
   }
   const action = actionFor(verb, seat, Number(fields[`checker-${seat}`]));
-  if (action.points)
+  if (action.points) {
     action.points = readNumber(rest.find(Number) ?? fields[`points-${seat}`], BLIND_POINTS);
+  }
   return rest.includes("anyway") ? { ...action, anyway: true } : action;
 }

@@ -1,4 +1,5 @@
-// An action is { type, player, ... } with the fields of scoreboard/rules/actions.py that are set.
+// The kinds of action, in the groups that the rules tell apart. An action is { type, player, ... },
+// with those fields of scoreboard/rules/actions.py that are set.
 
 export const KNOCKS = ["knock", "blind"];
 export const PASSES = ["pass", "blind_pass", "late_pass"];

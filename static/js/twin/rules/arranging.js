@@ -15,14 +15,16 @@ export function arrangingRefusal(game, { type, player: seat, after, rules }) {
   if (["leave", "move"].includes(type) && !order.includes(seat)) return "has_left";
   if (after !== undefined && after === seat) return "own_neighbour";
   if (after !== undefined && !order.includes(after)) return "neighbour_has_left";
-  if (type === "leave" && without(roundSeats(round), seat).length < FEWEST_PLAYERS)
+  if (type === "leave" && without(roundSeats(round), seat).length < FEWEST_PLAYERS) {
     return "two_must_stay";
+  }
   const loweredBy = settings.limit - (rules?.limit ?? settings.limit);
   return game.players.some((player) => isStanding(player) && player.left <= loweredBy)
     ? "limit_too_low"
     : null;
 }
 
+// The higher limit with which a finished game could go on, or null.
 export function limitToPlayOn(game) {
   const limit = (Math.floor(game.settings.limit / LIMIT_STEP) + 1) * LIMIT_STEP;
   return isFinished(game) && !game.cutShort && limit <= RANGES.limit[1] ? limit : null;

@@ -1,7 +1,10 @@
-// Rounds that are entered with + and −. What a batch means is worked out afresh from its start.
+// Rounds that are entered with + and −. The actions of one such round are a batch, and what that
+// means is worked out afresh from its start.
 import { endRound, freshRound } from "./move.js";
 import { isOut, lastBatch, roundSeats, scoreOf, seatsOf, wonSince } from "./state.js";
 
+// Puts a move that has changed its point in a batch, and ends the round if all players but one have
+// now lost points.
 export function addToBatch(move, number) {
   const before = move.previous;
   move.batch = lastBatch(before)?.number === number ? lastBatch(before) : { number, start: before };
@@ -19,6 +22,8 @@ export function addToBatch(move, number) {
   endRound(move, spared[0]);
 }
 
+// Carries a batch that is no round yet past another action. Its start gets that action's effect, so
+// that it counts only its own points.
 export function pauseBatch(move) {
   const [before, batch] = [move.previous, lastBatch(move.previous)];
   if (!batch || wonSince(before, batch.start) !== null) return;
@@ -37,13 +42,17 @@ export function pauseBatch(move) {
   };
 }
 
+// The actions of the batch that the game ends in, the latest first.
 function latestFirst(game) {
   const actions = [];
-  for (let state = game; state.moves > lastBatch(game)?.start.moves; state = state.previous)
+  for (let state = game; state.moves > lastBatch(game)?.start.moves; state = state.previous) {
     actions.push(state.lastAction);
+  }
   return actions;
 }
 
+// The points by seat and the winner of the batch that the game ends in. Null until that has moved a
+// score.
 export function countedOf(game) {
   if (latestFirst(game).every(({ type }) => type !== "adjust")) return null;
   const { start } = lastBatch(game);
@@ -53,11 +62,11 @@ export function countedOf(game) {
   };
 }
 
+// How many bitch points the last actions took off, if those emptied a full row, and else 0.
 export function clearedRow(game) {
   const { type, player } = game.lastAction;
   if (type !== "bitch" || game.players[player].bitchPoints) return 0;
-  const taken = [...latestFirst(game), {}].findIndex(
-    (each) => each.type !== type || each.player !== player || each.delta > 0,
-  );
+  const endsTheRun = (each) => each.type !== type || each.player !== player || each.delta > 0;
+  const taken = [...latestFirst(game), {}].findIndex(endsTheRun);
   return taken >= game.settings.bitch_limit ? taken : 0;
 }

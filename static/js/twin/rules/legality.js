@@ -1,4 +1,4 @@
-// What is allowed. A refusal is a code of scoreboard/rules/refusals.py.
+// Which actions the rules allow. A refusal is a code of scoreboard/rules/refusals.py.
 import { ARRANGING, OVERRULABLE } from "./actions.js";
 import { arrangingRefusal } from "./arranging.js";
 import { pointsGained, shownScore } from "./settings.js";
@@ -28,6 +28,7 @@ const SETTING_OF = {
 };
 const FROM_OUTSIDE_THE_ROUND = ["bitch", "dealer", "buy_in"];
 
+// Why this action is not allowed now, or null if it is.
 export function refusal(game, action) {
   const { type, player: seat } = action;
   if (type === "undo") return game.previous ? null : "nothing_to_undo";
@@ -47,6 +48,7 @@ export function isEnabled(settings, { type, jack }) {
   return !SETTING_OF[type] || Boolean(settings[SETTING_OF[type]]);
 }
 
+// Why this player may not pass on the knock, or null if they may.
 export function mustGoAlong(game, seat) {
   const { settings, players, round } = game;
   if (!inRound(round, seat) || isBlindOpen(round)) return null;
@@ -77,13 +79,15 @@ function whyNoAnswer({ round }, { player }) {
   if (round.blindCallers.includes(player)) return "already_answered";
 }
 
+// What each type of action must meet besides. Each returns a refusal, or nothing.
 const CHECKS = {
   knock({ settings, players, round }, { player, points, anyway }) {
     if (anyway) return null;
     if (isOnPelt(round, player)) return "on_pelt";
     if (round.knocker === player) return "knocked_last";
-    if (settings.knock_cap && (points ?? round.stakes[player] + 1) > players[player].left)
+    if (settings.knock_cap && (points ?? round.stakes[player] + 1) > players[player].left) {
       return "over_knock_cap";
+    }
   },
   blind(game, action) {
     const { players, round } = game;

@@ -10,13 +10,8 @@ const adjustedSeat = ({ lastAction, previous }) =>
 function lineOf(steps) {
   const [before, after] = [steps[0].previous, steps.at(-1)];
   const winner = wonSince(after, before);
-  return {
-    before,
-    after,
-    steps,
-    winner,
-    number: winner !== null || !after.round.fresh ? before.roundsPlayed + 1 : null,
-  };
+  const isARound = winner !== null || !after.round.fresh;
+  return { before, after, steps, winner, number: isARound ? before.roundsPlayed + 1 : null };
 }
 
 function startsALine(steps, state) {
@@ -35,8 +30,9 @@ export function linesOf(game) {
   const found = [];
   for (const state of statesOf(game).slice(1)) {
     if (state.batch && state.batch === state.previous.paused) {
-      while (found.at(-1)[0].previous.moves > state.batch.start.moves)
+      while (found.at(-1)[0].previous.moves > state.batch.start.moves) {
         found.at(-2).push(...found.pop());
+      }
     } else if (!found.length || startsALine(found.at(-1), state)) {
       found.push([]);
     }
@@ -55,18 +51,17 @@ export function talliesOf(game) {
   }));
   let knockers = [];
   for (const after of statesOf(game).slice(1)) {
-    const {
-      previous: before,
-      lastAction: { type, player: seat },
-    } = after;
+    const before = after.previous;
+    const { type, player: seat } = after.lastAction;
     if (KNOCKS.includes(type)) {
       tallies[seat].knocks += 1;
       knockers.push(seat);
     }
     if (PASSES.includes(type)) tallies[seat].passes += 1;
-    if (["pass", "bitch"].includes(type))
-      tallies[seat].bitchPoints +=
-        after.players[seat].bitchPoints - before.players[seat].bitchPoints + clearedRow(after);
+    if (["pass", "bitch"].includes(type)) {
+      const gained = after.players[seat].bitchPoints - before.players[seat].bitchPoints;
+      tallies[seat].bitchPoints += gained + clearedRow(after);
+    }
     const winner = justWon(after);
     if (winner !== null) {
       tallies[winner].roundsWon += 1;

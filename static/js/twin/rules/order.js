@@ -1,4 +1,5 @@
-// The order: the circle of all who have not left, written from its lowest seat.
+// Who sits after whom. The order is the circle of all who have not left, written from its lowest
+// seat.
 
 const turned = (circle, at) => [...circle.slice(at), ...circle.slice(0, at)];
 const written = (circle) => turned(circle, circle.indexOf(Math.min(...circle)));

@@ -1,7 +1,7 @@
 // Places, and who owes what if the game stopped here.
 import { isFinished, seatsOf } from "./state.js";
 
-// Higher is better: first by the one number, and then by the other.
+// Two numbers by which players are placed. Higher is better, and the second only breaks a tie.
 function rankOf({ gone, left, outAt }, ending) {
   if (ending === "last_standing") return [gone ? 0 : left, outAt ?? 0];
   return gone ? [-1, outAt] : [left, 0];
@@ -21,9 +21,8 @@ export function losersOf(game) {
   const onlyWorst = game.settings.ending === "first_out";
   return seatsOf(game).filter((seat) => {
     const { gone, pays, left } = game.players[seat];
-    return gone
-      ? pays
-      : left < Math.max(...staying) && (left === Math.min(...staying) || !onlyWorst);
+    if (gone) return pays;
+    return left < Math.max(...staying) && (left === Math.min(...staying) || !onlyWorst);
   });
 }
 
@@ -40,13 +39,8 @@ export function debtsOf(game) {
     paid.map((creditor) => {
       const points = players[creditor].left;
       const potShares = settings.pot_cents && paid.length === 1 ? 1 + players[debtor].buyIns : 0;
-      return {
-        debtor,
-        creditor,
-        points,
-        potShares,
-        cents: points * settings.cents_per_point + potShares * settings.pot_cents,
-      };
+      const cents = points * settings.cents_per_point + potShares * settings.pot_cents;
+      return { debtor, creditor, points, potShares, cents };
     }),
   );
   return debts.filter((debt) => debt.cents);

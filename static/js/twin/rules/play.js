@@ -43,6 +43,7 @@ export function newGame(settings, count, dealer) {
   };
 }
 
+// The game after this action, which is not judged here.
 export function replay(game, action) {
   if (action.type === "undo") return game.previous;
   const move = beginMove(game, action);

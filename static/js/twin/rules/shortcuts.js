@@ -7,13 +7,17 @@ import { scoreOf, wonSince } from "./state.js";
 export const TYPED_SCORES = [0, 199];
 
 export const oneOff = (player) => ({ type: "bitch", player, delta: -1 });
+
+// Why a full row of bitch points cannot be cleared by hand, or null if it can.
 export const whyNotCleared = (game, seat) =>
   refusal(game, oneOff(seat)) ??
   (game.settings.bitch_reset && game.round.fresh ? null : "bitch_limit");
+
 export const clearingRow = (game, seat, batch) =>
   Array(game.players[seat].bitchPoints).fill({ ...oneOff(seat), batch });
 
-// `scores` are pairs of a seat and its score.
+// The + and − that give these seats these scores, without making a round of them. `scores` are
+// pairs of a seat and its score.
 export function toScores(game, scores, batch) {
   const left = new Map(
     scores.map(([seat, score]) => [seat, Math.max(shownScore(game.settings, score), 0)]),

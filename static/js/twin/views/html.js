@@ -25,8 +25,9 @@ function escaped(value) {
 
 export function html(texts, ...values) {
   let text = texts[0];
-  for (let index = 0; index < values.length; index++)
+  for (let index = 0; index < values.length; index++) {
     text += escaped(values[index]) + texts[index + 1];
+  }
   return new Markup(text);
 }
 

@@ -15,6 +15,7 @@ import {
 } from "../rules/state.js";
 import { changedSettings } from "./settings.js";
 
+// An action as a button offers it.
 export function announce(action, names) {
   const name = names[action.player];
   switch (action.type) {
@@ -69,6 +70,7 @@ const wins = (player, names) => announce({ type: "win", player }, names);
 
 export const wentAlong = (name) => _("%(name)s went along", { name });
 
+// The game's last action as it turned out, with who won and who went out by it.
 export function narrate(game, names) {
   const { lastAction, previous: before, dealer } = game;
   if (!before) return _("New game: %(name)s deals", { name: names[dealer] });
@@ -87,21 +89,24 @@ function withItsPoints(after, names) {
   const { lastAction, previous: before } = after;
   const { type, player: seat, honest, checker } = lastAction;
   const action = announce(lastAction, names);
-  if (type === "knock" || type === "blind")
+  if (type === "knock" || type === "blind") {
     return _("%(action)s: stake %(stake)d", { action, stake: fullStake(after.round) });
+  }
   if (PASSES.includes(type)) {
     const paid = before.players[seat].left - after.players[seat].left;
     return ngettext("%(action)s for %(num)d point", "%(action)s for %(num)d points", paid, {
       action,
     });
   }
-  if (type === "laundry")
+  if (type === "laundry") {
     return _("%(action)s: it costs %(name)s a point", {
       action,
       name: names[honest ? checker : seat],
     });
-  if (type === "whistle" && !after.players[seat].whistles)
+  }
+  if (type === "whistle" && !after.players[seat].whistles) {
     return _("%(name)s stops whistling", { name: names[seat] });
+  }
   if (clearedRow(after)) return wentAlong(names[seat]);
   return type === "join"
     ? _("%(action)s on %(score)d", { action, score: scoreOf(after, seat) })
@@ -113,14 +118,11 @@ function goneOut(before, after, names) {
     (seat) => isOut(after.players[seat]) && !isOut(before.players[seat]),
   );
   if (!out.length) return [];
-  return [
-    ngettext("%(names)s is out", "%(names)s are out", out.length, {
-      names: listed(out.map((seat) => names[seat])),
-    }),
-  ];
+  const who = listed(out.map((seat) => names[seat]));
+  return [ngettext("%(names)s is out", "%(names)s are out", out.length, { names: who })];
 }
 
-// What happened in one line of the scoresheet. A run of + and − is added up.
+// Says what happened in one line of the scoresheet. A run of + and − is added up.
 export function recount(line, names) {
   if (line.after.batch) return recountBatch(line, names);
   const isPlain = (step) => step?.lastAction.type === "adjust" && justWon(step) === null;
@@ -143,22 +145,18 @@ function recountBatch({ before, after, steps, winner }, names) {
     parts.push(withItsPoints(step, names));
     if (clearedRow(step)) parts.splice(-clearedRow(step), clearedRow(step) - 1);
   }
-  if (steps.some(({ lastAction }) => lastAction.type === "adjust"))
+  if (steps.some(({ lastAction }) => lastAction.type === "adjust")) {
     parts.unshift(addedUp(after.batch.start, after, names));
+  }
   if (winner !== null) parts.push(wins(winner, names));
   return [...parts, ...goneOut(before, after, names)].join(". ");
 }
 
+// The change in each score between two states, as in "Anna +1, Bram +2".
 function addedUp(before, after, names) {
-  const changes = seatsOf(before).map((player) => ({
-    type: "adjust",
-    player,
-    delta: scoreOf(after, player) - scoreOf(before, player),
-  }));
-  return (
-    changes
-      .filter(({ delta }) => delta)
-      .map((change) => announce(change, names))
-      .join(", ") || _("No change")
-  );
+  const changes = seatsOf(before).flatMap((player) => {
+    const delta = scoreOf(after, player) - scoreOf(before, player);
+    return delta ? [announce({ type: "adjust", player, delta }, names)] : [];
+  });
+  return changes.join(", ") || _("No change");
 }

@@ -1,4 +1,4 @@
-// A player's colour and initial, as scoreboard/values/looks.py.
+// Each player's colour and initial.
 import { lengthOf } from "../language.js";
 import { nameKey } from "../model/names.js";
 
@@ -6,7 +6,7 @@ const COLOURS = 16;
 const SHORT_NAME = 9;
 const MARK = "\0";
 
-// In the roster's order.
+// The looks of a group's players, in the roster's order.
 export function looksOfGroup(roster) {
   const taken = new Set();
   return roster.map(({ name }, index) => {
@@ -16,7 +16,7 @@ export function looksOfGroup(roster) {
   });
 }
 
-// By seat.
+// The looks of a game's players, by seat. Of two with the same colour, the later gets a spare one.
 export function looksOfGame(roster, names) {
   const known = looksOfGroup(roster);
   const own = names.map((name) => known.find((look) => nameKey(look.name) === nameKey(name)));
@@ -27,11 +27,15 @@ export function looksOfGame(roster, names) {
   );
 }
 
+// The names to put in a sentence, with a mark in place of each long one.
 export const marked = (looks) =>
   looks.map((look, seat) => (look.isLong ? MARK + seat + MARK : look.name));
+
+// Splits a sentence with `marked` names into its texts, and the looks of those names.
 export const inPieces = (sentence, looks) =>
   sentence.split(MARK).map((piece, index) => (index % 2 ? looks[piece] : piece));
 
+// The first initial for this name that `isFree`: one letter, then two, then a letter and a number.
 function freeInitial(name, isFree) {
   const words = name.split(" ").map((word) => word.match(/[\p{L}\p{N}]/gu) ?? []);
   const [letter = [...name][0], ...letters] = words.flat();
@@ -40,9 +44,8 @@ function freeInitial(name, isFree) {
     .slice(1)
     .reverse()
     .flatMap((word) => word[0]?.toUpperCase() ?? []);
-  const second = ["", ...ofWords, ...letters.map((each) => each.toLowerCase())].find((each) =>
-    isFree(first + each),
-  );
+  const seconds = ["", ...ofWords, ...letters.map((each) => each.toLowerCase())];
+  const second = seconds.find((each) => isFree(first + each));
   if (second !== undefined) return first + second;
   for (let number = 2; ; number++) if (isFree(first + number)) return first + number;
 }

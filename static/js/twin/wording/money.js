@@ -6,6 +6,7 @@ import { seatsOf } from "../rules/state.js";
 
 const rate = (cents) => (cents < 100 ? _("%(num)d ct", { num: cents }) : euros(cents));
 
+// How a debt is made up, as in "3 × 10 ct + €1.00 pot".
 export function arithmetic({ points, potShares }, settings) {
   const terms = settings.cents_per_point ? [`${points} × ${rate(settings.cents_per_point)}`] : [];
   const times = potShares > 1 ? `${potShares} × ` : "";
@@ -18,27 +19,20 @@ function whoOf(seats, names, brief) {
   return listed(seats.map((seat) => names[seat]));
 }
 
-// The words, and the amount that ends them.
+// Who pays or gets what, as the words and the amount that ends them.
 export function headlineParts(game, names, brief = false) {
   const net = netCents(game);
   const payers = seatsOf(game).filter((seat) => net[seat] < 0);
   const payees = seatsOf(game).filter((seat) => net[seat] > 0);
   if (!payers.length) return [_("Nobody pays"), ""];
   if (payers.length < payees.length) {
-    return [
-      ngettext("%(name)s pays", "%(name)s each pay", payers.length, {
-        name: whoOf(payers, names, brief),
-      }),
-      euros(-net[payers[0]]),
-    ];
+    const name = whoOf(payers, names, brief);
+    const words = ngettext("%(name)s pays", "%(name)s each pay", payers.length, { name });
+    return [words, euros(-net[payers[0]])];
   }
   const cents = payees.reduce((sum, seat) => sum + net[seat], 0);
-  return [
-    ngettext("%(name)s gets", "%(name)s share", payees.length, {
-      name: whoOf(payees, names, brief),
-    }),
-    euros(cents),
-  ];
+  const name = whoOf(payees, names, brief);
+  return [ngettext("%(name)s gets", "%(name)s share", payees.length, { name }), euros(cents)];
 }
 
 export const headline = (game, names) => headlineParts(game, names).join(" ").trim();

@@ -15,12 +15,14 @@ export function cheer(game, names) {
   return ngettext("%(names)s wins!", "%(names)s win!", first.length, { names: listed(first) });
 }
 
+// The line under the winners, as its words and the amount that ends them.
 export function prize(game, names) {
   if (!isForMoney(game.settings)) return ["", ""];
   const net = netCents(game);
   const paid = seatsOf(game).filter((seat) => net[seat] > 0);
-  if (paid.length === 1 && paid.join() === winnersOf(game).join())
+  if (paid.length === 1 && paid.join() === winnersOf(game).join()) {
     return [_("and gets"), euros(net[paid[0]])];
+  }
   return headlineParts(game, names);
 }
 
@@ -29,6 +31,7 @@ export function forTheChat(game, names) {
   return [cheer(game, names), ...sentences.filter(Boolean).map((each) => `${each}.`)].join(" ");
 }
 
+// How a player's game ended.
 export function fate(game, lines, seat) {
   const { gone, outAt } = game.players[seat];
   if (gone) return _("gone");
@@ -38,7 +41,7 @@ export function fate(game, lines, seat) {
     : _("ends on %(score)d", { score: scoreOf(game, seat) });
 }
 
-// By seat: { amount, whom, detail }.
+// What each seat pays or gets, as { amount, whom, detail }.
 export function sharesOf(game, names) {
   const debts = debtsOf(game);
   const shares = netCents(game).map((cents) => ({ amount: cents ? signedEuros(cents) : "" }));

@@ -66,7 +66,7 @@ export function playingOn(settings, limit) {
     : _("Play on (+%(num)d)", { num: limit - settings.limit });
 }
 
-// What another limit does to a game.
+// Says what another limit does to a game: who comes back in, and what the scores become.
 export function limitEffect(before, after, names) {
   const back = before.order
     .filter((seat) => isOut(before.players[seat]) && !isOut(after.players[seat]))

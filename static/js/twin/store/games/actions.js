@@ -64,8 +64,9 @@ function judge(game, action) {
 // Throws the `Refusal` for a reason, if there is one.
 export function refuseIf(reason, game, action) {
   const { state } = game.log;
-  if (reason)
+  if (reason) {
     throw new Refusal(whyRefused(reason, action, state, namesOf(game)), canOverrule(state, action));
+  }
 }
 
 // The round that a correction belongs to: the open one, that of the correction before it, or one of

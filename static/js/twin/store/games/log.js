@@ -17,7 +17,7 @@ export function followedBy(earlier, { name, edit, ...action }) {
   const names = name ? Object.assign([...earlier.names], { [action.player]: name }) : earlier.names;
   let { edits } = earlier;
   if (edit) edits = { ...edits, [Math.abs(edit)]: edit > 0 ? state.moves : null };
-  // Only a choice between two versions enters a plain undo there, and so goes past the edit.
+  // A choice between two versions undoes past the edit, which Undo can then no longer take back.
   else if (action.type === "undo" && editToUndo(earlier)) edits = {};
   return { state, number: earlier.number + 1, action, edit, edits, names, earlier };
 }

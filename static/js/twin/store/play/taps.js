@@ -27,8 +27,9 @@ function afterTap(table, tap) {
   if (table.sitting && NOT_IN_A_TOURNAMENT.includes(action.type)) {
     throw new Refusal(_("In a tournament, the organiser decides who plays and by which rules"));
   }
-  if (game.placed && action.type !== "next-round")
+  if (game.placed && action.type !== "next-round") {
     throw new Refusal(_("The organiser has entered the places of this game"));
+  }
   if (COMMANDS[action.type]) return COMMANDS[action.type](table, game, action);
   if (action.type === "undo" && undoTakesItBack(table, game)) {
     if (table.games.length === 1) throw new Refusal(_("No connection"));
@@ -39,12 +40,11 @@ function afterTap(table, tap) {
   if (isSoAlready(game.log.state, meant)) return table;
   if (meant.type === "undo") return afterUndo(table, game, meant);
   if (!COUNTING.includes(meant.type)) return afterAction(table, game, meant);
-  if (tap.fields.confirmed)
+  if (tap.fields.confirmed) {
     return afterAction(table, game, { ...meant, batch: batchOfCorrections(game) });
-  return withCurrent(
-    afterAction(table, game, { ...meant, batch: batchOf(game, tap.fields) }),
-    opened,
-  );
+  }
+  const counted = afterAction(table, game, { ...meant, batch: batchOf(game, tap.fields) });
+  return withCurrent(counted, opened);
 }
 
 // Enters the actions of one tap, tied together so that one Undo takes them all back.
@@ -67,8 +67,9 @@ const COMMANDS = {
     const isStaying = (seat) =>
       !table.roster.some(({ name, archived }) => archived && name === names[seat]);
     const staying = state.order.filter(isStaying).map((seat) => names[seat]);
-    if (staying.length < FEWEST_PLAYERS)
+    if (staying.length < FEWEST_PLAYERS) {
       throw new Refusal(_("Too few players are not archived: change the set-up"));
+    }
     const beforeDealer = state.order.slice(0, state.order.indexOf(rematchDealer(state)));
     const dealer = beforeDealer.filter(isStaying).length % staying.length;
     const next = {
@@ -84,11 +85,8 @@ const COMMANDS = {
     return withGame(table, { ...game, stopped: true });
   },
   resume(table, game) {
-    if (!game.stopped)
-      throw new Refusal(
-        isOver(game) ? _("The game is over") : _("This game is still being played"),
-      );
-    return withGame(table, { ...game, stopped: false });
+    if (game.stopped) return withGame(table, { ...game, stopped: false });
+    throw new Refusal(isOver(game) ? _("The game is over") : _("This game is still being played"));
   },
   "next-round": (table, game, { logLength }) =>
     logLength === game.log.number ? withGame(table, { ...game, open: null }) : table,
@@ -97,10 +95,8 @@ const COMMANDS = {
     const { player } = asMeant(table, game, action, fields.who);
     if (!hasFullRow(state, player)) return table;
     refuseIf(whyNotCleared(state, player), game, oneOff(player));
-    return withCurrent(
-      afterAll(table, clearingRow(state, player, batchOf(game, fields)), action),
-      opened,
-    );
+    const clearing = clearingRow(state, player, batchOf(game, fields));
+    return withCurrent(afterAll(table, clearing, action), opened);
   },
   "take-over"(table, game, action) {
     const scores = action.scores.map(([name, score]) => [namesOf(game).indexOf(name), score]);
@@ -113,8 +109,9 @@ const COMMANDS = {
     const taken = table.roster.find(
       (each) => each.name !== old && nameKey(each.name) === nameKey(name),
     );
-    if (taken)
+    if (taken) {
       throw new Refusal(_("There is already a player called %(name)s.", { name: taken.name }));
+    }
     const rename = (each) => (each === old ? name : each);
     const renamed = (people) => people.map((each) => ({ ...each, name: rename(each.name) }));
     const inTotals = ([day, totals]) => [day, { ...totals, players: renamed(totals.players) }];
@@ -136,8 +133,9 @@ function asMeant(table, game, action, who) {
 
 // Whether a change of rules or seats would change nothing.
 function isSoAlready(state, { type, player, after, rules }) {
-  if (type === "set")
+  if (type === "set") {
     return Object.keys(rules).every((name) => rules[name] === state.settings[name]);
+  }
   return type === "move" && sitsAfter(state, player) === after;
 }
 
@@ -151,11 +149,8 @@ function afterJoin(table, game, { name: typed, ...action }) {
   const roster = known
     ? table.roster.map((each) => (each === known ? member : each))
     : [...table.roster, member];
-  return afterAction({ ...table, roster }, game, {
-    ...action,
-    player: namesOf(game).length,
-    name: member.name,
-  });
+  const joining = { ...action, player: namesOf(game).length, name: member.name };
+  return afterAction({ ...table, roster }, game, joining);
 }
 
 // Plays one tap. Returns { table, refused }, with the table as it was if the tap is refused.

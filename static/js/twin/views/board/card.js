@@ -28,11 +28,13 @@ function statusTag(state, seat) {
   const { round } = state;
   if (isOut(state.players[seat])) return tag("away", "close", _("out"));
   if (isFinished(state)) return null;
-  if (!inRound(round, seat))
+  if (!inRound(round, seat)) {
     return tag("away", "pass", round.passed.includes(seat) ? _("passed") : _("next round"));
+  }
   if (isOnPelt(round, seat)) return tag("bound", "lock", _("pelt"));
-  if (round.knocker === seat)
+  if (round.knocker === seat) {
     return tag("knock", "knock", isBlindOpen(round) ? _("blind") : _("knocks"));
+  }
   if (mustGoAlong(state, seat)) return tag("bound", "lock", _("must go"));
   return (
     round.blindCallers.includes(seat) &&
