@@ -1,12 +1,11 @@
-// What the stage shows of the board: the cards or the result, the full board or the simple one, and
-// the hint for a first game.
+// What the stage shows of the board: the cards or the result, the full board or the simple one, the
+// hint for a first game, and long names in full or by their initial.
 import { read, write } from "../common/storage.js";
-import { fitNames } from "./fit.js";
-import { closeSheet, openSheets } from "./sheets.js";
 import { onScreen, REACTION_MS } from "./shown.js";
-import { board, find, stage, watching } from "./stage.js";
+import { board, closeSheet, find, openSheets, stage, watching } from "./stage.js";
 
 const YEAR_SECONDS = 365 * 24 * 3600;
+const ROOMS = ".title p, #status, #next-round"; // where a name may not fit
 const hint = find("#hint"); // a watcher has none
 let steady = null; // a timer, while the layout must stay as it is
 let correcting = new URLSearchParams(location.search).has("scores"); // the cards of a finished game
@@ -82,3 +81,20 @@ export function startLayout() {
   hint.hidden = Boolean(read("hint-seen")) || hasBegun;
   hint.querySelector("button").addEventListener("click", dismissHint);
 }
+
+const isCut = (part) =>
+  part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+
+function fitNow() {
+  for (const room of stage.querySelectorAll(ROOMS)) {
+    const names = [...room.querySelectorAll("bdi[data-initial]")];
+    const parts = [room, ...room.children];
+    for (const name of names) name.classList.remove("by-initial");
+    while (names.length && parts.some(isCut)) names.pop().classList.add("by-initial");
+  }
+}
+
+// Shows long names in the header and the foot by their initial, where they do not fit. The server
+// sends both, as only the browser knows what fits. It measures just before the screen is drawn,
+// when the browser has to lay it out anyway.
+export const fitNames = () => requestAnimationFrame(fitNow);

@@ -9,8 +9,7 @@ import { confirmed, freshSnapshot, keepConfirmed } from "./confirmed.js";
 import { say } from "./notice.js";
 import { onBoardChange, paint } from "./paint.js";
 import { predicted, useTwin } from "./predicted.js";
-import { closeSheet } from "./sheets.js";
-import { find, redraw, stage, watching } from "./stage.js";
+import { closeSheet, find, redraw, stage, watching } from "./stage.js";
 
 const REHEARSAL = ["knock 0", "pass 1", "undo", "win 0", "plus 1", "win 1", "finish", "rematch"];
 const pageAsItCame = document.documentElement.outerHTML;

@@ -10,20 +10,18 @@ import { guardLeaving } from "../common/leave_guard.js";
 import { adoptOlderTaps } from "../common/older_taps.js";
 import { _ } from "../common/sentences.js";
 import { recallConfirmed, startConfirmed } from "./confirmed.js";
-import { isCutOff } from "./connection.js";
+import { isCutOff, startWaiting } from "./connection.js";
 import { startCountdown } from "./countdown.js";
-import { fitNames } from "./fit.js";
-import { startLayout } from "./layout.js";
+import { fitNames, startLayout } from "./layout.js";
 import { catchUp, keepWatching, watchOn } from "./live.js";
 import { loadLater } from "./loader.js";
 import { startMenus } from "./menus.js";
 import { say } from "./notice.js";
 import { paint } from "./paint.js";
 import { keepSending, sendAfresh, sendSoon } from "./sender.js";
-import { startSheets } from "./sheets.js";
+import { startSheets } from "./stage.js";
 import { enter, startTaps } from "./taps.js";
 import { startTyping } from "./typing.js";
-import { startWaiting } from "./waiting.js";
 
 const OTHER_TAB_MS = 50; // it writes its board and its outbox one key at a time
 let followingTab;

@@ -6,8 +6,7 @@ import { ask } from "../common/server.js";
 import { confirmed } from "./confirmed.js";
 import { isCutOff } from "./connection.js";
 import { predicted } from "./predicted.js";
-import { closeSheet, isOpen, openSheet, openSheets } from "./sheets.js";
-import { board, find, redraw, stage } from "./stage.js";
+import { board, closeSheet, find, isOpen, openSheet, openSheets, redraw, stage } from "./stage.js";
 import { paintLimit } from "./typing.js";
 
 const AFTER_THE_GAME = ["menu", "change-rules", "chart"];

@@ -3,14 +3,13 @@
 import { waitingTaps } from "../common/outbox.js";
 import { plainly } from "../common/snapshots.js";
 import { confirmed } from "./confirmed.js";
+import { paintWaiting } from "./connection.js";
 import { paintCountdown } from "./countdown.js";
-import { fitNames } from "./fit.js";
-import { paintLayout } from "./layout.js";
+import { fitNames, paintLayout } from "./layout.js";
 import { paintMenus } from "./menus.js";
 import { predicted } from "./predicted.js";
 import { forgetSurprises, noteSurprise, onScreen } from "./shown.js";
 import { board, find, redraw } from "./stage.js";
-import { paintWaiting } from "./waiting.js";
 
 let shown = board().outerHTML;
 let afterChange = () => {};

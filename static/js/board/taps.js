@@ -5,9 +5,8 @@ import { offer, offered, say, unsay, withdrawOffer } from "./notice.js";
 import { paint } from "./paint.js";
 import { predicted } from "./predicted.js";
 import { sendSoon } from "./sender.js";
-import { closeSheet, openSheets } from "./sheets.js";
 import { shownFields } from "./shown.js";
-import { board, stage } from "./stage.js";
+import { board, closeSheet, openSheets, stage } from "./stage.js";
 import { sayInSheet, typedIn } from "./typing.js";
 
 let pressedAt;

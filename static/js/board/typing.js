@@ -1,7 +1,6 @@
 // The sheets in which something is typed. One that is refused stays as it is, and says why.
 import { predicted } from "./predicted.js";
-import { openSheet } from "./sheets.js";
-import { board, find } from "./stage.js";
+import { board, find, openSheet } from "./stage.js";
 
 const FIELDS = "input[name]:not([type=checkbox]:not(:checked)), select";
 const TYPED_LENGTH = 1001; // too long for the server, and short enough to be sent

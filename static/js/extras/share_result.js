@@ -1,7 +1,6 @@
 // The sheet that sends a result to the group's chat, as a picture and a line of text. It never
 // holds a link.
-import { closeSheet, isOpen } from "../board/sheets.js";
-import { find, stage } from "../board/stage.js";
+import { closeSheet, find, isOpen, stage } from "../board/stage.js";
 import { ofEvening, ofGame } from "./picture.js";
 
 const sheet = find("#boast");
