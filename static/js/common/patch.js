@@ -28,19 +28,25 @@ function patchAttributes(element, wanted, refill) {
 const idOf = (element) => element.getAttribute("id");
 const kindOf = (element) => `${element.nodeName} ${idOf(element) ?? element.classList[0]}`;
 
+// Finds the element that is surely this one: by its id, or because nothing in it has changed.
+function sameAmong(elements, wanted) {
+  const id = idOf(wanted);
+  for (const own of elements) {
+    const isSame = id ? idOf(own) === id : own.isEqualNode(wanted);
+    if (isSame && own.nodeName === wanted.nodeName) return own;
+  }
+}
+
 // Maps each child of `wanted` to the child of `element` that is to become it, if there is one.
-// First come those that are surely the same: by their id, or because nothing in them has changed.
-// Each of the rest takes the first of its kind that stands in the same gap between those.
+// First come those that are surely the same. Each of the rest takes the first of its kind that
+// stands in the same gap between those.
 function pairChildren(element, wanted) {
   const pairs = new Map();
   const free = new Set(element.children);
   function pair(child, own) {
     if (free.delete(own)) pairs.set(child, own);
   }
-  for (const child of wanted.children) {
-    const isSame = (own) => (idOf(child) ? kindOf(own) === kindOf(child) : own.isEqualNode(child));
-    pair(child, [...free].find(isSame));
-  }
+  for (const child of wanted.children) pair(child, sameAmong(free, child));
   let next = element.firstElementChild;
   for (const child of wanted.children) {
     let own = pairs.has(child) ? null : next;
@@ -73,8 +79,8 @@ function arrangeChildren(element, wanted, pairs) {
       if (next === own) passOver();
       else element.insertBefore(own, next);
     } else if (child instanceof Text && next instanceof Text) {
-      if (next.data !== child.data) next.data = child.data;
-      passOver();
+      const text = passOver();
+      if (text.data !== child.data) text.replaceWith(child);
     } else {
       element.insertBefore(child, next);
     }
