@@ -41,7 +41,7 @@ class Config:
         """The absolute path of the instance folder."""
         return Path(os.path.expanduser(self.instance)).resolve()  # noqa: PTH111 (Path's can raise)
 
-    def places(self, by_default: int) -> int:
+    def most_waiting(self, by_default: int) -> int:
         """Return how many phones may wait at once. The default depends on the kind of server."""
         return by_default if self.waiting_phones is None else self.waiting_phones
 

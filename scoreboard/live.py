@@ -70,15 +70,15 @@ class Live:
                 if not self._watchers[topic]:
                     del self._watchers[topic]
 
-    def wait(self, topic: str, version: int, seconds: float, places: int) -> bool:
+    def wait(self, topic: str, version: int, seconds: float, most_waiting: int) -> bool:
         """Block until there may be a newer version or the time is up, and return True.
 
-        Returns False at once if `places` others are already waiting.
+        Returns False at once if `most_waiting` others are already waiting.
         """
         woken = threading.Event()
         with ExitStack() as place:
             with self._lock:  # or two threads could both see the last place free
-                if self.waiting >= places:
+                if self.waiting >= most_waiting:
                     return False
                 place.enter_context(self.watching(topic, version, woken.set))
             woken.wait(seconds)

@@ -34,7 +34,7 @@ def test_of_threads_that_want_the_last_place_one_gets_it():
     live = Live()
     live.publish("a", 5)
     with ThreadPoolExecutor(8) as pool:
-        waits = as_completed([pool.submit(live.wait, "a", 5, 30, places=1) for _ in range(8)])
+        waits = as_completed([pool.submit(live.wait, "a", 5, 30, most_waiting=1) for _ in range(8)])
         turned_away = [next(waits).result() for _ in range(7)]
         live.publish("a", 6)
         assert (turned_away, next(waits).result()) == ([False] * 7, True)

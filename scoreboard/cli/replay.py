@@ -43,7 +43,7 @@ def replay_files(files: Sequence[Path], as_json: bool, megabytes: int) -> bool:
     return all_played
 
 
-def standings(game: rules.Game, names: Sequence[str], record_format: int = 1) -> dict[str, Any]:
+def standings(game: rules.Game, names: Sequence[str], record_format: int) -> dict[str, Any]:
     """Return how the game stands, as `--json` prints it. Later record formats get more keys."""
     places = rules.places(game)
     found: dict[str, Any] = {

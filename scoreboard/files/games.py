@@ -9,7 +9,7 @@ from scoreboard.files.record import find_player, read_record, record_document, r
 from scoreboard.model import limits
 from scoreboard.model.backups import BackupGame, BackupTable
 from scoreboard.model.errors import FileCode, Refusal, at
-from scoreboard.model.games import outcome_by, outcome_of
+from scoreboard.model.games import outcome_of, outcome_with_places
 from scoreboard.parsing.notes import clean_note
 from scoreboard.rules.paper import as_places
 
@@ -42,7 +42,7 @@ def read_game(
     places = None if order is None else as_places(tuple(order))
     if places is not None and len(places) != len(game.players):
         raise Refusal(FileCode.PLACES_MISSING)
-    outcome = outcome_by(places, game) if places else outcome_of(game)
+    outcome = outcome_with_places(places, game) if places else outcome_of(game)
     if outcome and found.stopped:
         raise Refusal(FileCode.FINISHED_AND_STOPPED)
     return BackupGame(

@@ -160,7 +160,7 @@ class Refusal(Exception):
         super().__init__(code)
         self.code = code
         self.facts = facts
-        self.places: list[str] = []  # where in the input the fault is; see `at`
+        self.where: list[str] = []  # where in the input the fault is; see `at`
 
 
 @contextmanager
@@ -172,7 +172,7 @@ def at(*places: str) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        refusal.places[:0] = places
+        refusal.where[:0] = places
         raise
 
 

@@ -127,7 +127,7 @@ def outcome_of(game: rules.Game) -> Outcome | None:
     return _outcome(game, places, rules.losers(game))
 
 
-def outcome_by(places: paper.Places, game: rules.Game) -> Outcome:
+def outcome_with_places(places: paper.Places, game: rules.Game) -> Outcome:
     """Return the outcome with the places that a tournament's organiser entered.
 
     Those move no money: a finished game keeps its debts, and any other has none. Raises `Refusal`

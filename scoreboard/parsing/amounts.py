@@ -2,7 +2,6 @@
 
 import re
 
-from scoreboard.language import euros
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.limits import TYPED_LENGTH
 from scoreboard.model.tournaments import checked_points
@@ -30,8 +29,7 @@ def read_euros(typed: str, allowed: range) -> int:
         raise Refusal(Code.BAD_AMOUNT)
     cents = int(amount[1] or 0) * 100 + int((amount[2] or "").ljust(2, "0"))
     if cents not in allowed:
-        low, high = euros(allowed[0]), euros(allowed[-1])
-        raise Refusal(Code.AMOUNT_OUT_OF_RANGE, low=low, high=high)
+        raise Refusal(Code.AMOUNT_OUT_OF_RANGE, low=allowed[0], high=allowed[-1])
     return cents
 
 
@@ -42,7 +40,7 @@ def read_cents(typed: str, allowed: range) -> int:
     return read_number(_CENT_SIGN.sub("", typed), allowed)
 
 
-def read_points(typed: str) -> tuple[int, ...]:
+def read_points_by_place(typed: str) -> tuple[int, ...]:
     """Read a tournament's points by place, such as "5, 3, 2", "3 1 −1" or "5-3-2"."""
     text = re.sub("[−–]", "-", typed[:TYPED_LENGTH]).strip()
     between = "-" if _DASHED.fullmatch(text) else r"[\s,;/]+"

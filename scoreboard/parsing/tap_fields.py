@@ -1,6 +1,6 @@
 """Reading the fields that come with a tap: what is typed in the board's pop-up sheets.
 
-static/js/twin/verbs.js reads them the same way.
+static/js/twin/parsing/tap_fields.js reads them the same way.
 """
 
 from collections.abc import Mapping

@@ -16,7 +16,7 @@ from scoreboard.rules.state import Game
 TYPED_SCORES = range(200)  # the scores that can be taken over from paper
 
 
-def one_off(seat: int) -> Action:
+def minus_bitch_point(seat: int) -> Action:
     """Return the action that takes one bitch point off this seat."""
     return Action(ActionType.BITCH, seat, delta=-1)
 
@@ -27,12 +27,12 @@ def why_not_cleared(game: Game, seat: int) -> Reason | None:
     After a knock it cannot, because going along then clears it (5.1).
     """
     clears = game.settings.bitch_reset and game.round.fresh
-    return refusal(game, one_off(seat)) or (None if clears else Reason.BITCH_LIMIT)
+    return refusal(game, minus_bitch_point(seat)) or (None if clears else Reason.BITCH_LIMIT)
 
 
 def clearing_row(game: Game, seat: int, batch: int | None) -> list[Action]:
     """Return the actions that take all of this player's bitch points off."""
-    return [replace(one_off(seat), batch=batch)] * game.players[seat].bitch_points
+    return [replace(minus_bitch_point(seat), batch=batch)] * game.players[seat].bitch_points
 
 
 def to_scores(game: Game, scores: Mapping[int, int], batch: int) -> list[Action]:

@@ -47,7 +47,7 @@ class Stretch(NamedTuple):
         return found
 
 
-class Unfit(NamedTuple):
+class UnfitLine(NamedTuple):
     """A line of which some actions were refused when the versions were joined."""
 
     stretch: Stretch
@@ -68,7 +68,7 @@ class Combination:
     game: Game
     names: tuple[str, ...]
     stopped: bool = False
-    unfit: list[Unfit] = field(default_factory=list)
+    unfit: list[UnfitLine] = field(default_factory=list)
 
     @property
     def side(self) -> Side:
@@ -180,7 +180,7 @@ def _add(whole: Combination, stretch: Stretch, line: Line, is_at_a_seam: bool) -
         misfits = [Misfit(told, actions[0], Reason.SETTING_OFF, whole.game.players[0])]
     whole.names = tuple(names[: len(whole.game.players)])
     if misfits:
-        whole.unfit.append(Unfit(stretch, line, misfits, tuple(names)))
+        whole.unfit.append(UnfitLine(stretch, line, misfits, tuple(names)))
 
 
 def _would_run_together(game: Game, line: Line) -> bool:

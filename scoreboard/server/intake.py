@@ -16,14 +16,14 @@ _THREADS = 8  # Python runs one at a time: more would only wait for the database
 class Intake:
     """The app that uvicorn calls. It hands polls to `Polls`, and all other requests to Flask.
 
-    `places` is how many phones may wait at once.
+    `most_waiting` is how many phones may wait at once.
     """
 
-    def __init__(self, app: Flask, places: int) -> None:
+    def __init__(self, app: Flask, most_waiting: int) -> None:
         self._config = app.config["SCOREBOARD"]
         self._workers = Workers(app, _THREADS)
         self._for_large_files = Workers(app, 1)  # one at a time, to bound their memory
-        self.polls = Polls(app.extensions["live"], self._workers, places)
+        self.polls = Polls(app.extensions["live"], self._workers, most_waiting)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self.polls.answer if is_poll(scope) else self._answer

@@ -21,10 +21,10 @@ _NO_NEWS = 204
 
 
 class Polls:
-    """The phones that wait for a change. At most `places` of them wait at once."""
+    """The phones that wait for a change. At most `most_waiting` of them wait at once."""
 
-    def __init__(self, live: Live, workers: Workers, places: int) -> None:
-        self._live, self._workers, self._places = live, workers, places
+    def __init__(self, live: Live, workers: Workers, most_waiting: int) -> None:
+        self._live, self._workers, self._most_waiting = live, workers, most_waiting
         self._taps: dict[Audience, asyncio.Task[Reply]] = {}  # those that Flask is working on
         # The polls that Flask is working on, by audience, `after` and latest published version.
         self._questions: dict[tuple[Audience, int, int | None], asyncio.Task[Reply]] = {}
@@ -37,7 +37,7 @@ class Polls:
             reply = await self._ask(audience, after)  # Flask publishes the version that it finds
             if reply.status != _NO_NEWS:
                 return reply
-        if self._closed or self._live.waiting >= self._places:
+        if self._closed or self._live.waiting >= self._most_waiting:
             return _no_news(("Retry-After", str(NO_ROOM_SECONDS)), ("Connection", "close"))
         await self._wait(audience.link, after, receive)
         if self._closed or not self._may_have_news(audience, after):

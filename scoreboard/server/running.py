@@ -16,7 +16,9 @@ class Server(uvicorn.Server):
     def __init__(self, app: Flask) -> None:
         app.config["SERVER_HOLDS_POLLS"] = True
         room = int(raise_open_file_limit() * _SHARE_FOR_WAITING)
-        self._intake = Intake(app, min(app.config["SCOREBOARD"].places(_WAITING_PHONES), room))
+        self._intake = Intake(
+            app, min(app.config["SCOREBOARD"].most_waiting(_WAITING_PHONES), room)
+        )
         config = uvicorn.Config(
             self._intake,
             http=Connection,

@@ -13,7 +13,7 @@ from scoreboard.store.db import notices, sqlite
 from scoreboard.store.db.migrate import migrate
 from scoreboard.store.db.schema import db, groups
 from scoreboard.store.db.transactions import run, transaction
-from scoreboard.store.games.current import KeptGames
+from scoreboard.store.games.current import GameCache
 from scoreboard.store.upkeep import drafts
 
 _POSTGRES_OPTIONS = {
@@ -26,7 +26,7 @@ _CANNOT_OPEN = (sa.exc.SQLAlchemyError, OSError, ValueError, TypeError)  # the l
 
 def open_store(app: Flask, config: Config) -> None:
     """Connect, and create or migrate the schema. Raises `BadConfig` if that cannot be done."""
-    app.extensions.update(live=Live(), kept_games=KeptGames(), store_closed=threading.Event())
+    app.extensions.update(live=Live(), game_cache=GameCache(), store_closed=threading.Event())
     try:
         _connect(app, _url(config))
     except ImportError:

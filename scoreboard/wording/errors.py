@@ -17,7 +17,7 @@ def explain(refusal: Refusal) -> str:
     """Return the message for a person: the place, if it has one, and then the sentence."""
     code, facts = refusal.code, refusal.facts
     sentence = file_sentence(code, facts) if isinstance(code, FileCode) else _sentence(code, facts)
-    return ": ".join([*refusal.places, sentence])
+    return ": ".join([*refusal.where, sentence])
 
 
 def _sentence(code: Code, facts: dict[str, Any]) -> str:
@@ -137,7 +137,8 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         case Code.BAD_AMOUNT:
             return _("Type an amount in euros with at most two decimals, such as 2.50.")
         case Code.AMOUNT_OUT_OF_RANGE:
-            return _("Type an amount from %(low)s to %(high)s.", **facts)
+            low, high = euros(facts["low"]), euros(facts["high"])
+            return _("Type an amount from %(low)s to %(high)s.", low=low, high=high)
         case Code.BAD_IBAN:
             return _("This is not a valid IBAN. Check it for a typing error.")
         case Code.BAD_PAY_LINK:

@@ -38,7 +38,7 @@ def published(group):
 
 
 def test_a_change_is_published_at_both_links_once_it_is_committed(group):
-    groups.describe(group, name="Pub")
+    groups.update(group, name="Pub")
     renamed = groups.find(group.secret)
     assert (renamed.name, published(group)) == ("Pub", {renamed.version})
     with pytest.raises(ZeroDivisionError), changing(group.id):
@@ -47,7 +47,7 @@ def test_a_change_is_published_at_both_links_once_it_is_committed(group):
     deleting.delete(group)
     assert published(group) == {GONE}
     with pytest.raises(NotFound):
-        groups.describe(group, name="Café")
+        groups.update(group, name="Café")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from scoreboard.store.db.schema import db, groups, metadata
-from scoreboard.store.games.current import KeptGames
+from scoreboard.store.games.current import GameCache
 
 _RESTART_IDS = {
     "sqlite": "DELETE FROM sqlite_sequence",
@@ -41,7 +41,7 @@ def emptied(app):
         db.session.execute(groups.delete())
         db.session.execute(sa.text(_RESTART_IDS[db.engine.dialect.name]))
         db.session.commit()
-    app.extensions["kept_games"] = KeptGames()
+    app.extensions["game_cache"] = GameCache()
     app.extensions["live"].forget()
     app.extensions["quota"].storage.reset()
     return app

@@ -14,7 +14,7 @@ from scoreboard.model.tables import (
 )
 from scoreboard.store.books import totals
 from scoreboard.store.books.results import COUNTS, IN_TIME, SEATED_RESULTS, total
-from scoreboard.store.db.schema import evenings, games, not_from, players, results, seats
+from scoreboard.store.db.schema import before_game, evenings, games, players, results, seats
 from scoreboard.store.db.transactions import run
 
 CHART_DAYS = 30
@@ -105,5 +105,5 @@ def counted(group: Group, period: Period, before: GameKey | None = None) -> sa.C
     """
     found = (games.c.group_id == group.id) & COUNTS
     if before:
-        found &= not_from(before)
+        found &= before_game(before)
     return found & games.c.evening.between(period.first, period.last)

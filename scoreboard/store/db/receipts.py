@@ -19,7 +19,7 @@ _CLAIM = sa.text(
 )
 
 
-class Kept(NamedTuple):
+class PlayedTo(NamedTuple):
     """The game and the point in its log that taps played apart have led to.
 
     The phone's later taps go on from there. All fields are 0 if no game holds those taps.
@@ -34,7 +34,7 @@ class Receipt(NamedTuple):
     """What became of one tap or form: why it was refused, and where it went if played apart."""
 
     refusal: Refusal | None
-    kept_in: Kept | None
+    kept_in: PlayedTo | None
 
     @property
     def simply_counts(self) -> bool:
@@ -57,7 +57,7 @@ def is_claimed(group_id: int, tap_id: str | None) -> bool:
 def of(group_id: int, tap_ids: Iterable[str | None]) -> dict[str, Receipt]:
     """Return the receipts of these taps, by tap id. Taps without a receipt are left out."""
     rows = run(sa.select(taps).where(taps.c.group_id == group_id, taps.c.id.in_([*tap_ids])))
-    return {it.id: Receipt(_read(it.refusal), it.kept_in and Kept(*it.kept_in)) for it in rows}
+    return {it.id: Receipt(_read(it.refusal), it.kept_in and PlayedTo(*it.kept_in)) for it in rows}
 
 
 def find(group_id: int, tap_id: str | None) -> Receipt | None:

@@ -216,7 +216,7 @@ taps = sa.Table(
     _refers("group_id", "groups", key=True),
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("refusal", sa.Text),
-    sa.Column("kept_in", sa.JSON(none_as_null=True)),  # see `receipts.Kept`
+    sa.Column("kept_in", sa.JSON(none_as_null=True)),  # see `receipts.PlayedTo`
     sqlite_with_rowid=False,
 )
 versions = sa.Table(
@@ -331,6 +331,6 @@ def has_as_a_version(game_id: int | sa.ColumnElement[int]) -> sa.ColumnElement[b
 IS_A_VERSION = games.c.voided & sa.exists().where(has_as_a_version(games.c.id))
 
 
-def not_from(game: GameKey) -> sa.ColumnElement[bool]:
+def before_game(game: GameKey) -> sa.ColumnElement[bool]:
     """Return the condition that leaves out this game and the later ones at its table."""
     return (games.c.number < game.number) | (games.c.table_number != game.table)

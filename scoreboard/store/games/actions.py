@@ -71,7 +71,7 @@ def _batch_of_corrections(game: StoredGame) -> int:
         return game.batch_on_board
     last, origin = game.log.action, game.log.origin
     goes_on = origin.phone == AFTERWARDS and not origin.edit
-    return last.batch if goes_on and last and last.batch else game.batch_apart
+    return last.batch if goes_on and last and last.batch else game.batch_off_board
 
 
 def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: str | None) -> None:
@@ -85,7 +85,9 @@ def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: st
 
 
 def rewrite(group: Group, game: StoredGame, wanted: Side) -> StoredGame:
-    """Turn the game into `wanted`, which began as it did. Call `dated` next, for its result.
+    """Turn the game into `wanted`, which began as it did.
+
+    Call `set_times_and_result` next, for its result.
 
     This serves a choice between versions, which is no edit: Undo then takes back the last round, as
     people expect. The choice is changed on its own page.
@@ -98,7 +100,9 @@ def rewrite(group: Group, game: StoredGame, wanted: Side) -> StoredGame:
     return games.reload(group, after)
 
 
-def dated(group: Group, game: StoredGame, started: datetime, ended: datetime | None) -> StoredGame:
+def set_times_and_result(
+    group: Group, game: StoredGame, started: datetime, ended: datetime | None
+) -> StoredGame:
     """Give a game its times, and derive its result afresh."""
     after = replace(game, started_at=started, ended_at=ended)
     settings = asdict(game.state.settings) if game.state.settings != game.setup.settings else None

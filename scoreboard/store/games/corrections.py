@@ -28,7 +28,7 @@ def correct(
 ) -> None:
     """Enter a correction in a game, once for each tap. With `seen`, the log must be that long."""
     group = table.group
-    with changing(group.id), seating.kept_apart(table):
+    with changing(group.id), seating.checking_seats(table):
         game = stored.load(table, number)
         if not receipts.claim(group.id, origin.tap):
             return
@@ -38,14 +38,14 @@ def correct(
 
 
 def set_voided(table: Table, number: int, voided: bool) -> None:
-    apart = nullcontext() if table.number == ON_PAPER else seating.kept_apart(table)
+    apart = nullcontext() if table.number == ON_PAPER else seating.checking_seats(table)
     with changing(table.group.id), apart:
         game = stored.row(table, number)
         run(games.update().where(games.c.id == game.id).values(voided=voided))
         totals.refresh(table.group.id, game.evening)
 
 
-def describe(table: Table, number: int, evening: date | None, note: str | None) -> None:
+def set_evening_and_note(table: Table, number: int, evening: date | None, note: str | None) -> None:
     """Move a game to another evening, and give it a note. What is None stays as it is."""
     with changing(table.group.id):
         game = stored.row(table, number)

@@ -16,7 +16,7 @@ from scoreboard.store.games.stored_game import StoredGame
 _KEPT_ACTIONS = 25_000  # under 1 kB each
 
 
-class KeptGames:
+class GameCache:
     """A cache of the game on each board, limited by the logs' length. Safe among threads."""
 
     def __init__(self) -> None:
@@ -64,6 +64,6 @@ def _at_version(table: Table, version: int) -> StoredGame:
     return known if known and known.version == version else games.load(table, known=known)
 
 
-def _kept() -> KeptGames:
-    kept: KeptGames = current_app.extensions["kept_games"]
+def _kept() -> GameCache:
+    kept: GameCache = current_app.extensions["game_cache"]
     return kept

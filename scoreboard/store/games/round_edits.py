@@ -81,7 +81,7 @@ def is_done(group: Group, submission: str | None) -> bool:
 def store(group: Group, seen: StoredGame, revision: Revision, submission: str | None) -> None:
     """Store a revision, once. The game must still be as `seen`, so what was shown is stored."""
     table = Table(group, seen.table)
-    with changing(group.id), seating.kept_apart(table):
+    with changing(group.id), seating.checking_seats(table):
         game = games.load(table, seen.number, known=seen)
         if not receipts.claim(group.id, submission):
             return

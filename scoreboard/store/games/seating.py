@@ -70,7 +70,7 @@ def follow(table: Table, before: StoredGame, after: StoredGame) -> None:
 
 
 @contextmanager
-def kept_apart(table: Table) -> Iterator[None]:
+def checking_seats(table: Table) -> Iterator[None]:
     """Raise `Refusal` after the block if it has put a player at two running games.
 
     Use it around a correction, which may reopen the game on this table's board.

@@ -112,7 +112,7 @@ class StoredGame:
         return number + 1 if last and last.number == number else number
 
     @property
-    def batch_apart(self) -> int:
+    def batch_off_board(self) -> int:
         """A batch number for + and − that are not tapped on the board, such as corrections.
 
         The number is so high that no tap that waits can have named it.

@@ -68,7 +68,7 @@ def insert(secret: str, zone: str, version: int, house_rules: str = "") -> Group
     return group
 
 
-def describe(group: Group, **changes: str | None) -> None:
+def update(group: Group, **changes: str | None) -> None:
     """Give the group another `name`, other `house_rules`, or both."""
     with changing(group.id):
         run(groups.update().where(groups.c.id == group.id).values(changes))

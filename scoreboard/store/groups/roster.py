@@ -14,10 +14,10 @@ from scoreboard.model.tables import (
 from scoreboard.parsing.names import new_name
 from scoreboard.store.db.changes import changing, name_changed
 from scoreboard.store.db.schema import (
+    before_game,
     entrants,
     games,
     newcomers,
-    not_from,
     old_scores,
     payments,
     players,
@@ -75,7 +75,7 @@ def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
 def played_before(group: Group, game: GameKey) -> set[int]:
     """Return the ids of the players who have old scores or a seat in a game, not counting this game
     and the later ones at its table."""
-    seated = sa.exists().where(_SEATED, seats.c.game_id == games.c.id, not_from(game))
+    seated = sa.exists().where(_SEATED, seats.c.game_id == games.c.id, before_game(game))
     query = sa.select(players.c.id).where(players.c.group_id == group.id, seated | _HAS_OLD_SCORES)
     return set(run(query).scalars())
 

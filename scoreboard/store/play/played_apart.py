@@ -17,7 +17,7 @@ from scoreboard.model.taps import Command, Tap
 from scoreboard.model.times import ago
 from scoreboard.store.db import receipts
 from scoreboard.store.db.changes import changing
-from scoreboard.store.db.receipts import Kept, Receipt
+from scoreboard.store.db.receipts import PlayedTo, Receipt
 from scoreboard.store.db.transactions import savepoint
 from scoreboard.store.games import actions, games
 from scoreboard.store.games.log import Entry
@@ -44,16 +44,16 @@ def keep(table: Table, run: Sequence[Tap]) -> None:
         for tap in new:
             if not (tap.stands_alone and tap.id in known):
                 played.append((tap, play.take(tap), play.branches[-1:]))
-        homes = matching.settle(table, play.branches)
+        homes = matching.file_branches(table, play.branches)
         for tap, refusal, last in played:
-            home = homes.get(last[0], Kept()) if last else None
+            home = homes.get(last[0], PlayedTo()) if last else None
             receipts.replace(group_id, tap.id, Receipt(refusal, home))
 
 
 class _Play:
     """A replay of one phone's taps, with a `Branch` for each game that they lead through."""
 
-    def __init__(self, table: Table, goes_on_from: Kept | None) -> None:
+    def __init__(self, table: Table, goes_on_from: PlayedTo | None) -> None:
         self.table, self.goes_on_from = table, goes_on_from
         self.branches: list[Branch] = []
         self.is_in_a_game = False
@@ -116,7 +116,7 @@ def _is_back_at_the_rematch(table: Table, branch: Branch, tap: Tap) -> bool:
     return is_rematch and branch.mine.is_blank and tap.shown.seen <= branch.mine.log.number
 
 
-def _resumed(table: Table, kept: Kept | None) -> Branch | None:
+def _resumed(table: Table, kept: PlayedTo | None) -> Branch | None:
     """Return a branch that goes on from where the phone's earlier taps went, if there is one.
 
     The phone had not yet heard what became of those when it made the new taps.

@@ -163,7 +163,10 @@ def _enter(table: Table, game: StoredGame, steps: list[rules.Action], tap: Tap) 
 
 def _clear_row(table: Table, game: StoredGame, intent: WentAlong, tap: Tap) -> StoredGame:
     """Clear a player's full row of bitch points, because they went along."""
-    state, action = game.state, _as_meant(table, game, shortcuts.one_off(intent.seat), tap)
+    state, action = (
+        game.state,
+        _as_meant(table, game, shortcuts.minus_bitch_point(intent.seat), tap),
+    )
     if action.seat not in state.seats:
         raise Refusal(Code.NO_SUCH_SEAT)
     if not state.has_full_row(action.seat):
@@ -181,7 +184,7 @@ def _take_over(table: Table, game: StoredGame, intent: TakeOver, tap: Tap) -> St
     if not game.state.round.fresh:
         raise actions.refused(game.state, FINISH, rules.Reason.FINISH_ROUND_FIRST, game.names)
     scores = {game.names.index(name): score for name, score in intent.scores.items()}
-    return _enter(table, game, shortcuts.to_scores(game.state, scores, game.batch_apart), tap)
+    return _enter(table, game, shortcuts.to_scores(game.state, scores, game.batch_off_board), tap)
 
 
 def _is_so_already(state: rules.Game, action: rules.Action) -> bool:

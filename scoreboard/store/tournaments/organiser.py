@@ -117,7 +117,7 @@ def cancel(group: Group, number: int, submission: str | None) -> None:
         _clear_entrants(group, number)
         run(schema.tournaments.delete().filter_by(group_id=group.id, number=number))
         tables.delete_all(group, number)
-        point_to(group, None)
+        set_running_tournament(group, None)
 
 
 def enter(number: int, presence: dict[int, bool]) -> None:
@@ -126,7 +126,7 @@ def enter(number: int, presence: dict[int, bool]) -> None:
     insert_all(entrants, rows)
 
 
-def point_to(group: Group, number: int | None) -> None:
+def set_running_tournament(group: Group, number: int | None) -> None:
     """Store which tournament the group is running, if any. Call it inside a transaction."""
     run(schema.groups.update().filter_by(id=group.id).values(tournament=number))
 
@@ -138,7 +138,7 @@ def _insert(group: Group, terms: Terms, names: Sequence[str]) -> None:
     number = last.number + 1 if last else 1
     tournaments.insert(group, Tournament(number, terms, 0, False, now(), None))
     enter(number, dict.fromkeys(roster.enrol(group, names), True))
-    point_to(group, number)
+    set_running_tournament(group, number)
 
 
 def _clear_entrants(group: Group, number: int) -> None:
@@ -154,4 +154,4 @@ def _check_none_runs(group: Group) -> None:
 def _set_running(group: Group, number: int, is_running: bool) -> None:
     tournaments.update(group, number, ended_at=None if is_running else now())
     tables.set_all_closed(group, number, not is_running)
-    point_to(group, number if is_running else None)
+    set_running_tournament(group, number if is_running else None)

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import replace
 
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.games import outcome_by, outcome_of
+from scoreboard.model.games import outcome_of, outcome_with_places
 from scoreboard.model.tables import Table
 from scoreboard.model.times import now
 from scoreboard.rules.paper import Places, as_places
@@ -30,14 +30,14 @@ def enter(
 
     `seen` is the `mark` of the game as the organiser's page showed it.
     """
-    with changing(table.group.id), seating.kept_apart(table):
+    with changing(table.group.id), seating.checking_seats(table):
         if not receipts.claim(table.group.id, submission):
             return
         game = games.load(table, number)
         if mark(game) != seen:
             raise Refusal(Code.GAME_CHANGED)
         places = order and as_places(order)
-        outcome = outcome_by(places, game.state) if places else outcome_of(game.state)
+        outcome = outcome_with_places(places, game.state) if places else outcome_of(game.state)
         after = replace(game, ended_at=(game.ended_at or now()) if outcome else None)
         evening = after.evening(table.group.zone)
         games.update(game, places=places, ended_at=after.ended_at, evening=evening, stopped=False)

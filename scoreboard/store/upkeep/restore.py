@@ -115,7 +115,7 @@ def _insert_tournament(group: Group, found: BackupTournament, player_ids: dict[s
             closed=bool(about.ended_at),
         )
     if not about.ended_at:
-        organiser.point_to(group, about.number)
+        organiser.set_running_tournament(group, about.number)
 
 
 def _insert_games(

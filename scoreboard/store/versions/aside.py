@@ -41,11 +41,16 @@ def begin(table: Table, setup: Setup, at: datetime) -> StoredGame:
 def copy(table: Table, game: StoredGame, length: int, started_at: datetime) -> StoredGame:
     """Set aside a voided copy of the first `length` entries of this game, and return it."""
     new = catch_up(table.group, begin(table, game.setup, started_at), game.up_to(length))
-    return actions.dated(table.group, new, started_at, game.ended_at if new.places else None)
+    return actions.set_times_and_result(
+        table.group, new, started_at, game.ended_at if new.places else None
+    )
 
 
 def catch_up(group: Group, game: StoredGame, longer: StoredGame) -> StoredGame:
-    """Give a game the rest of a log that begins as its own. Call `actions.dated` next."""
+    """Give a game the rest of a log that begins as its own.
+
+    Call `actions.set_times_and_result` next.
+    """
     first, last = game.log.number + 1, longer.log.number
     log.copy(longer.id, game.id, first, last)
     latecomers.add(game.id, {at: it for at, it in longer.newcomers.items() if first <= at <= last})

@@ -81,14 +81,14 @@ def choose(
             raise Refusal(Code.GAME_CHANGED)
         apply(group, version, choice)
         for other in versions.of_game(group, version.game.id):  # a third phone's version may match
-            if other.choice is None and is_in(other, other.mine.side, theirs(other)):
+            if other.choice is None and longer_counts(other, other.mine.side, theirs(other)):
                 apply(group, other, Choice.THEIRS)
         table = Table(group, version.mine.table)
         coming = (version.mine, *extra_games.waiting(table))
         extra_games.bring_on(table, min(each.id for each in coming))
 
 
-def is_in(version: Version, short: Side, long: Side) -> bool:
+def longer_counts(version: Version, short: Side, long: Side) -> bool:
     """Whether `short` is the beginning of `long`, so that the longer can count without a question.
 
     It cannot if `short` took rounds back, the game is voided, or they began an hour or more apart.
@@ -140,7 +140,7 @@ def _rewrite(table: Table, version: Version, choice: Choice) -> None:
     made_of = [game] if version.later else []
     made_of += [] if choice in _ONLY_THEIRS else [version.mine]
     made_of += [] if choice is Choice.MINE else [replaced]
-    with seating.kept_apart(table):
+    with seating.checking_seats(table):
         written = _write(table, game, wanted.side, made_of)
     dropped = {id(step) for it in wanted.unfit if it.is_left_out for step in it.line.steps}
     left_out = [entry.number for entry in version.later if id(entry.state) in dropped]
@@ -164,7 +164,7 @@ def _set_theirs_aside(table: Table, version: Version) -> StoredGame:
     copy = aside.copy(table, game, game.log.number, game.started_at)
     copy = actions.rewrite(table.group, copy, theirs(version))
     ended_at = game.ended_at if copy.places else None
-    return actions.dated(table.group, copy, game.started_at, ended_at)
+    return actions.set_times_and_result(table.group, copy, game.started_at, ended_at)
 
 
 def _drop_replaced(version: Version, replaced: StoredGame, **more: object) -> None:
@@ -182,4 +182,6 @@ def _write(table: Table, game: StoredGame, wanted: Side, made_of: list[StoredGam
     written = actions.rewrite(table.group, game, wanted)
     # A past game that has lost its end keeps that time, by which the settle page points it out.
     has_ended = wanted.game.finished or (is_past and game.ended_at)
-    return actions.dated(table.group, written, started_at, ended_at if has_ended else None)
+    return actions.set_times_and_result(
+        table.group, written, started_at, ended_at if has_ended else None
+    )

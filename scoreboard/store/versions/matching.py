@@ -16,7 +16,7 @@ from scoreboard.model.tables import Table
 from scoreboard.model.times import now
 from scoreboard.model.versions import Choice
 from scoreboard.rules.versions import is_beginning
-from scoreboard.store.db.receipts import Kept
+from scoreboard.store.db.receipts import PlayedTo
 from scoreboard.store.db.transactions import savepoint
 from scoreboard.store.games import actions, games, seating
 from scoreboard.store.games.log import still_standing
@@ -53,7 +53,7 @@ class Branch:
         return bool(self.theirs and (shared or self.is_alone or self.theirs.tournament))
 
 
-def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
+def file_branches(table: Table, branches: list[Branch]) -> dict[Branch, PlayedTo]:
     """Decide what becomes of each branch, and put the games that follow on the board.
 
     Return where each branch's play is kept, for the taps that go on from it.
@@ -63,8 +63,8 @@ def settle(table: Table, branches: list[Branch]) -> dict[Branch, Kept]:
     homes, earlier = {}, [game.id for game in extra_games.waiting(aside.table_for(table))]
     for branch in branches:
         if branch in played:
-            home = _settle(table, branch, pairs.get(branch))
-            homes[branch] = Kept(home.id, home.log.number, branch.number)
+            home = _file_branch(table, branch, pairs.get(branch))
+            homes[branch] = PlayedTo(home.id, home.log.number, branch.number)
         else:
             games.delete(branch.mine)
     # The phone's games from before one that the table also has are not put on the board.
@@ -127,7 +127,7 @@ def _have_one_number(branch: Branch, game: StoredGame) -> bool:
     return game.number == branch.number
 
 
-def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGame:
+def _file_branch(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGame:
     """File a branch against the table's game `theirs`. Return the game that holds its play."""
     group, mine = table.group, branch.mine
     if theirs is None:
@@ -139,9 +139,11 @@ def _settle(table: Table, branch: Branch, theirs: StoredGame | None) -> StoredGa
             return _absorbed(table, theirs, mine)
     parted = (branch.forked_at, branch.theirs_from) if branch.is_tied else (0, 0)
     version = versions.add(group, theirs, mine, *parted)
-    if choices.is_in(version, mine.side, theirs.side):
+    if choices.longer_counts(version, mine.side, theirs.side):
         choices.apply(group, version, Choice.THEIRS)
-    elif choices.is_in(version, theirs.side, mine.side) and mine.setup.is_like(theirs.setup):
+    elif choices.longer_counts(version, theirs.side, mine.side) and mine.setup.is_like(
+        theirs.setup
+    ):
         with _if_allowed(table, theirs):
             choices.apply(group, version, Choice.MINE)
     return mine
@@ -163,9 +165,11 @@ def _absorbed(table: Table, game: StoredGame, mine: StoredGame) -> StoredGame:
     """Give the game what was played on `mine`, its copy. Delete the copy, and return the game."""
     if game.entered_places:
         raise Refusal(Code.PLACES_ENTERED)
-    with seating.kept_apart(table):
+    with seating.checking_seats(table):
         games.update(game, stopped=mine.stopped, open_batch=mine.open_batch)
         game = aside.catch_up(table.group, game, mine)
-        game = actions.dated(table.group, game, mine.started_at, mine.ended_at or game.ended_at)
+        game = actions.set_times_and_result(
+            table.group, game, mine.started_at, mine.ended_at or game.ended_at
+        )
     games.delete(mine)
     return game

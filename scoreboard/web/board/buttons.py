@@ -51,7 +51,9 @@ def for_bitch_points(game: StoredGame, seat: int) -> Button:
     """Return the button that adds a bitch point, or that clears the row once it is full."""
     if not game.state.has_full_row(seat):
         return of_player(game, seat, ["bitch_plus"], {"bitch_plus": "+"})["bitch_plus"]
-    why = _in_words(game, shortcuts.one_off(seat), shortcuts.why_not_cleared(game.state, seat))
+    why = _in_words(
+        game, shortcuts.minus_bitch_point(seat), shortcuts.why_not_cleared(game.state, seat)
+    )
     label = went_along(game.names[seat])
     return Button("went_along", f"went_along {seat}", label, _("went along?"), why)
 

@@ -36,7 +36,7 @@ def board_html(game: StoredGame) -> Markup:
         watch_address="" if game.tournament else replace(visit(), watching=True).path,
         title=visit().title,
         watching=watching,
-        playing=player_cards.at_its_round(game),
+        playing=player_cards.state_shown(game),
         next_round=None if watching else foot.next_round(game),
         seats=player_cards.seats(game, watching),
         latest=[] if watching else facts.latest_entries(game),

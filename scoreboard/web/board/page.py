@@ -9,9 +9,9 @@ from scoreboard.store.games import current, tables
 from scoreboard.web.board import facts
 from scoreboard.web.board.fragments import board_html, menus_html
 from scoreboard.web.board.share import share_link
-from scoreboard.web.core import recent_groups, simple_board
+from scoreboard.web.core import phone_cookie, simple_board
 from scoreboard.web.core.access import GROUP, for_guests, watchable
-from scoreboard.web.core.addresses import inline_code, is_local
+from scoreboard.web.core.addresses import is_local, qr_data_uri
 from scoreboard.web.core.context import table, visit
 from scoreboard.web.core.polling import long_poll
 from scoreboard.web.core.replies import see
@@ -25,8 +25,8 @@ blueprint = Blueprint("board", __name__)
 def show() -> ResponseReturnValue:
     """Show the table's board. While a tournament runs, the watching link leads to the wall."""
     if "simple" in request.args:  # redirect without it, so that a copied address imposes no board
-        return simple_board.remembered(see(".show"))
-    recent_groups.remember(visit())
+        return simple_board.with_cookie(see(".show"))
+    phone_cookie.remember(visit())
     if visit().watching and visit().follows_a_tournament:
         return see("wall.show")
     if table().tournament and tables.is_empty(table()):
@@ -40,10 +40,10 @@ def show() -> ResponseReturnValue:
         shows_result=game.shows_result and "scores" not in request.args,
         anyway=kept.get("anyway"),
         link=share_link,
-        inline_code=inline_code,
+        qr_data_uri=qr_data_uri,
         only_here=is_local(share_link(watching=True)),
     )
-    return simple_board.remembered(make_response(html))
+    return simple_board.with_cookie(make_response(html))
 
 
 @blueprint.get(f"{GROUP}/live")

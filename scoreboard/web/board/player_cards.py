@@ -67,7 +67,7 @@ def seats(game: StoredGame, watching: bool) -> list[Seat]:
     ]
 
 
-def at_its_round(game: StoredGame) -> rules.Game:
+def state_shown(game: StoredGame) -> rules.Game:
     """Return the state whose round number and dealer the board shows.
 
     While a round of + and − is open, that is the state from before its first point.
@@ -108,7 +108,7 @@ def _tags(game: StoredGame, seat: int) -> Iterator[Tag]:
         yield Tag("caution", "alarm", _("%(num)d to go", num=state.players[seat].left))
     if seat in state.ahead:
         yield Tag("ahead", "crown", _("ahead"))
-    if not game.shows_result and seat == at_its_round(game).dealer:
+    if not game.shows_result and seat == state_shown(game).dealer:
         yield Tag("dealer", "cards", _("dealer"))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, Response
 
 from scoreboard.web.core.access import GROUP, watchable
-from scoreboard.web.core.addresses import code_for, for_others
+from scoreboard.web.core.addresses import public_address, qr_reply
 from scoreboard.web.core.context import visit
 
 blueprint = Blueprint("share", __name__, url_prefix=GROUP)
@@ -13,7 +13,7 @@ blueprint = Blueprint("share", __name__, url_prefix=GROUP)
 
 def share_link(watching: bool) -> str:
     """Return the full watching link or scorer's link. A watcher always gets the watching link."""
-    return for_others(replace(visit(), watching=watching or visit().watching).path)
+    return public_address(replace(visit(), watching=watching or visit().watching).path)
 
 
 @blueprint.get("/watch.svg")
@@ -23,4 +23,4 @@ def watching_code() -> Response:
 
     Such a board's page came with the old code.
     """
-    return code_for(share_link(watching=True))
+    return qr_reply(share_link(watching=True))

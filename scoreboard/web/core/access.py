@@ -16,7 +16,7 @@ from scoreboard.store.db import transactions
 from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.groups import groups
 from scoreboard.web.core.context import Visit, visit
-from scoreboard.web.core.recent_groups import moved_group
+from scoreboard.web.core.phone_cookie import moved_group
 
 # The start of the route of every view in a group.
 GROUP = "/<any(t, w):role>/<secret>"

@@ -40,7 +40,7 @@ def is_local(address: str) -> bool:
     return urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
-def for_others(path: str) -> str:
+def public_address(path: str) -> str:
     """Return the full address at which other devices can open this path."""
     origin = request.host_url
     if is_local(origin):
@@ -48,13 +48,13 @@ def for_others(path: str) -> str:
     return (config().public_url or origin).rstrip("/") + path
 
 
-def code_for(address: str) -> Response:
+def qr_reply(address: str) -> Response:
     """Return a reply with the address as a QR code."""
     return qr_image(segno.make_qr(address, error="m"))
 
 
 @lru_cache(maxsize=1024)
-def inline_code(address: str) -> str:
+def qr_data_uri(address: str) -> str:
     """Return the address's QR code as a data URI, so that it shows without a connection.
 
     It is part of the page, because over plain http nothing can save a picture for later.

@@ -27,7 +27,7 @@ def long_poll(version: Callable[[], int], html: Callable[[], str]) -> Response:
     live.publish(topic, found)
     if after == found and not current_app.config["SERVER_HOLDS_POLLS"]:
         transactions.release()
-        if not live.wait(topic, found, WAIT_SECONDS, config().places(_WAITING_THREADS)):
+        if not live.wait(topic, found, WAIT_SECONDS, config().most_waiting(_WAITING_THREADS)):
             return Response(status=204, headers={"Retry-After": str(NO_ROOM_SECONDS)})
         reopen()
         found = version()

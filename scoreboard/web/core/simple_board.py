@@ -17,7 +17,7 @@ def is_chosen() -> bool:
     return (chosen[-1] if chosen else request.cookies.get(_COOKIE)) == "on"
 
 
-def remembered(reply: _Reply) -> _Reply:
+def with_cookie(reply: _Reply) -> _Reply:
     """Set or delete the cookie for the simple board on this reply, and return the reply.
 
     It is set anew with every board, because Safari keeps a script's cookie for only a week.

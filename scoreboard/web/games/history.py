@@ -127,7 +127,7 @@ def describe(number: int) -> ResponseReturnValue:
         note = form.read("note", clean_note)
     if form.errors:
         return _game_page(games.load(table(), number), form), form.status
-    corrections.describe(table(), number, evening, note)
+    corrections.set_evening_and_note(table(), number, evening, note)
     flash(_("Saved."))
     return see(".game", number=number)
 

@@ -44,7 +44,7 @@ class RoundForm:
         if self.new:
             counted = any(each.by_hand for each in (line, *spot.later))
             self.by_hand = counted and not game.state.kept_with_wins
-            self._batch = game.batch_apart if self.by_hand else None
+            self._batch = game.batch_off_board if self.by_hand else None
         else:
             self.by_hand = line.by_hand
             self._batch = line.after.batch.number if line.after.batch else None

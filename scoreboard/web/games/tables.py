@@ -44,7 +44,7 @@ def open_another() -> ResponseReturnValue:
     if setup := form.setup():
         with form.blaming("form"):
             opened = seating.open_table(group(), setup, submission())
-            return simple_board.remembered(see("board.show", **visit().at(opened.number).link))
+            return simple_board.with_cookie(see("board.show", **visit().at(opened.number).link))
     return _page(form)
 
 

@@ -9,7 +9,7 @@ from scoreboard.language import _
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.groups import groups, links
-from scoreboard.web.core import recent_groups
+from scoreboard.web.core import phone_cookie
 from scoreboard.web.core.access import GROUP, LinkReplaced, open_link
 from scoreboard.web.core.context import Visit, group, typed, visit
 from scoreboard.web.core.forms import Form
@@ -24,9 +24,9 @@ _LINK = re.compile(rf"/([tw])/({links.SECRET.pattern}(?:\.[0-9]+)?)", re.ASCII)
 @blueprint.get(f"{GROUP}/links/<any(join, watch):kind>")
 def ask(kind: str) -> str:
     """Ask whether to replace a link. `kind` is "join" for the scorer's, or "watch"."""
-    recent_groups.remember(visit())
+    phone_cookie.remember(visit())
     return render_template(
-        "groups/replace_link.html", kind=kind, phone_key=recent_groups.phone_key()
+        "groups/replace_link.html", kind=kind, phone_key=phone_cookie.phone_key()
     )
 
 
@@ -35,7 +35,7 @@ def replace(kind: str) -> ResponseReturnValue:
     if kind == "watch":
         links.replace_watchers(group(), submission())
         return _replaced(visit())
-    secret = links.replace_scorers(group(), recent_groups.phone_key(), bool(typed("watch_too")))
+    secret = links.replace_scorers(group(), phone_cookie.phone_key(), bool(typed("watch_too")))
     return _replaced(Visit(groups.find(secret), watching=False, table=visit().table))
 
 

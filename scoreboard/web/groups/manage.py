@@ -39,7 +39,7 @@ def describe() -> ResponseReturnValue:
     if form.errors:
         return _page(form)
     if changes:
-        groups.describe(group(), **changes)
+        groups.update(group(), **changes)
     flash(_("Saved."))
     return see(".show")
 

@@ -36,8 +36,8 @@ def create() -> ResponseReturnValue:
         with form.blaming("form"):
             start_game(table(), after, setup, submission(), seen, count)
             if house_rules is not None:
-                groups.describe(group(), house_rules=house_rules)
-            return simple_board.remembered(see("board.show"))
+                groups.update(group(), house_rules=house_rules)
+            return simple_board.with_cookie(see("board.show"))
     return _page(form)
 
 

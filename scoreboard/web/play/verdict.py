@@ -15,7 +15,7 @@ from scoreboard.rules import Action
 from scoreboard.store.db.receipts import Receipt
 from scoreboard.store.games import games
 from scoreboard.store.versions import versions
-from scoreboard.web.core import recent_groups
+from scoreboard.web.core import phone_cookie
 from scoreboard.web.core.context import group, table, visit
 from scoreboard.wording.errors import explain
 
@@ -49,7 +49,7 @@ def _news(game_ids: set[int]) -> dict[str, Any] | None:
     It has a `text`, and may have an `address`. With `choose`, the phone goes there at once.
     """
     kept = [each for each in versions.listed(group()) if each.mine_id in game_ids]
-    recent_groups.remember_versions([each.id for each in kept])
+    phone_cookie.remember_versions([each.id for each in kept])
     if version := min(kept, key=lambda each: each.choice is not None, default=None):
         if visit().is_guest and version.of != GameKey(table().number, games.last_number(table())):
             return {"text": _("That game is closed. Your rounds are kept for the organiser.")}

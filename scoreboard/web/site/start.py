@@ -9,7 +9,7 @@ from scoreboard.store.games import current, history
 from scoreboard.store.groups import roster
 from scoreboard.store.play.new_game import start_group
 from scoreboard.store.tournaments import tournaments
-from scoreboard.web.core import recent_groups, simple_board
+from scoreboard.web.core import phone_cookie, simple_board
 from scoreboard.web.core.context import Visit, typed_zone
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import submission
@@ -35,7 +35,7 @@ def create() -> ResponseReturnValue:
         return _page(form)
     with creation.new_group():
         group = start_group(setup, typed_zone(), submission(), house_rules)
-    return simple_board.remembered(see("board.show", **Visit(group, watching=False).link))
+    return simple_board.with_cookie(see("board.show", **Visit(group, watching=False).link))
 
 
 @blueprint.errorhandler(TooManyRequests)
@@ -46,7 +46,7 @@ def _too_many(error: TooManyRequests) -> ResponseReturnValue:
 
 
 def _page(form: SetupForm) -> tuple[str, int]:
-    visits = recent_groups.visits()
+    visits = phone_cookie.visits()
     names = roster.names_in([visit.group for visit in visits])
     played = {visit.group.id: history.last_played(visit.group) for visit in visits}
     game = tournament = None

@@ -18,7 +18,7 @@ from scoreboard.model.tournaments import check_players, podium
 from scoreboard.parsing.ids import read_choice
 from scoreboard.store.tournaments import draws, organiser, tournaments
 from scoreboard.store.tournaments.tournaments import TableGame
-from scoreboard.web.core import recent_groups
+from scoreboard.web.core import phone_cookie
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.context import group, typed_number, visit
 from scoreboard.web.core.forms import Form
@@ -47,7 +47,7 @@ def current() -> ResponseReturnValue:
 def show(number: int) -> ResponseReturnValue:
     """Show the current round. A watcher, or a tournament that has ended, gets the results."""
     tournament = tournaments.load(group(), number)
-    recent_groups.remember(visit())
+    phone_cookie.remember(visit())
     if tournament.ended_at or visit().watching:
         return results(number)
     played = tournaments.table_games(group(), number)

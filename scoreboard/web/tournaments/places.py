@@ -20,7 +20,7 @@ from scoreboard.store.games import games, tables
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.tournaments import places, tournaments
 from scoreboard.web.core.access import GROUP
-from scoreboard.web.core.addresses import code_for, for_others
+from scoreboard.web.core.addresses import public_address, qr_reply
 from scoreboard.web.core.context import group, typed_number
 from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import see
@@ -35,7 +35,7 @@ _ONE = "/rounds/<id:round_number>/<id:label>"
 def table_links(number: int) -> dict[TableNumber, str]:
     """Return the link that keeps score at each table of this tournament, by table number."""
     secrets = tables.secrets(group(), number).items()
-    return {table: for_others(link_path(secret, watching=False)) for table, secret in secrets}
+    return {table: public_address(link_path(secret, watching=False)) for table, secret in secrets}
 
 
 @blueprint.get(_ONE)
@@ -69,7 +69,7 @@ def take_back(number: int, round_number: int, label: int) -> ResponseReturnValue
 @blueprint.get("/tables/<id:label>.svg")
 def code(number: int, label: int) -> Response:
     """Return the QR code of a table's own link."""
-    return code_for(table_links(number).get(_table(number, label).number) or abort(404))
+    return qr_reply(table_links(number).get(_table(number, label).number) or abort(404))
 
 
 def _table(number: int, label: int) -> Table:

@@ -10,7 +10,7 @@ from scoreboard.model.games import Setup
 from scoreboard.model.limits import GROUP_NAME_LENGTH
 from scoreboard.model.names import name_key
 from scoreboard.model.tournaments import ROUNDS, TABLE_SIZES, Terms
-from scoreboard.parsing.amounts import read_number, read_points
+from scoreboard.parsing.amounts import read_number, read_points_by_place
 from scoreboard.parsing.names import clean_name, new_name, read_names
 from scoreboard.web.games.setup_form import SetupForm
 from scoreboard.wording import tournaments as words
@@ -41,7 +41,7 @@ class TournamentForm(SetupForm):
         name = self.read("name", partial(clean_name, longest=GROUP_NAME_LENGTH))
         size = self.read("table_size", lambda typed: read_number(typed, TABLE_SIZES))
         rounds = self.read("rounds", lambda typed: read_number(typed, ROUNDS))
-        points, settings = self.read("points", read_points), self.settings()
+        points, settings = self.read("points", read_points_by_place), self.settings()
         if self.errors or not (size and rounds and points and settings):
             return None
         return Terms(name or "", settings, size, rounds, points)

@@ -19,7 +19,7 @@ from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.tournaments import tournaments
 from scoreboard.store.versions import choices, versions
 from scoreboard.store.versions.versions import Version
-from scoreboard.web.core import recent_groups
+from scoreboard.web.core import phone_cookie
 from scoreboard.web.core.access import GROUP, for_guests
 from scoreboard.web.core.context import group, table, typed, visit
 from scoreboard.web.core.replies import see
@@ -63,7 +63,7 @@ def show(version: int) -> str:
         is_tonight={game.evening(zone), mine.evening(zone)} == {tonight(zone)},
         players=[*dict.fromkeys(name for it in sides for name in it.names)],
         seen=choices.seen_as(found),
-        labels=words.choices(is_own=recent_groups.is_own_version(version)),
+        labels=words.choices(is_own=phone_cookie.is_own_version(version)),
         words=words,
     )
 

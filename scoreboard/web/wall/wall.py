@@ -19,7 +19,7 @@ from scoreboard.model.tournaments import Tournament, podium
 from scoreboard.store.games import current
 from scoreboard.store.tournaments import tournaments
 from scoreboard.web.core.access import GROUP, watchable
-from scoreboard.web.core.addresses import code_for, for_others, watching_address
+from scoreboard.web.core.addresses import public_address, qr_reply, watching_address
 from scoreboard.web.core.context import Visit, group, visit
 from scoreboard.web.core.polling import long_poll
 from scoreboard.web.games import result, table_cards
@@ -69,7 +69,7 @@ def ranking() -> Response:
 @watchable
 def code() -> Response:
     """Return the QR code that opens the wall on a phone."""
-    return code_for(for_others(watching_address("wall.show")))
+    return qr_reply(public_address(watching_address("wall.show")))
 
 
 def _tournament() -> Tournament | None:

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from scoreboard.store.games import current
-from scoreboard.web.core.addresses import inline_code
+from scoreboard.web.core.addresses import qr_data_uri
 from tests.support.database import contents
 from tests.support.routes import group_paths
 from tests.support.scorer import Scorer, soup
@@ -37,7 +37,7 @@ def test_the_watching_link_changes_nothing_and_reveals_nothing(app, played):
         assert played.path[3:].encode() not in everything
         assert not re.search(rb"ABNA ?0417", everything)
     assert [it["src"] for it in soup(reads[link]).select(".qr")] == [
-        inline_code(f"http://localhost{link}")
+        qr_data_uri(f"http://localhost{link}")
     ]
     assert not soup(reads[link]).select("[data-action], [name=tap]")
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from scoreboard.parsing.amounts import read_points
+from scoreboard.parsing.amounts import read_points_by_place
 from scoreboard.parsing.names import read_names
 from tests.support.organiser import PLAYERS, Organiser, club, tournament_form
 from tests.support.scorer import Scorer, form_fields, soup, words
@@ -49,7 +49,7 @@ def test_a_list_of_names_is_read_as_people_paste_it(pasted):
     ],
 )
 def test_points_are_read_as_people_type_them(typed, points):
-    assert read_points(typed) == points
+    assert read_points_by_place(typed) == points
 
 
 @pytest.mark.parametrize(

@@ -6,15 +6,15 @@ import { scoreOf, wonSince } from "./state.js";
 
 export const TYPED_SCORES = [0, 199];
 
-export const oneOff = (player) => ({ type: "bitch", player, delta: -1 });
+export const minusBitchPoint = (player) => ({ type: "bitch", player, delta: -1 });
 
 // Why a full row of bitch points cannot be cleared by hand, or null if it can.
 export const whyNotCleared = (game, seat) =>
-  refusal(game, oneOff(seat)) ??
+  refusal(game, minusBitchPoint(seat)) ??
   (game.settings.bitch_reset && game.round.fresh ? null : "bitch_limit");
 
 export const clearingRow = (game, seat, batch) =>
-  Array(game.players[seat].bitchPoints).fill({ ...oneOff(seat), batch });
+  Array(game.players[seat].bitchPoints).fill({ ...minusBitchPoint(seat), batch });
 
 // The + and − that give these seats these scores, without making a round of them. `scores` are
 // pairs of a seat and its score.

@@ -10,7 +10,7 @@ import { whyRefused } from "../../wording/refusals.js";
 import { batchOf } from "../play/open_rounds.js";
 import { withGame } from "./current.js";
 import { editToUndo, followedBy, withoutEdit } from "./log.js";
-import { batchApart, batchIsOpen, namesOf } from "./stored_game.js";
+import { batchOffBoard, batchIsOpen, namesOf } from "./stored_game.js";
 
 const MENDING = ["adjust", "undo", "set"]; // these leave an ended game on its evening
 
@@ -74,5 +74,7 @@ export function refuseIf(reason, game, action) {
 export function batchOfCorrections(game) {
   if (batchIsOpen(game)) return game.open;
   const last = game.log.action;
-  return batchOf(game, { round: (last?.tap?.fields.confirmed && last.batch) || batchApart(game) });
+  return batchOf(game, {
+    round: (last?.tap?.fields.confirmed && last.batch) || batchOffBoard(game),
+  });
 }

@@ -25,7 +25,7 @@ const newBatch = ({ log }) =>
   log.number + (lastBatch(log.state)?.number === log.number + 1 ? 2 : 1);
 
 // A number for a round that no tap on a board will name.
-export const batchApart = (game) => newBatch(game) + ACTIONS_A_GAME;
+export const batchOffBoard = (game) => newBatch(game) + ACTIONS_A_GAME;
 
 // The round that a + or − on the board would name now.
 export const batchOnBoard = (game) => (batchIsOpen(game) ? game.open : newBatch(game));

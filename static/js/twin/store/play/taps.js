@@ -7,12 +7,12 @@ import { readName } from "../../parsing/names.js";
 import { readAction } from "../../parsing/taps.js";
 import { COUNTING } from "../../rules/actions.js";
 import { FEWEST_PLAYERS } from "../../rules/settings.js";
-import { clearingRow, oneOff, toScores, whyNotCleared } from "../../rules/shortcuts.js";
+import { clearingRow, minusBitchPoint, toScores, whyNotCleared } from "../../rules/shortcuts.js";
 import { hasFullRow, rematchDealer, sitsAfter } from "../../rules/state.js";
 import { afterAction, batchOfCorrections, refuseIf, withSeatsChanged } from "../games/actions.js";
 import { currentGame, withCurrent, withGame } from "../games/current.js";
 import { editToUndo, emptyLog, movesToUndo, withNames } from "../games/log.js";
-import { batchApart, isOver, namesOf, undoTakesItBack } from "../games/stored_game.js";
+import { batchOffBoard, isOver, namesOf, undoTakesItBack } from "../games/stored_game.js";
 import { batchOf, opened, reopened } from "./open_rounds.js";
 
 const NOT_IN_A_TOURNAMENT = ["rematch", "stop", "resume", "join", "rename", "set"];
@@ -94,7 +94,7 @@ const COMMANDS = {
     const [{ state }, { fields }] = [game.log, action.tap];
     const { player } = asMeant(table, game, action, fields.who);
     if (!hasFullRow(state, player)) return table;
-    refuseIf(whyNotCleared(state, player), game, oneOff(player));
+    refuseIf(whyNotCleared(state, player), game, minusBitchPoint(player));
     const clearing = clearingRow(state, player, batchOf(game, fields));
     return withCurrent(afterAll(table, clearing, action), opened);
   },
@@ -102,7 +102,7 @@ const COMMANDS = {
     const scores = action.scores.map(([name, score]) => [namesOf(game).indexOf(name), score]);
     if (scores.some(([seat]) => seat < 0)) throw new Refusal(_("That player is not in this game"));
     refuseIf(!game.log.state.round.fresh && "finish_round_first", game, { type: "finish" });
-    return afterAll(table, toScores(game.log.state, scores, batchApart(game)), action);
+    return afterAll(table, toScores(game.log.state, scores, batchOffBoard(game)), action);
   },
   rename(table, game, { player, typed, tap }) {
     const [old, name] = [tap.fields.who ?? namesOf(game)[player], readName(typed)];

@@ -6,7 +6,7 @@
 import { _ } from "../../../common/sentences.js";
 import { actionFor } from "../../parsing/taps.js";
 import { canOverrule, isEnabled, refusal } from "../../rules/legality.js";
-import { oneOff, whyNotCleared } from "../../rules/shortcuts.js";
+import { minusBitchPoint, whyNotCleared } from "../../rules/shortcuts.js";
 import { hasFullRow, roundSeats } from "../../rules/state.js";
 import { announce, wentAlong } from "../../wording/actions.js";
 import { buyInPrice } from "../../wording/money.js";
@@ -43,7 +43,7 @@ export function playerButton(game, verb, seat, caption) {
 // The button beside the dots: it adds a bitch point, or clears a full row.
 export function bitchButton(game, seat) {
   if (!hasFullRow(game.state, seat)) return playerButton(game, "bitch_plus", seat, "+");
-  const why = inWords(game, oneOff(seat), whyNotCleared(game.state, seat));
+  const why = inWords(game, minusBitchPoint(seat), whyNotCleared(game.state, seat));
   return {
     value: `went_along ${seat}`,
     label: wentAlong(game.names[seat]),
