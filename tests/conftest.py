@@ -25,7 +25,7 @@ for name in [name for name in os.environ if name.startswith("SCOREBOARD_")]:
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", metavar="URL", help="run on this PostgreSQL server, not SQLite")
-    parser.addoption("--thorough", action="store_true", help="try every generated case")
+    parser.addoption("--thorough", action="store_true", help="try every case and variant")
     parser.addoption("--engines", action="store_true", help="also run in WebKit and Firefox")
     parser.addoption("--deploy", action="store_true", help="also run the Dockerfile and Caddy")
 
@@ -51,7 +51,7 @@ def pytest_terminal_summary(terminalreporter, config):
     else:
         terminalreporter.line("Ran on SQLite. scripts/test-postgres also runs tests/postgres.")
     if not config.getoption("--thorough"):
-        terminalreporter.line("Generated tests tried their first cases. --thorough tries them all.")
+        terminalreporter.line("Repeated tests tried their first cases. --thorough tries them all.")
     if not config.getoption("--engines"):
         terminalreporter.line("scripts/test-engines runs tests/engines, in WebKit and Firefox.")
     if not config.getoption("--deploy"):

@@ -9,7 +9,10 @@ from http.client import HTTPException
 
 from scoreboard.files.record import read_record, replay
 from tests.support.database import contents
+from tests.support.effort import cases
 from tests.support.scorer import Scorer
+
+KILLS, TAPS_EACH = cases(4, quick=1), cases(20, quick=8)
 
 
 def test_killed_in_the_middle_of_a_knock_the_stake_is_there_and_undo_works(make_server):
@@ -41,7 +44,7 @@ def test_killed_again_and_again_under_taps_it_stores_each_exactly_once(make_serv
     with ThreadPoolExecutor() as pool:
         phones = [pool.submit(keep_tapping, scorer.another_phone(), seat) for seat in "ABCD"]
         try:
-            for _ in range(4):
+            for _ in range(KILLS):
                 wanted, deadline = len(confirmed) + 25, time.monotonic() + 60
                 while len(confirmed) < wanted and time.monotonic() < deadline:
                     time.sleep(0.005)
@@ -51,7 +54,7 @@ def test_killed_again_and_again_under_taps_it_stores_each_exactly_once(make_serv
             done.set()
         for phone in phones:
             phone.result()
-    assert len(confirmed) >= 100
+    assert len(confirmed) >= 25 * KILLS
     assert retried
     assert sorted(row.tap for row in contents(make_app())["actions"]) == sorted(confirmed)
 
@@ -64,7 +67,7 @@ def test_sixteen_writers_leave_a_gapless_legal_log(make_server, make_app):
 
     def write(seed):
         phone, chance = scorer.another_phone(), random.Random(seed)
-        return [phone.tap(chance.choice([*verbs, "undo"])).status_code for _ in range(20)]
+        return [phone.tap(chance.choice([*verbs, "undo"])).status_code for _ in range(TAPS_EACH)]
 
     with ThreadPoolExecutor(16) as pool:
         statuses = Counter(status for each in pool.map(write, range(16)) for status in each)

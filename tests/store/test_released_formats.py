@@ -56,7 +56,7 @@ def test_300_games_of_the_first_release_end_as_they_did():
         record = read_record(then.pop("record"))
         game = replay(record, judge=False)
         now = {
-            "standings": standings(game, record.setup.names),
+            "standings": standings(game, record.setup.names, record_format=1),
             "tallies": [asdict(tally) for tally in rules.tallies(game)],
             "lines": [
                 {"number": it.number, "stake": it.stake, "winner": it.winner}

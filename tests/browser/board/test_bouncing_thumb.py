@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.effort import variants
+
 IBAN = "NL91ABNA0417164300"
 STALL = """() => addEventListener("submit", () => {
     for (const until = Date.now() + 600; Date.now() < until; );
@@ -17,7 +19,7 @@ def payers(scorer):
     return [each["from"] for each in scorer.get("/backup.json").json["payments"]]
 
 
-@pytest.mark.parametrize("ms", [150, 300])
+@pytest.mark.parametrize("ms", variants([150, 300]))
 def test_an_evening_from_the_first_page_to_the_last_cent(phone, ms):
     def bounce(target, until=None):
         phone.bounce(phone.button(target) if isinstance(target, str) else target, ms, until)

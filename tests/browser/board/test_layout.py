@@ -3,6 +3,7 @@ from math import atan2, tau
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.effort import variants
 from tests.support.phone import CUT_OFF
 
 JANS = ["Jan-Willem de Jong", "Jan-Willem de Boer"]
@@ -33,14 +34,16 @@ def caught_up(phone, scorer):
 
 @pytest.mark.parametrize(
     ("players", "size"),
-    [
-        *((count, (360, 640)) for count in range(2, 9)),
-        (4, (320, 568)),
-        (4, (844, 390)),
-        (8, (740, 360)),
-        (7, (768, 1024)),
-        (8, (1280, 720)),
-    ],
+    variants(
+        [
+            *((count, (360, 640)) for count in range(8, 1, -1)),
+            (4, (320, 568)),
+            (4, (844, 390)),
+            (8, (740, 360)),
+            (7, (768, 1024)),
+            (8, (1280, 720)),
+        ]
+    ),
 )
 def test_the_board_fits_and_its_buttons_are_large_and_never_move(make_phone, players, size):
     phone = make_phone(size)
@@ -99,7 +102,7 @@ def test_on_its_side_book_it_anyway_lies_over_no_card_and_the_message_over_no_st
     assert (anyway["bottom"] <= card["top"], notice["right"] < stake["left"]) == (True, True)
 
 
-@pytest.mark.parametrize("width", [320, 360, 390])
+@pytest.mark.parametrize("width", variants([320, 360, 390]))
 def test_the_foot_keeps_if_it_stops_now_and_the_amount(make_phone, width):
     phone = make_phone((width, 740))
     scorer = phone.sit_down(LONG[::-1], limit=30, cents_per_point=500)

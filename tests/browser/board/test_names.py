@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.effort import variants
 from tests.support.organiser import Organiser
 from tests.support.phone import ALIKE, CUT_OFF
 
@@ -18,7 +19,7 @@ LETTERED = """window.lettered = [];
     };"""
 
 
-@pytest.mark.parametrize("count", [2, 4, 6, 8])
+@pytest.mark.parametrize("count", variants([8, 6, 4, 2]))
 def test_on_both_boards_the_end_screen_and_the_pages(make_phone, count):
     phone = make_phone((360, 640))
     scorer = phone.sit_down(ALIKE[:count], "classic", limit=4, bitch_limit=3).play("minus A")
@@ -66,7 +67,7 @@ def test_in_the_shared_picture(phone):
     assert min(sizes[name] for name in ALIKE) >= 12.5
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (360, 640)])
+@pytest.mark.parametrize("size", variants([(1280, 720), (1920, 1080), (360, 640)]))
 def test_on_the_wall(make_phone, size):
     tv = make_phone(size)
     organiser = Organiser.start(tv.server.client, [*ALIKE, *(f"P{it[1:]}" for it in ALIKE[1::2])])

@@ -2,6 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.effort import variants
 from tests.support.organiser import PLAYERS, Organiser
 from tests.support.scorer import setup_form
 
@@ -25,7 +26,9 @@ def check(phone):
     phone.page.evaluate("document.documentElement.style.fontSize = ''")
 
 
-@pytest.mark.parametrize(("locale", "size"), [("nl-NL", (320, 568)), ("en-GB", (1280, 720))])
+@pytest.mark.parametrize(
+    ("locale", "size"), variants([("nl-NL", (320, 568)), ("en-GB", (1280, 720))])
+)
 def test_every_page(make_phone, locale, size):
     phone = make_phone(size, locale=locale)
     scorer = phone.sit_down(NAMES).play("knock A, pass B, win C, plus D").finish()

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.effort import variants
+
 # What changes on the board from now on, but for the server's bookkeeping.
 WATCH = """() => {
     window.changes = [];
@@ -31,7 +33,7 @@ class SlowServer:
                 self.held.pop().continue_()
 
 
-@pytest.mark.parametrize("locale", ["nl-NL", "en-GB"])
+@pytest.mark.parametrize("locale", variants(["nl-NL", "en-GB"]))
 def test_the_servers_board_changes_nothing_when_it_arrives(make_phone, locale):
     phone = make_phone(locale=locale, service_workers="block")
     scorer = phone.sit_down(["Anna", "Bram", "Cor", "Dirk"], limit=4)

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.effort import variants
 from tests.support.organiser import PLAYERS, Organiser, club
 from tests.support.scorer import Scorer, setup_form
 
@@ -184,7 +185,7 @@ def test_the_table_that_finished_first_follows_the_evenings_totals(phone):
     phone.open(first.path).says(".evening", "na 4 potjes")
 
 
-@pytest.mark.parametrize("size", [3, 4, 6, 8])
+@pytest.mark.parametrize("size", variants([3, 4, 6, 8]))
 def test_forty_players_fit_on_the_wall_at_once(make_phone, size):
     wall = make_phone(TV)
     organiser = Organiser.start(wall.server.client, club(40), table_size=size).draw()

@@ -13,13 +13,15 @@ from scoreboard.files.record import record_document, replay
 from scoreboard.model.taps import Command
 from scoreboard.model.times import now_ms
 from scoreboard.parsing.taps import VERBS
+from tests.support import effort
+from tests.support.effort import variants
 from tests.support.groups import backup, game, restored
 from tests.support.organiser import Organiser
 from tests.support.random_games import seeded_record
 from tests.support.scorer import Scorer, form_fields, setup_form, soup
 from tests.support.twin import Twin
 
-EVENINGS, TAPS = 16, 40
+EVENINGS, TAPS = effort.cases(16), 40
 NAMES = (
     *("Anna", "anne", "Jan-Willem de Jong", "Jan-Willem de Boer", "Zoë", "<b>\"O'B&", "🃏", "7"),
     *("Bram", "Cor", "Maximiliaan", "$& %(name)s"),
@@ -172,7 +174,7 @@ def compare(twin, scorer, chance, booked, reader=None):
     assert difference is None, "\n".join(map(str, difference))
 
 
-@pytest.mark.parametrize("language", ["nl", "en"])
+@pytest.mark.parametrize("language", variants(["nl", "en"]))
 def test_every_tap_of_random_evenings(phone, client, language):
     client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
     twin, booked = Twin(phone, language), Counter()
@@ -182,7 +184,8 @@ def test_every_tap_of_random_evenings(phone, client, language):
         if chance.random() < 0.3:
             edit_a_round(scorer, chance)
         compare(twin, scorer, chance, booked)
-    assert set(booked) == EVERY_VERB
+    if effort.is_thorough:  # the first evenings alone do not reach every verb
+        assert set(booked) == EVERY_VERB
 
 
 def test_a_second_table_and_a_tournaments_tables(phone, client):

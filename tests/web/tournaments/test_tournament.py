@@ -13,7 +13,7 @@ from tests.support.scorer import Scorer, form_fields, soup, words
 
 
 @pytest.fixture
-def organiser(client):
+def organiser(client, any_seating):
     """Of eight players, not yet drawn."""
     return Organiser.start(client)
 

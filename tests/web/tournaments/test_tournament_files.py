@@ -8,16 +8,14 @@ import zxingcpp
 from PIL import Image
 from pypdf import PdfReader
 
-from scoreboard.tournament import draws
 from tests.support.groups import restored, upload
 from tests.support.organiser import PLAYERS, Organiser, club
 from tests.support.scorer import Scorer, soup, words
 
 
 @pytest.fixture
-def organiser(client, monkeypatch):
+def organiser(client, any_seating):
     """In its second round, after a paper table, a dropout and a latecomer."""
-    monkeypatch.setattr(draws, "_STARTS", 1)  # any seating will do
     started = Organiser.start(client, [*PLAYERS[:7], "=1+1 <b>"], cents_per_point=5).draw()
     started.guest(1).finish()
     started.enter(2)

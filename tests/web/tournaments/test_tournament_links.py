@@ -9,7 +9,7 @@ from tests.support.scorer import Scorer, soup, words
 
 
 @pytest.fixture
-def organiser(client):
+def organiser(client, any_seating):
     """Of eight players, in the first round."""
     return Organiser.start(client).draw()
 

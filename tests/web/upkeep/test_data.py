@@ -99,8 +99,8 @@ def test_a_backup_may_be_larger_than_other_requests_up_to_its_own_limit(make_app
     assert (refused.status_code, "1 MB" in refused.text) == (413, True)
 
 
-def test_a_request_of_unstated_length_has_the_same_limit(make_server):
-    with closing(HTTPConnection("127.0.0.1", make_server().start().port)) as connection:
+def test_a_request_of_unstated_length_has_the_same_limit(shared_server):
+    with closing(HTTPConnection("127.0.0.1", shared_server.port)) as connection:
         form = {"Content-Type": "application/x-www-form-urlencoded"}
         connection.request("POST", "/", iter([b"player=A&player=B&x=" + b"x" * 64_000]), form)
         assert connection.getresponse().status == 413

@@ -4,6 +4,7 @@ import pytest
 
 from scoreboard.files.backup import FORMAT
 from tests.support.editor import Editor
+from tests.support.effort import variants
 from tests.support.groups import restored, upload
 from tests.support.organiser import Organiser
 from tests.support.scorer import Scorer, setup_form, soup, words
@@ -121,7 +122,7 @@ def test_what_is_played_before_the_choice_follows_every_choice(client):
     assert Choices(choices.scorer, choices.address).choose("theirs").scores == [3, 2, 2, 2]
 
 
-@pytest.mark.parametrize("cuts", [(1,), (2, 4), (3, 5, 6), (1, 2, 3, 4, 5, 6)])
+@pytest.mark.parametrize("cuts", variants([(2, 4), (1,), (3, 5, 6), (1, 2, 3, 4, 5, 6)]))
 @pytest.mark.parametrize("is_repeated", [False, True], ids=["in parts", "replies lost"])
 @pytest.mark.parametrize("theirs", ["win A", "win B"])
 def test_a_version_is_the_same_however_it_comes_in(client, cuts, is_repeated, theirs):
