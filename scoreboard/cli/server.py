@@ -27,6 +27,7 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmwar
 
 def start(overrides: Mapping[str, Any]) -> None:
     """Make the app and serve it, as the only server of its SQLite database."""
+    gc.set_threshold(100_000)  # at its usual pace, collecting takes a quarter of the start
     config = read_config(overrides)
     make_folder(config.folder)
     with only_server(sqlite_file(config)):

@@ -20,6 +20,7 @@ from scoreboard.rules.legality import has_seats
 from scoreboard.wording.refusals import why_refused
 
 FORMAT = 2  # every format is read, and only this one is written
+# What a file of format 1 may not hold. Later formats need no such list.
 _ADDED_IN_2 = frozenset(
     {"deal", "jack_doubles", "four_of_a_kind"}  # settings
     | {"join", "leave", "move", "set", "finish", "four"}  # types of action

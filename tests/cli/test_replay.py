@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from scoreboard.cli import main
+from scoreboard.files.record import FORMAT
 from scoreboard.model.limits import ACTIONS_A_GAME
 
 RECORD = {
@@ -97,7 +98,7 @@ BROKEN = [
     (b'{"format": ' + b"9" * 5000 + b"}", "too many digits"),
     ({"kind": "toepen-backup"}, "use `scoreboard import`"),
     ([], "no field 'format'"),
-    (RECORD | {"format": 3}, "has format 3"),
+    (RECORD | {"format": FORMAT + 1}, f"has format {FORMAT + 1}"),
     (RECORD | {"format": True}, "has format True"),
     (RECORD | {"dealr": "Anna"}, "dealr: this field is unknown"),
     (RECORD | {"dealer": "Dirk"}, "dealer: 'Dirk' is not one of the players"),

@@ -3,6 +3,7 @@
 import re
 import secrets
 from dataclasses import asdict
+from functools import lru_cache
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -19,6 +20,11 @@ BY_SCRIPT = {"HX-Request": "true"}
 
 def soup(response):
     return BeautifulSoup(response.text, "lxml")
+
+
+@lru_cache(maxsize=4)
+def _parsed_once(html):
+    return BeautifulSoup(html, "lxml")
 
 
 def words(element):
@@ -57,7 +63,7 @@ class Scorer:
 
     @property
     def board(self):
-        return BeautifulSoup(self.html, "lxml")
+        return _parsed_once(self.html)
 
     @property
     def scores(self):
