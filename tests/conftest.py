@@ -2,10 +2,8 @@ import gc
 import os
 from contextlib import ExitStack
 from copy import copy
-from functools import partial
 
 import pytest
-import segno
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
@@ -19,9 +17,6 @@ from tests.support.server import Server
 
 # At its default pace, collecting takes a seventh of the web tests' time.
 gc.set_threshold(50_000)
-
-# Any mask gives a valid QR code, and trying all eight is half the cost of a new group's board.
-segno.make_qr = partial(segno.make_qr, mask=0)
 
 # A developer's own settings must not point the tests at real data.
 for name in [name for name in os.environ if name.startswith("SCOREBOARD_")]:

@@ -3,7 +3,6 @@
 import re
 import secrets
 from dataclasses import asdict
-from functools import lru_cache
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -20,11 +19,6 @@ BY_SCRIPT = {"HX-Request": "true"}
 
 def soup(response):
     return BeautifulSoup(response.text, "lxml")
-
-
-@lru_cache(maxsize=4)
-def _parsed_once(html):
-    return BeautifulSoup(html, "lxml")
 
 
 def words(element):
@@ -63,7 +57,7 @@ class Scorer:
 
     @property
     def board(self):
-        return _parsed_once(self.html)
+        return BeautifulSoup(self.html, "lxml")
 
     @property
     def scores(self):
