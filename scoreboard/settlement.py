@@ -6,7 +6,6 @@ is a list of transfers, which are also called its lines.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 EXACT_UP_TO = 16  # the search looks at every subset of the people with a balance
@@ -30,26 +29,19 @@ def fewest_transfers(balances: Mapping[int, int]) -> list[Transfer]:
     return sorted(transfer for group in groups for transfer in _greedy(group))
 
 
-def remaining_plan(balances: Mapping[int, int], payments: Sequence[Transfer]) -> list[Transfer]:
-    """Return the fewest transfers, chosen so that paying one leaves the others as they were.
+def updated_plan(plan: Sequence[Transfer], balances: Mapping[int, int]) -> list[Transfer]:
+    """Return the fewest transfers for these balances, as like an earlier plan as they can be.
 
     Several plans can be equally short, and solving from the balances alone could change the other
-    lines. So this is what is left of the oldest plan that all later `payments` (those since the
-    last game, newest first) have followed. Nothing is stored, so a restored group has the same.
+    lines. So if money has only moved between two people, the earlier plan is amended.
     """
-    owed = Counter(balances)
-    # Following a plan never turns a debtor into a creditor.
-    recent = list(takewhile(lambda paid: owed[paid.payer] <= 0 <= owed[paid.payee], payments))
-    for count in range(len(recent), 0, -1):
-        earlier = owed.copy()
-        earlier.update(balances_of(recent[:count]))
-        plan = fewest_transfers(earlier)
-        for payment in reversed(recent[:count]):
-            if not any(line[:2] == payment[:2] and line.cents >= payment.cents for line in plan):
-                break
-            plan = after_payment(plan, payment)
-        else:
-            return plan
+    moved = Counter(balances_of(plan))
+    moved.subtract(balances)
+    match sorted((cents, person) for person, cents in moved.items() if cents):
+        case []:
+            return list(plan)
+        case [(_paid, payer), (cents, payee)]:
+            return after_payment(plan, Transfer(payer, payee, cents))
     return fewest_transfers(balances)
 
 

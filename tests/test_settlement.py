@@ -8,7 +8,7 @@ from scoreboard.settlement import (
     after_payment,
     balances_of,
     fewest_transfers,
-    remaining_plan,
+    updated_plan,
 )
 
 
@@ -75,12 +75,13 @@ def test_any_payment_leaves_a_minimal_plan(owed, people, cents):
 
 @given(balances(8), st.data())
 def test_after_any_payments_the_plan_is_minimal_and_a_paid_line_leaves_the_rest(owed, data):
-    owed, paid = Counter(owed), []
-    while (plan := remaining_plan(owed, paid)) and len(paid) < 8:
+    owed, plan = Counter(owed), []
+    for _ in range(8):
+        if not (plan := updated_plan(plan, owed)):
+            break
         assert balances_of(plan) == {person: cents for person, cents in owed.items() if cents}
         assert len(plan) == fewest_by_trying_everything(owed.values())
         line = data.draw(st.sampled_from(plan))
         payment = line._replace(cents=data.draw(st.just(line.cents) | st.integers(1, 9)))
-        paid.insert(0, payment)
         owed.subtract(balances_of([payment]))
-        assert payment != line or sorted([*remaining_plan(owed, paid), line]) == plan
+        assert payment != line or sorted([*updated_plan(plan, owed), line]) == plan

@@ -7,16 +7,17 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from scoreboard.files import books, games, tournaments, versions
-from scoreboard.files.games import GameShape, TableShape, if_set
+from scoreboard.files import books, games, logbook, payments, tournaments, versions
+from scoreboard.files.games import NumberedGameShape, TableShape, if_set
 from scoreboard.files.json_shapes import Shape, Time, check_format, item, shaped
-from scoreboard.files.record import find_player
+from scoreboard.files.logbook import LineShape
+from scoreboard.files.payments import PaymentShape, TransferShape
 from scoreboard.files.tournaments import TournamentShape
 from scoreboard.files.versions import AsideShape, VersionShape
 from scoreboard.model import limits
-from scoreboard.model.backups import Backup, BackupPlayer, BackupTable
+from scoreboard.model.backups import Backup, BackupGame, BackupPlayer, BackupTable
 from scoreboard.model.errors import FileCode, Refusal, at, quoted
-from scoreboard.model.groups import Payment, check_parties
+from scoreboard.model.tables import FIRST_TABLE, GameKey, TableNumber
 from scoreboard.model.times import known_zones
 from scoreboard.parsing.bank_accounts import read_iban
 from scoreboard.parsing.names import clean_name, new_name
@@ -24,7 +25,8 @@ from scoreboard.parsing.notes import clean_house_rules
 from scoreboard.parsing.pay_links import read_pay_link
 
 KIND = "toepen-backup"
-FORMAT = 6  # every format is read, and only this one is written
+FORMAT = 7  # every format is read, and only this one is written
+_SAYS_THE_ORDER = 7  # from this format on, a file says which game and write-off belongs where
 
 
 class _Player(Shape, frozen=True):
@@ -34,14 +36,6 @@ class _Player(Shape, frozen=True):
     pay_link: str = ""
 
 
-class _Payment(Shape, frozen=True):
-    payer: str = Field(alias="from")
-    payee: str = Field(alias="to")
-    cents: int = Field(ge=1, le=limits.PAYMENT_CENTS)
-    paid_at: Time
-    written_off: bool = False
-
-
 class _Backup(Shape, frozen=True):
     kind: Literal["toepen-backup"]
     format: int
@@ -49,8 +43,10 @@ class _Backup(Shape, frozen=True):
     time_zone: str
     created_at: Time
     players: list[_Player] = Field(max_length=limits.PLAYERS_A_GROUP, fail_fast=True)
-    games: list[GameShape] = Field(min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
-    payments: list[_Payment] = Field(fail_fast=True)
+    games: list[NumberedGameShape] = Field(
+        min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True
+    )
+    payments: list[PaymentShape] = Field(fail_fast=True)
     paper: list[books.PaperShape] = Field([], max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
     imports: list[books.ImportShape] = Field([], fail_fast=True)
     tables: list[TableShape] = Field([], max_length=limits.TABLES_A_GROUP - 1, fail_fast=True)
@@ -60,6 +56,8 @@ class _Backup(Shape, frozen=True):
     house_rules: str = ""
     aside: list[AsideShape] = Field([], max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
     versions: list[VersionShape] = Field([], max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
+    plan: list[TransferShape] = Field([], max_length=limits.PLAYERS_A_GROUP, fail_fast=True)
+    logbook: list[LineShape] = Field([], fail_fast=True)
 
 
 def is_backup(document: Any) -> bool:
@@ -84,11 +82,9 @@ def read_backup(document: Any) -> Backup:
             names.append(new_name(player.name, names))
             iban, pay_link = read_iban(player.iban or ""), read_pay_link(player.pay_link)
             players.append(BackupPlayer(names[-1], iban, player.archived, pay_link))
-    first_table = games.read_games(found.games, names)
-    payments = []
-    for index, payment in enumerate(found.payments):
-        with at(item("payments", index)):
-            payments.append(_payment(payment, names))
+    at_tables = [games.read_games(found.games, names)]
+    is_explicit = found.format >= _SAYS_THE_ORDER
+    paid = payments.read_payments(found.payments, names, marks_rests=is_explicit)
     paper, imports = [], []
     for index, entry in enumerate(found.paper):
         with at(item("paper", index)):
@@ -99,22 +95,37 @@ def read_backup(document: Any) -> Backup:
     tables = []
     for index, table in enumerate(found.tables):
         with at(item("tables", index)):
-            tables.append(BackupTable(table.closed, games.read_games(table.games, names)))
+            at_tables.append(games.read_games(table.games, names))
+            tables.append(BackupTable(table.closed, [*at_tables[-1].values()]))
+    with at("plan"):
+        plan = [payments.read_transfer(each, names) for each in found.plan]
     backup = Backup(
         name,
         found.time_zone,
         found.created_at,
         players,
-        first_table,
-        payments,
+        [*at_tables[0].values()],
+        paid,
         paper,
         imports,
         tables,
         tournaments.read_tournaments(found.tournaments, names),
         house_rules,
         versions.read_aside(found.aside, names, tables=len(tables) + 1),
+        plan=plan,
+        logbook=logbook.read_lines(found.logbook),
     )
-    return replace(backup, versions=versions.read_versions(found.versions, backup))
+    moved = {} if is_explicit else _moved(at_tables)
+    return replace(backup, versions=versions.read_versions(found.versions, backup, moved))
+
+
+def _moved(at_tables: list[dict[int, BackupGame]]) -> dict[GameKey, GameKey]:
+    """Return the key that each game gets, by the key that its place in the file would give it."""
+    return {
+        GameKey(TableNumber(table), place): GameKey(TableNumber(table), number)
+        for table, by_place in enumerate(at_tables, FIRST_TABLE)
+        for number, place in enumerate(by_place, 1)
+    }
 
 
 def write_backup(backup: Backup) -> bytes:
@@ -129,27 +140,19 @@ def write_backup(backup: Backup) -> bytes:
             | if_set(pay_link=player.pay_link)
             for player in backup.players
         ],
-        "games": [games.game_document(game) for game in backup.games],
-        "payments": [
-            {"from": paid.payer, "to": paid.payee, "cents": paid.cents, "paid_at": paid.paid_at}
-            | if_set(written_off=paid.written_off)
-            for paid in backup.payments
-        ],
+        "games": games.games_document(backup.games),
+        "payments": [*map(payments.payment_document, backup.payments)],
         **if_set(paper=[books.paper_document(entry) for entry in backup.paper]),
-        **if_set(imports=[books.import_document(each) for each in backup.imports]),
+        **if_set(imports=[each.as_json() for each in backup.imports]),
         **if_set(tables=[games.table_document(table) for table in backup.tables]),
         **if_set(tournaments=[*map(tournaments.tournament_document, backup.tournaments)]),
         **if_set(house_rules=backup.house_rules),
         **if_set(aside=[versions.aside_document(*each) for each in backup.aside.items()]),
         **if_set(versions=[*map(versions.version_document, backup.versions)]),
+        **if_set(plan=[payments.transfer_document(*line) for line in backup.plan]),
+        **if_set(logbook=[*map(logbook.line_document, backup.logbook)]),
     }
     text = json.dumps(
         document, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat
     )
     return text.encode() + b"\n"
-
-
-def _payment(found: _Payment, names: list[str]) -> Payment:
-    payer, payee = (names[find_player(name, names)] for name in (found.payer, found.payee))
-    check_parties(payer, payee)
-    return Payment(payer, payee, found.cents, found.paid_at, written_off=found.written_off)

@@ -1,6 +1,5 @@
 """Reading and writing a backup's results from paper and its old scores."""
 
-from dataclasses import asdict
 from datetime import date
 from typing import Annotated, Any
 
@@ -29,12 +28,15 @@ class _Final(Shape, frozen=True):
     buy_ins: int = Field(ge=0, le=paper.BUY_INS[-1])
 
 
-class PaperShape(Shape, frozen=True):
+class ResultShape(Shape, frozen=True):
+    rules: dict[str, Any]
+    players: list[_Final] = Field(min_length=PLAYERS[0], max_length=PLAYERS[-1], fail_fast=True)
+
+
+class PaperShape(ResultShape, frozen=True):
     played_at: Time
     voided: bool
     note: str
-    rules: dict[str, Any]
-    players: list[_Final] = Field(min_length=PLAYERS[0], max_length=PLAYERS[-1], fail_fast=True)
 
 
 class _Row(Shape, frozen=True):
@@ -50,25 +52,23 @@ class ImportShape(Shape, frozen=True):
     rows: list[_Row] = Field(min_length=1, max_length=limits.SHEET_ROWS, fail_fast=True)
 
 
-def read_paper(found: PaperShape, names: list[str]) -> BackupPaper:
+def read_result(found: ResultShape, names: list[str]) -> PaperResult:
     with at("rules"):
         settings = read_settings(found.rules)
     seated = _players([each.name for each in found.players], names)
     finals = tuple(paper.Final(it.score, it.went_out, it.buy_ins) for it in found.players)
     check_survivor(settings, [check_score(settings, final.score) for final in finals])
-    result = PaperResult(settings, seated, finals)
+    return PaperResult(settings, seated, finals)
+
+
+def read_paper(found: PaperShape, names: list[str]) -> BackupPaper:
+    result = read_result(found, names)
     return BackupPaper(result, found.played_at, found.voided, clean_note(found.note))
 
 
 def paper_document(entry: BackupPaper) -> dict[str, Any]:
-    seats = zip(entry.result.names, entry.result.finals, strict=True)
-    return {
-        "played_at": entry.played_at,
-        "voided": entry.voided,
-        "note": entry.note,
-        "rules": asdict(entry.result.settings),
-        "players": [{"name": name, **final._asdict()} for name, final in seats],
-    }
+    about = {"played_at": entry.played_at, "voided": entry.voided, "note": entry.note}
+    return about | entry.result.as_json()
 
 
 def read_import(found: ImportShape, names: list[str]) -> OldImport:
@@ -81,18 +81,6 @@ def read_import(found: ImportShape, names: list[str]) -> OldImport:
             rows.append(OldRow(row.evening, dict(cents), row.fingerprint))
     about = clean_note(found.name), found.settled, found.imported_at
     return OldImport(OldScores.of(tuple(rows)), *about)
-
-
-def import_document(found: OldImport) -> dict[str, Any]:
-    return {
-        "name": found.name,
-        "settled": found.settled,
-        "imported_at": found.imported_at,
-        "rows": [
-            {"evening": str(it.evening), "cents": it.cents, "fingerprint": it.imported_as}
-            for it in found.scores.rows
-        ],
-    }
 
 
 def _players(written: list[str], names: list[str]) -> tuple[str, ...]:

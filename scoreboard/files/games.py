@@ -1,5 +1,6 @@
 """Reading and writing a backup's games, at a group's own tables and at a tournament's."""
 
+from datetime import datetime
 from typing import Any
 
 from pydantic import Field
@@ -23,9 +24,15 @@ class GameShape(Shape, frozen=True):
     note: str = ""
 
 
+class NumberedGameShape(GameShape, frozen=True):
+    number: int = 0  # only where the times do not give the order
+
+
 class TableShape(Shape, frozen=True):
     closed: bool
-    games: list[GameShape] = Field(min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
+    games: list[NumberedGameShape] = Field(
+        min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True
+    )
 
 
 def if_set(**fields: object) -> dict[str, object]:
@@ -58,12 +65,37 @@ def read_game(
     )
 
 
-def read_games(found: list[GameShape], names: list[str]) -> list[BackupGame]:
-    games = []
+def read_games(found: list[NumberedGameShape], names: list[str]) -> dict[int, BackupGame]:
+    """Read a table's games. Return them in the order of play, by their place in the file from 1."""
+    games = {}
     for index, game in enumerate(found):
         with at(item("games", index)):
-            games.append(read_game(game, names))
-    return games
+            games[index + 1] = read_game(game, names)
+    if all(game.number for game in found):
+        return dict(sorted(games.items(), key=lambda it: found[it[0] - 1].number))
+    return _by_time(games)
+
+
+def games_document(games: list[BackupGame]) -> list[dict[str, Any]]:
+    """Return a table's games. They are numbered if their times give another order, as they do
+    after a change of date."""
+    numbered = dict(enumerate(games, 1))
+    if list(_by_time(numbered)) == list(numbered):
+        return [game_document(game) for game in games]
+    return [{"number": number} | game_document(game) for number, game in numbered.items()]
+
+
+def _by_time(games: dict[int, BackupGame]) -> dict[int, BackupGame]:
+    """Sort games by their start. A last game that is being played stays on the board."""
+
+    def order(place: int) -> tuple[bool, datetime]:
+        game = games[place]
+        is_on_the_board = place == len(games) and not (
+            game.ended_at or game.stopped or game.outcome
+        )
+        return is_on_the_board, game.started_at
+
+    return {place: games[place] for place in sorted(games, key=order)}
 
 
 def game_document(game: BackupGame) -> dict[str, Any]:
@@ -78,4 +110,4 @@ def game_document(game: BackupGame) -> dict[str, Any]:
 
 
 def table_document(table: BackupTable) -> dict[str, Any]:
-    return {"closed": table.closed, "games": [game_document(game) for game in table.games]}
+    return {"closed": table.closed, "games": games_document(table.games)}

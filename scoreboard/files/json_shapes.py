@@ -101,6 +101,7 @@ def item(field: str, index: int) -> str:
         "tournaments": _("tournament"),
         "aside": _("extra game"),
         "versions": _("version"),
+        "logbook": _("line of the logbook"),
     }
     return f"{nouns.get(field, field)} {index + 1}"
 

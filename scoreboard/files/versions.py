@@ -19,15 +19,19 @@ class AsideShape(GameShape, frozen=True):
     number: int = Field(ge=-(10**9) + 1, le=-1)
 
 
-class _GameKey(Shape, frozen=True):
+class GameKeyShape(Shape, frozen=True):
     table: int
     number: int
 
+    @property
+    def key(self) -> GameKey:
+        return GameKey(TableNumber(self.table), self.number)
+
 
 class VersionShape(Shape, frozen=True):
-    game: _GameKey
-    mine: _GameKey
-    replaced: _GameKey | None
+    game: GameKeyShape
+    mine: GameKeyShape
+    replaced: GameKeyShape | None
     forked_at: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
     theirs_from: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
     later_from: int = Field(ge=0, le=limits.ACTIONS_A_GAME)
@@ -47,15 +51,16 @@ def read_aside(found: list[AsideShape], names: list[str], tables: int) -> dict[G
     return aside
 
 
-def read_versions(found: list[VersionShape], backup: Backup) -> list[BackupVersion]:
+def read_versions(
+    found: list[VersionShape], backup: Backup, moved: dict[GameKey, GameKey]
+) -> list[BackupVersion]:
+    """Read the versions. `moved` has the new keys of the games that the file has out of order."""
     games, versions = dict(backup.all_games()), []
     sides: set[GameKey] = set()
     for index, each in enumerate(found):
         with at(item("versions", index)):
             game, mine, *replaced = (
-                GameKey(TableNumber(it.table), it.number)
-                for it in (each.game, each.mine, each.replaced)
-                if it
+                moved.get(it.key, it.key) for it in (each.game, each.mine, each.replaced) if it
             )
             own = [mine, *replaced]
             if len({game, *own} & games.keys()) <= len(own) or sides & {*own}:

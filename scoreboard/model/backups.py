@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from scoreboard.model.games import Outcome, PaperResult, Record
 from scoreboard.model.groups import Payment
+from scoreboard.model.logbook import Line
 from scoreboard.model.old_scores import OldImport
 from scoreboard.model.tables import FIRST_TABLE, GameKey, TableNumber
 from scoreboard.model.tournaments import Tournament
@@ -75,6 +76,14 @@ class BackupVersion(NamedTuple):
     choice: Choice | None
 
 
+class BackupLine(NamedTuple):
+    """A line of the logbook, with the game that it is about and what it takes to undo it."""
+
+    line: Line
+    game: GameKey | None
+    way_back: Any
+
+
 @dataclass(frozen=True, slots=True)
 class Backup:
     name: str
@@ -90,6 +99,8 @@ class Backup:
     house_rules: str = ""
     aside: dict[GameKey, BackupGame] = field(default_factory=dict)  # versions and extra games
     versions: list[BackupVersion] = field(default_factory=list)
+    plan: list[tuple[str, str, int]] = field(default_factory=list)  # unless the balances give it
+    logbook: list[BackupLine] = field(default_factory=list)  # oldest first
 
     @property
     def game_count(self) -> int:

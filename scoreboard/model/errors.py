@@ -84,6 +84,16 @@ class Code(StrEnum):
     PLACES_ENTERED = auto()
     NO_PLACE_CHOSEN = auto()
     MONEY_NEEDS_A_PLACE = auto()
+    TOURNAMENT_CHANGED = auto()
+    # The logbook
+    CHANGED_MEANWHILE = auto()
+    PLAYED_MEANWHILE = auto()
+    UNDONE_ALREADY = auto()
+    CHANGED_SINCE = auto()
+    MERGED_SINCE = auto()
+    IMPORTED_SINCE = auto()
+    GONE_SINCE = auto()
+    CANNOT_BE_UNDONE = auto()
     # Any field
     NOT_UNDERSTOOD = auto()
     NOTHING_CHOSEN = auto()

@@ -1,9 +1,10 @@
 """A game as plain data: how it was set up, what was played, and how it came out."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
 from enum import StrEnum, auto
+from typing import Any
 
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
@@ -98,6 +99,19 @@ class PaperResult:
     @property
     def state(self) -> rules.Game:
         return paper.final_state(self.settings, self.finals)
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the result as a backup and the logbook hold it."""
+        seats = zip(self.names, self.finals, strict=True)
+        players = [{"name": name, **final._asdict()} for name, final in seats]
+        return {"rules": asdict(self.settings), "players": players}
+
+    @classmethod
+    def from_json(cls, held: Mapping[str, Any]) -> "PaperResult":
+        """Make a result of what `as_json` returned."""
+        names = tuple(each["name"] for each in held["players"])
+        finals = (paper.Final(it["score"], it["went_out"], it["buy_ins"]) for it in held["players"])
+        return cls(rules.Settings(**held["rules"]), names, tuple(finals))
 
 
 @dataclass(frozen=True, slots=True)

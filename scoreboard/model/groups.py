@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from scoreboard.model.errors import Code, Refusal
 
@@ -42,6 +43,20 @@ class Payment:
     paid_at: datetime
     id: int | None = None  # once it is stored
     written_off: bool = False  # the payee let it go, and no money moved
+    is_rest: bool = False  # a write-off that came with a payment, of what that left open
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the payment as the logbook holds it for a merged player."""
+        parties = {"from": self.payer, "to": self.payee}
+        flags = {"written_off": self.written_off, "rest": self.is_rest}
+        return parties | {"cents": self.cents, "paid_at": self.paid_at.isoformat()} | flags
+
+    def can_have_as_rest(self, other: "Payment") -> bool:
+        """Whether `other` can be the write-off of what this payment was short, or too much."""
+        was_short = (other.payer, other.payee) == (self.payer, self.payee)
+        is_change = (other.payee, other.payer) == (self.payer, self.payee)
+        fits = was_short or (is_change and other.cents < self.cents)
+        return other.written_off and not self.written_off and other.paid_at == self.paid_at and fits
 
 
 def check_parties(payer: object, payee: object) -> None:

@@ -14,6 +14,7 @@ ACTIONS_A_GAME = 20_000
 ACTIONS_AN_EDIT = 300  # in a round that is being changed, since they travel in a URL
 GAMES_AN_IMPORT = 50_000
 TOURNAMENTS_AN_IMPORT = 2_000
+DAYS_TO_BRING_BACK = 30  # a deleted group
 PAYMENT_CENTS = 10**11 - 1  # also the most that a SEPA payment code can hold
 REQUEST_BYTES = 64_000
 MEGABYTE = 1_000_000

@@ -4,7 +4,8 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
+from typing import Any
 
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.names import name_key
@@ -57,6 +58,11 @@ class OldScores:
         )
         return OldScores(tuple(new.values()), tuple(rows))
 
+    def overlaps(self, others: Iterable["OldImport"]) -> bool:
+        """Whether one of these imports has one of these rows."""
+        theirs = {row.fingerprint for each in others for row in each.scores.rows}
+        return bool(theirs) and any(row.fingerprint in theirs for row in self.rows)
+
     def without(self, earlier: Iterable["OldImport"]) -> "OldScores":
         """Return these scores without the rows that were imported before.
 
@@ -88,3 +94,32 @@ class OldImport:
         """Make an import dated now, in which each row remembers its present fingerprint."""
         rows = tuple(replace(row, imported_as=row.fingerprint) for row in scores.rows)
         return cls(replace(scores, rows=rows), name, settled, now())
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash by which the logbook knows this import, also after a rename or a restore."""
+        when = f"{self.imported_at.astimezone(UTC):%Y%m%d%H%M%S}"
+        text = when + "".join(row.imported_as for row in self.scores.rows)
+        return hashlib.sha256(text.encode()).hexdigest()[:FINGERPRINT_LENGTH]
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the import as a backup and the logbook hold it."""
+        return {
+            "name": self.name,
+            "settled": self.settled,
+            "imported_at": self.imported_at.isoformat(),
+            "rows": [
+                {"evening": str(it.evening), "cents": it.cents, "fingerprint": it.imported_as}
+                for it in self.scores.rows
+            ],
+        }
+
+    @classmethod
+    def from_json(cls, held: Mapping[str, Any]) -> "OldImport":
+        """Make an import of what `as_json` returned."""
+        rows = tuple(
+            OldRow(date.fromisoformat(it["evening"]), it["cents"], it["fingerprint"])
+            for it in held["rows"]
+        )
+        imported_at = datetime.fromisoformat(held["imported_at"])
+        return cls(OldScores.of(rows), held["name"], held["settled"], imported_at)

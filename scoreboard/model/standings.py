@@ -40,14 +40,13 @@ ALL_TIME = Period("all")
 class Totals(NamedTuple):
     """One player's figures, added up over games and old scores.
 
-    Stored totals run on from evening to evening, so any period is the difference of two (`since`).
+    Those of games are stored as they run on, so any period is the difference of two (`since`).
     """
 
     games: int = 0
     wins: int = 0
     cents: int = 0
     turnover_cents: int = 0  # all that was won or lost, so 0 only if nothing was at stake
-    settled_cents: int = 0  # the part of `cents` that is old scores which were settled long ago
     form: str = ""  # WON or NOT_WON for each of the last games, the newest last
     tournament_games: int = 0
     points: int = 0  # tournament points
@@ -59,17 +58,14 @@ class Totals(NamedTuple):
             self.wins + won,
             self.cents + cents,
             self.turnover_cents + abs(cents),
-            self.settled_cents,
             (self.form + (WON if won else NOT_WON))[-FORM_LENGTH:],
             self.tournament_games + (points is not None),
             self.points + (points or 0),
         )
 
-    def with_old_score(self, cents: int, settled: bool) -> "Totals":
+    def with_old_scores(self, cents: int, turnover_cents: int) -> "Totals":
         return self._replace(
-            cents=self.cents + cents,
-            turnover_cents=self.turnover_cents + abs(cents),
-            settled_cents=self.settled_cents + (cents if settled else 0),
+            cents=self.cents + cents, turnover_cents=self.turnover_cents + turnover_cents
         )
 
     def since(self, earlier: "Totals") -> "Totals":
@@ -80,7 +76,6 @@ class Totals(NamedTuple):
             self.wins - earlier.wins,
             self.cents - earlier.cents,
             self.turnover_cents - earlier.turnover_cents,
-            self.settled_cents - earlier.settled_cents,
             self.form[-games:] if games else "",
             self.tournament_games - earlier.tournament_games,
             self.points - earlier.points,

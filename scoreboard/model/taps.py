@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.model.games import UNDO
+from scoreboard.model.sent import Sent
 from scoreboard.model.times import now_ms
 from scoreboard.rules.actions import ANSWERS, COUNTING
 
@@ -98,6 +99,7 @@ class Tap:
     is_loose: bool = False  # it is one of a few late taps that together make no round
     for_an_ended_game: bool = False  # made on a game's own page, or with "Count it anyway"
     by_guest: bool = False  # made by a tournament table's own link
+    sent: Sent = field(default_factory=Sent)  # for a tap that is put in the logbook
 
     def is_from(self, phone: str | None) -> bool:
         return self.phone is not None and phone == self.phone

@@ -14,7 +14,7 @@ from scoreboard.store.db.migrate import migrate
 from scoreboard.store.db.schema import db, groups
 from scoreboard.store.db.transactions import run, transaction
 from scoreboard.store.games.current import GameCache
-from scoreboard.store.upkeep import drafts
+from scoreboard.store.upkeep import leftovers
 
 _POSTGRES_OPTIONS = {
     "pool_pre_ping": True,
@@ -75,7 +75,7 @@ def _connect(app: Flask, url: sa.URL) -> None:
         migrate(db.engine)
         if on_sqlite:
             sa.event.listen(db.engine, "connect", sqlite.tune)
-        drafts.discard_abandoned()
+        leftovers.clear_away()
         check_writable()
         if not on_sqlite:
             arguments = (db.engine, notices.live(), app.extensions["store_closed"])

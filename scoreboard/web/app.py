@@ -17,7 +17,8 @@ from scoreboard.web.board import page, share
 from scoreboard.web.books import old_scores, settle, standings
 from scoreboard.web.core import access, assets, errors, languages, security
 from scoreboard.web.games import history, paper, round_edits, tables
-from scoreboard.web.groups import creation, links, manage, players
+from scoreboard.web.groups import creation, deleted, links, manage, players
+from scoreboard.web.logbook import changes
 from scoreboard.web.play import new_game, taps
 from scoreboard.web.site import install, monitoring, rules, scoresheet, start
 from scoreboard.web.tournaments import organiser, pdfs, places, setup
@@ -28,12 +29,12 @@ from scoreboard.web.wall import wall
 _VIEWS = (
     assets,
     *(start, scoresheet, rules, install, monitoring),
-    *(links, manage, players),
+    *(links, manage, deleted, players),
     *(settle, standings, old_scores),
     *(history, round_edits, paper, tables),
     *(setup, organiser, places, pdfs),
     *(page, share, taps, new_game, choices, wall),
-    *(restore, downloads),
+    *(restore, downloads, changes),
 )
 
 

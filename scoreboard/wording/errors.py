@@ -5,8 +5,10 @@ from typing import Any
 
 from scoreboard.language import _, euros, short_date
 from scoreboard.model.errors import Code, FileCode, Refusal
+from scoreboard.model.logbook import Change, Kind
 from scoreboard.model.tables import TableNumber
 from scoreboard.rules import Action, Player, Reason
+from scoreboard.wording import logbook
 from scoreboard.wording.actions import announce
 from scoreboard.wording.file_errors import file_sentence
 from scoreboard.wording.refusals import why_refused
@@ -186,6 +188,26 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
             return _("Choose a place.")
         case Code.MONEY_NEEDS_A_PLACE:
             return _("Whoever pays or gets money in this game needs a place.")
+        case Code.TOURNAMENT_CHANGED:
+            return _("Another phone has changed the tournament meanwhile, so nothing was done.")
+        # The logbook
+        case Code.CHANGED_MEANWHILE:
+            missed = "; ".join(logbook.told(Change(*it)).in_one_line for it in facts["changes"])
+            return _("Nothing was done, because of a change meanwhile: %(what)s.", what=missed)
+        case Code.PLAYED_MEANWHILE:
+            return _("Nothing was done, because there has been play meanwhile. Look again.")
+        case Code.UNDONE_ALREADY:
+            return _("This has been undone.")
+        case Code.CHANGED_SINCE:
+            return _("This has been changed again since.")
+        case Code.MERGED_SINCE:
+            return _("%(name)s has been merged since. Undo that first.", **facts)
+        case Code.IMPORTED_SINCE:
+            return _("Some of these scores have been imported again since.")
+        case Code.GONE_SINCE:
+            return _("What this was about is no longer there.")
+        case Code.CANNOT_BE_UNDONE:
+            return logbook.why_never(Kind(facts["kind"]))
         # Any field
         case Code.NOT_UNDERSTOOD:
             return _("The server did not understand this request.")

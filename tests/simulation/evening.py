@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from scoreboard import rules
 from scoreboard.model.games import Setup
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import Table
 from scoreboard.model.times import now_ms
 from scoreboard.model.versions import Choice
@@ -220,7 +221,7 @@ class Evening:
             self._make(*right)
 
     def _make(self, version, choice):
-        choices.choose(self.table.group, version.id, choice, choices.seen_as(version), None)
+        choices.choose(self.table.group, version.id, choice, Sent())
         self.choices.append(choice)
 
     def _right_choices(self, version_ids):

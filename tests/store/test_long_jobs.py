@@ -6,10 +6,10 @@ from datetime import timedelta
 import pytest
 
 from scoreboard.model.times import now
-from scoreboard.store.db import receipts
+from scoreboard.store.db import receipts, transactions
 from scoreboard.store.groups import groups
 from scoreboard.store.play import board
-from scoreboard.store.upkeep import deleting, drafts, restore
+from scoreboard.store.upkeep import deleting, drafts
 from scoreboard.web.upkeep import downloads
 from tests.support.database import contents
 from tests.support.groups import backup, game, restored, upload
@@ -35,26 +35,26 @@ def test_between_the_turns_a_tap_counts_and_no_half_group_is_listed(app, client,
     def between_turns():
         seen.append(elsewhere(lambda: (scorer.tap("plus A").status_code, *listed(app))))
 
-    for module in (restore, deleting):
+    for module in (transactions, deleting):
         monkeypatch.setattr(module, "let_others_write", between_turns)
     pub = restored(client, YEARS)
     turns = len(seen)
     assert listed(app) == ["", "Pub"]
-    pub.post("/delete", confirm="Pub")
+    pub.post("/delete", confirm="Pub", for_good="on")
     assert 0 < turns < len(seen)
     assert set(seen) == {(200, "")}
     assert [len(contents(app)[name]) for name in ("groups", "games", "players")] == [1, 1, 3]
 
 
 def test_a_restore_that_fails_half_way_leaves_nothing(app, client, monkeypatch):
-    monkeypatch.setattr(restore, "let_others_write", lambda: 1 / 0)
+    monkeypatch.setattr(transactions, "let_others_write", lambda: 1 / 0)
     assert upload(client, YEARS).status_code == 500
     assert not any(contents(app).values())
 
 
 def test_what_a_killed_process_left_goes_at_a_start_an_hour_later(make_app, client, monkeypatch):
     with monkeypatch.context() as killed:
-        killed.setattr(restore, "let_others_write", lambda: 1 / 0)
+        killed.setattr(transactions, "let_others_write", lambda: 1 / 0)
         killed.setattr(deleting, "discard_draft", lambda _id: None)
         upload(client, YEARS)
     assert contents(make_app())["games"]
@@ -71,7 +71,8 @@ def deleted_before(app, scorer, monkeypatch):
         other.post("/table", name="Pub")
 
         def late(*arguments):
-            assert elsewhere(lambda: other.post("/delete", confirm="Pub")).location == "/"
+            deleted = elsewhere(lambda: other.post("/delete", confirm="Pub", for_good="on"))
+            assert deleted.location == "/"
             return step(*arguments)
 
         monkeypatch.setattr(module, name, late)

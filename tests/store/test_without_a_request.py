@@ -9,6 +9,7 @@ from scoreboard.live import GONE
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Setup
 from scoreboard.model.links import link_path
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import Table
 from scoreboard.model.taps import Shown, Tap
 from scoreboard.store.db import notices, receipts
@@ -38,16 +39,16 @@ def published(group):
 
 
 def test_a_change_is_published_at_both_links_once_it_is_committed(group):
-    groups.update(group, name="Pub")
+    groups.update(group, {"name": "Pub"}, Sent())
     renamed = groups.find(group.secret)
     assert (renamed.name, published(group)) == ("Pub", {renamed.version})
-    with pytest.raises(ZeroDivisionError), changing(group.id):
+    with pytest.raises(ZeroDivisionError), changing(group.id, Sent()):
         raise ZeroDivisionError
     assert published(group) == {renamed.version}
-    deleting.delete(group)
+    deleting.delete(group, Sent())
     assert published(group) == {GONE}
     with pytest.raises(NotFound):
-        groups.update(group, name="Café")
+        groups.update(group, {"name": "Café"}, Sent())
 
 
 @pytest.mark.parametrize(
@@ -81,5 +82,5 @@ def test_a_receipt_that_a_release_stored_with_its_kind_still_refuses(group, kind
 def test_a_name_that_is_taken_comes_back_as_a_fact(group):
     anna = next(iter(roster.members(group)))
     with pytest.raises(Refusal) as raised:
-        roster.edit(group, anna, {"name": " bram"})
+        roster.edit(group, anna, {"name": " bram"}, Sent())
     assert (raised.value.code, raised.value.facts) == (Code.NAME_TAKEN, {"name": "Bram"})

@@ -1,20 +1,41 @@
-"""Old scores from a spreadsheet. They count for money, and each import can be taken back whole."""
+"""Old scores from a spreadsheet. They count for money, and each import can be taken back whole.
+
+A sheet can be large, so its rows are written and deleted in turns. Meanwhile the import is
+*pending*, and counts for nothing. One brief change makes it count, or stop counting.
+"""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import date
-from typing import NamedTuple
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from scoreboard.model.groups import Group
+from scoreboard.model.logbook import Change, Kind
 from scoreboard.model.old_scores import OldImport, OldRow, OldScores
+from scoreboard.model.sent import Sent
+from scoreboard.model.times import now
 from scoreboard.store.books import totals
 from scoreboard.store.db import receipts
-from scoreboard.store.db.changes import changing
+from scoreboard.store.db.changes import arranging, changing
+from scoreboard.store.db.recording import Request
 from scoreboard.store.db.schema import imports, old_scores, players
-from scoreboard.store.db.transactions import insert_all, run
+from scoreboard.store.db.transactions import (
+    NotFound,
+    in_turns,
+    insert_in_turns,
+    release,
+    run,
+    transaction,
+)
 from scoreboard.store.groups import roster
+
+_ABANDONED_AFTER = timedelta(hours=1)  # until then another process may be working on it
+_IN_ORDER = imports.c["imported_at", "id"]
+_THING = "imports"  # one for all: each import decides which rows of the next are new
 
 
 class Summary(NamedTuple):
@@ -33,70 +54,166 @@ def summaries(group: Group) -> list[Summary]:
     about = imports.c["id", "name", "settled"]
     rows = sa.func.count(old_scores.c.line.distinct())
     span = sa.func.min(old_scores.c.evening), sa.func.max(old_scores.c.evening)
-    query = sa.select(*about, rows, *span).join(old_scores).where(imports.c.group_id == group.id)
-    return [Summary(*row) for row in run(query.group_by(*about).order_by(imports.c.id.desc()))]
+    query = sa.select(*about, rows, *span).join(old_scores).where(_counting(group))
+    return [
+        Summary(*row)
+        for row in run(
+            query.group_by(*about, imports.c.imported_at).order_by(*map(sa.desc, _IN_ORDER))
+        )
+    ]
 
 
-def listed(group: Group) -> list[OldImport]:
-    """Return the group's imports with their rows, oldest first."""
-    lines: defaultdict[int, dict[tuple[int, date, str], dict[str, int]]] = defaultdict(dict)
-    for row in run(
-        sa.select(old_scores, players.c.name)
-        .join(players)
-        .where(players.c.group_id == group.id)
-        .order_by(old_scores.c.line, players.c.id)
-    ):
-        line = row.line, row.evening, row.fingerprint
-        lines[row.import_id].setdefault(line, {})[row.name] = row.cents
-    found = []
-    for it in run(sa.select(imports).where(imports.c.group_id == group.id).order_by(imports.c.id)):
-        rows = tuple(OldRow(day, cents, mark) for (_line, day, mark), cents in lines[it.id].items())
-        found.append(OldImport(OldScores.of(rows), it.name, it.settled, it.imported_at))
-    return found
+def listed(group: Group, since: datetime | None = None) -> list[OldImport]:
+    """Return the group's imports with their rows, oldest first: all, or from this time on."""
+    query = sa.select(imports).where(_counting(group)).order_by(*_IN_ORDER)
+    found = run(query.where(imports.c.imported_at >= since) if since else query).all()
+    return [_with_its_rows(each) for each in found]
 
 
-def add(group: Group, found: OldImport, only_new: bool, submission: str | None) -> bool:
+def find(group: Group, fingerprint: str) -> int | None:
+    """Return the id of the import with this `OldImport.fingerprint`, if the group has it."""
+    query = sa.select(imports.c.id).where(_counting(group)).filter_by(fingerprint=fingerprint)
+    return run(query.limit(1)).scalar()
+
+
+def add(group: Group, found: OldImport, only_new: bool, sent: Sent) -> bool:
     """Store an import, or with `only_new` just the rows that no earlier import has.
 
     Return False for a repeat of the same form. Raises `Refusal` if no row is new.
     """
-    with changing(group.id):
-        if not receipts.claim(group.id, submission):
+    if receipts.is_claimed(group.id, sent.submission):
+        return False
+    new = found.scores.without(listed(group))
+    return put(group, replace(found, scores=new) if only_new else found, sent)
+
+
+def put(group: Group, found: OldImport, sent: Sent) -> bool:
+    """Store an import as it is, and return False for a repeat of the same form."""
+    if sent.version is None:  # which rows are new was worked out without the lock
+        sent = replace(sent, version=group.version)
+    noted = _change(found, added=True)
+    with _pending(group, found, sent) as import_id, changing(group.id, sent) as change:
+        if change.is_repeat:
             return False
-        new = found.scores.without(listed(group))
-        if only_new:
-            found = replace(found, scores=new)
-        insert(group, found)
-        totals.refresh(group.id, min(row.evening for row in found.scores.rows))
+        change.check(_THING)
+        change.check_names(found.scores.names)
+        run(imports.update().filter_by(id=import_id).values(pending_since=None))
+        totals.refresh(group.id)
+        change.note(_THING, noted)
     return True
 
 
-def insert(group: Group, found: OldImport) -> None:
-    """Insert an import's rows. Call it inside a transaction, and refresh the totals there."""
+def insert(group: Group, found: OldImport, player_ids: dict[str, int]) -> None:
+    """Insert an import into a group that is being restored."""
+    with transaction():
+        import_id = _insert_head(group, found, pending_since=None)
+    insert_in_turns(old_scores, _rows(import_id, found, player_ids))
+
+
+def take_back(group: Group, import_id: int, sent: Sent) -> None:
+    """Delete an import, and the players that only it brought in. A second time does nothing."""
+    head = run(sa.select(imports).where(_counting(group)).filter_by(id=import_id)).first()
+    if head is None:
+        return
+    found = _with_its_rows(head)
+    noted, way_back = _change(found, added=False), found.as_json()
+    release()
+    # The rows were read without the lock, so their names must not have changed since.
+    with changing(group.id, replace(sent, version=group.version)) as change:
+        if change.is_repeat:
+            return
+        change.check(_THING)
+        change.check_names(found.scores.names)
+        run(imports.update().filter_by(id=import_id).values(pending_since=now()))
+        totals.refresh(group.id)
+        change.note(_THING, noted, way_back=way_back)
+    _discard(group.id, import_id)
+
+
+def discard_abandoned() -> None:
+    """Delete the pending imports that killed processes have left behind."""
+    old = imports.c.pending_since < now() - _ABANDONED_AFTER
+    for group_id, import_id in run(sa.select(imports.c.group_id, imports.c.id).where(old)).all():
+        _discard(group_id, import_id)
+
+
+def _counting(group: Group) -> sa.ColumnElement[bool]:
+    return (imports.c.group_id == group.id) & imports.c.pending_since.is_(None)
+
+
+def _change(found: OldImport, added: bool) -> Change:
+    about = {"name": found.name, "rows": len(found.scores.rows), "fingerprint": found.fingerprint}
+    return Change(Kind.IMPORT, about, not added, added)
+
+
+def _with_its_rows(head: sa.Row[*tuple[Any, ...]]) -> OldImport:
+    lines: defaultdict[tuple[int, date, str], dict[str, int]] = defaultdict(dict)
+    columns = old_scores.c["line", "evening", "fingerprint", "cents"]
+    query = sa.select(*columns, players.c.name).join(players)
+    own = query.where(old_scores.c.import_id == head.id)
+    for line, day, mark, cents, name in run(own.order_by(*old_scores.c["line", "player_id"])):
+        lines[line, day, mark][name] = cents
+    rows = tuple(OldRow(day, cents, mark) for (_line, day, mark), cents in lines.items())
+    return OldImport(OldScores.of(rows), head.name, head.settled, head.imported_at)
+
+
+@contextmanager
+def _pending(group: Group, found: OldImport, sent: Sent) -> Iterator[int]:
+    """Write a pending import, and yield its id. It is deleted unless the block makes it count."""
     names = found.scores.names
-    ids = dict(zip(names, roster.find_or_add(group, names), strict=True))
-    import_id = run(
+    with arranging(group.id, replace(sent, submission=None)) as request:
+        request.check_names(names)
+        player_ids = dict(zip(names, roster.find_or_add(group, names), strict=True))
+        import_id = _insert_head(group, found, pending_since=now())
+    try:
+        try:
+            insert_in_turns(old_scores, _rows(import_id, found, player_ids))
+        except sa.exc.IntegrityError:  # one of its players has just been merged or deleted
+            Request(group.id, sent).check(None)
+            raise
+        yield import_id
+    finally:
+        _discard(group.id, import_id, [*player_ids.values()])
+
+
+def _insert_head(group: Group, found: OldImport, pending_since: datetime | None) -> int:
+    import_id: int = run(
         imports.insert().returning(imports.c.id),
         group_id=group.id,
         name=found.name,
         settled=found.settled,
         imported_at=found.imported_at,
+        fingerprint=found.fingerprint,
+        pending_since=pending_since,
     ).scalar_one()
-    rows = [
+    return import_id
+
+
+def _rows(import_id: int, found: OldImport, player_ids: dict[str, int]) -> list[dict[str, Any]]:
+    return [
         {"import_id": import_id, "line": line, "evening": row.evening}
-        | {"player_id": ids[name], "cents": cents, "fingerprint": row.imported_as}
+        | {"player_id": player_ids[name], "cents": cents, "fingerprint": row.imported_as}
         for line, row in enumerate(found.scores.rows, 1)
         for name, cents in row.cents.items()
     ]
-    insert_all(old_scores, rows)
 
 
-def take_back(group: Group, import_id: int) -> None:
-    """Delete an import, and the players that only it brought in. A second time does nothing."""
-    chosen = (imports.c.group_id == group.id) & (imports.c.id == import_id)
-    with changing(group.id):
-        named = sa.select(old_scores.c.player_id).distinct().join(imports).where(chosen)
-        player_ids = run(named).scalars().all()
-        run(imports.delete().where(chosen))
-        totals.refresh(group.id)
-        roster.forget_if_without_trace(player_ids)
+def _discard(group_id: int, import_id: int, added: Sequence[int] = ()) -> None:
+    """Delete an import in turns if it is pending, and the players who were only in it.
+
+    `added` are the ids of players who may have no row in it yet.
+    """
+    is_pending = (imports.c.id == import_id) & imports.c.pending_since.is_not(None)
+    if not run(sa.select(imports.c.id).where(is_pending)).first():
+        return
+    own = old_scores.c.import_id == import_id
+    named = run(sa.select(old_scores.c.player_id).distinct().where(own)).scalars().all()
+    sizes = sa.select(old_scores.c.line, sa.func.count()).where(own).group_by(old_scores.c.line)
+    for lines in in_turns(run(sizes.order_by(old_scores.c.line)).all(), lambda line: line[1]):
+        with transaction():
+            last = max((number for number, _size in lines), default=0)
+            run(old_scores.delete().where(own, old_scores.c.line <= last))
+    with transaction():
+        run(imports.delete().where(is_pending))
+    with suppress(NotFound), arranging(group_id, Sent()):  # the group may have been deleted
+        roster.forget_if_without_trace([*named, *added])

@@ -1,165 +1,163 @@
-"""Settling up: the plan, and the payments that shorten it."""
+"""Payments and write-offs: recording them, listing them, and taking them back."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from scoreboard import settlement
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group, Member, Payment, check_parties
+from scoreboard.model.logbook import Change, Kind
+from scoreboard.model.sent import Sent
 from scoreboard.model.times import now
 from scoreboard.settlement import Transfer
-from scoreboard.store.books import totals
-from scoreboard.store.db import receipts
+from scoreboard.store.books import plans, totals
 from scoreboard.store.db.changes import changing
-from scoreboard.store.db.schema import games, payments, players
+from scoreboard.store.db.recording import Recorder
+from scoreboard.store.db.schema import payments, players
 from scoreboard.store.db.transactions import NotFound, run
 from scoreboard.store.groups import roster
 
 _ROUNDING_CENTS = 100  # paying this much extra is no slip, however small the debt
 
+_ROW = payments.c
 _payer, _payee = players.alias("payer"), players.alias("payee")
-_TRANSFER = (payments.c.payer_id, payments.c.payee_id, payments.c.cents)
 _PAYMENTS = (
-    sa.select(_payer.c.name, _payee.c.name, *payments.c["cents", "paid_at", "id", "written_off"])
-    .join_from(payments, _payer, _payer.c.id == payments.c.payer_id)
-    .join(_payee, _payee.c.id == payments.c.payee_id)
-    .order_by(payments.c.id.desc())
+    sa.select(_payer.c.name, _payee.c.name, *_ROW["cents", "paid_at", "id", "written_off"])
+    .add_columns(_ROW.rest_of.is_not(None))
+    .join_from(payments, _payer, _payer.c.id == _ROW.payer_id)
+    .join(_payee, _payee.c.id == _ROW.payee_id)
+    # A rest comes right after its payment.
+    .order_by(_ROW.paid_at.desc(), sa.func.coalesce(_ROW.rest_of, _ROW.id).desc(), _ROW.id.desc())
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """The transfers that square everyone, each called a line, with the players by id."""
+class Amounts(NamedTuple):
+    """What one tap settles between two players: a payment, a write-off, or both."""
 
-    members: dict[int, Member]
-    transfers: list[Transfer]
+    paid: int
+    written_off: int = 0  # below zero if the payer let their change go
+
+    @property
+    def squared(self) -> int:
+        return self.paid + self.written_off
 
 
-class Squared(NamedTuple):
-    """A recorded payment or write-off. `line` is the transfer that it settles."""
+NOTHING = Amounts(0)  # what is not in the books
 
-    id: int
+
+class Settled(NamedTuple):
+    """A payment with the write-off of its rest, or a write-off alone."""
+
+    payer: int
+    payee: int
     paid_at: datetime
-    line: Transfer
-    written_off: bool
-
-
-def plan(group: Group) -> Plan:
-    """Return the fewest transfers that square the group's balances.
-
-    Several plans can be equally short, so this one follows from the payments since the last game:
-    paying a line then changes no other. Nothing is stored, so a restored group has the same plan.
-    """
-    members = roster.members(group)
-    balances = {each.id: each.balance_cents for each in members.values()}
-    most = 3 * len(members)  # enough for every line to have been paid in two parts and a write-off
-    return Plan(members, settlement.remaining_plan(balances, _since_last_game(group, most)))
-
-
-def _since_last_game(group: Group, most: int) -> list[Transfer]:
-    """Return at most `most` payments made since the last game ended, newest first.
-
-    Earlier payments followed another plan, and each one costs `remaining_plan` a search.
-    """
-    ended = run(
-        sa.select(games.c.ended_at)
-        .where(games.c.group_id == group.id)
-        .where(games.c.ended_at <= now())  # a backup can hold any date
-        .order_by(games.c.evening.desc(), games.c.ended_at.desc())
-        .limit(1)
-    ).scalar()
-    return [each.line for each in latest(group, most) if not ended or each.paid_at >= ended]
+    amounts: Amounts = NOTHING
+    id: int | None = None  # of the payment, or else of the write-off
 
 
 def listed(
     group: Group, player_id: int | None = None, skip: int = 0, most: int | None = None
 ) -> list[Payment]:
     """Return the group's payments, or those from and to one player, newest first."""
-    query = _PAYMENTS.where(payments.c.group_id == group.id).offset(skip).limit(most)
+    query = _PAYMENTS.where(_ROW.group_id == group.id).offset(skip).limit(most)
     if player_id is not None:
-        query = query.where((payments.c.payer_id == player_id) | (payments.c.payee_id == player_id))
+        query = query.where((_ROW.payer_id == player_id) | (_ROW.payee_id == player_id))
     return [Payment(*row) for row in run(query)]
 
 
-def latest(group: Group, most: int) -> list[Squared]:
-    """Return the last `most` payments, newest first.
-
-    A payment and the write-off of its rest are joined into the one line that they square.
-    """
-    query = sa.select(payments).where(payments.c.group_id == group.id)
-    found: list[Squared] = []
-    for each in map(_squared, run(query.order_by(payments.c.id.desc()).limit(most))):
-        if found and (rest := _rest_of(each, found[-1])):
-            whole = each.line._replace(cents=each.line.cents + rest)
-            found[-1] = found[-1]._replace(line=whole, written_off=False)
-        else:
-            found.append(each)
+def settled(group: Group, first: datetime, last: datetime) -> list[Settled]:
+    """Return what was settled from the time `first` up to and including `last`."""
+    query = sa.select(payments).where(_ROW.group_id == group.id, _ROW.paid_at.between(first, last))
+    rows = run(query.order_by(_ROW.id)).all()
+    rests = {row.rest_of: row for row in rows if row.rest_of}
+    found = []
+    for row in rows:
+        if row.rest_of:
+            continue
+        amounts = Amounts(0, row.cents) if row.written_off else Amounts(row.cents)
+        if rest := rests.get(row.id):
+            amounts = Amounts(row.cents, rest.cents * (1 if rest.payer_id == row.payer_id else -1))
+        found.append(Settled(row.payer_id, row.payee_id, row.paid_at, amounts, row.id))
     return found
 
 
-def _rest_of(paid: Squared, later: Squared) -> int:
-    """Return the cents that `later` writes off of the line of `paid`: negative if overpaid."""
-    payer, payee, cents = later.line
-    if paid.written_off or not later.written_off:
-        return 0
-    if (payer, payee) == paid.line[:2]:
-        return cents
-    return -cents if (payee, payer) == paid.line[:2] and cents < paid.line.cents else 0
-
-
-def pay_line(group: Group, line: Transfer, seen: int) -> None:
-    """Record a line of the plan once. `seen` is the id of the newest payment that the page knew."""
-    with changing(group.id):
-        since = sa.select(*_TRANSFER).where(payments.c.group_id == group.id, payments.c.id > seen)
-        if line in [Transfer(*row) for row in run(since)]:
-            return
-        if line not in plan(group).transfers:
-            raise Refusal(Code.PLAN_CHANGED)
-        _record(group, line)
-
-
-def pay_part(
-    group: Group,
-    line: Transfer,
-    cents: int,
-    write_off_rest: bool,
-    submission: str | None,
-    confirmed: bool = False,
+def pay_line(
+    group: Group, line: Transfer, amounts: Amounts, sent: Sent, confirmed: bool = False
 ) -> None:
-    """Record another amount for a line of the plan, once.
+    """Record what was paid and written off for a line of the plan.
 
-    The difference, too little or too much, can be written off.
+    Raises `Refusal` if that line is not in the plan, or the two have settled anything meanwhile.
     """
-    with changing(group.id):
-        if not receipts.claim(group.id, submission):
+    with _paying(group, sent) as change:
+        if change.is_repeat:
             return
-        current = plan(group)
-        if line not in current.transfers:
+        change.check(_thing(line.payer, line.payee))
+        plan = plans.current(group)
+        if line not in plan.transfers:
             raise Refusal(Code.PLAN_CHANGED)
         if not confirmed:
-            _ask_if_large(current.members[line.payer], cents)
-        if cents:
-            _record(group, line._replace(cents=cents))
-        if write_off_rest and (rest := line.cents - cents):
-            parties = (line.payer, line.payee) if rest > 0 else (line.payee, line.payer)
-            _record(group, Transfer(*parties, abs(rest)), written_off=True)
+            _ask_if_large(plan.members[line.payer], amounts.paid)
+        _set(group, change, Settled(line.payer, line.payee, now()), amounts)
+        is_squared = amounts.squared == line.cents
+        plans.store(group, [it for it in plan.transfers if not (is_squared and it == line)])
 
 
-def pay(group: Group, payment: Transfer, submission: str | None, confirmed: bool = False) -> None:
-    """Record any amount, once. One that looks like a forgotten comma has to be confirmed."""
-    with changing(group.id):
+def pay(group: Group, payment: Transfer, sent: Sent, confirmed: bool = False) -> None:
+    """Record any amount. One that looks like a forgotten comma has to be confirmed."""
+    with _paying(group, sent) as change:
+        if change.is_repeat:
+            return
         members = roster.members(group)
-        if not {payment.payer, payment.payee} <= members.keys():
+        for player_id in {payment.payer, payment.payee} - members.keys():
+            change.check(roster.thing(player_id), Kind.MERGED)
             raise NotFound
         check_parties(payment.payer, payment.payee)
-        if not receipts.claim(group.id, submission):
-            return
         if not confirmed:
             _ask_if_large(members[payment.payer], payment.cents)
-        _record(group, payment)
+        _set(group, change, Settled(payment.payer, payment.payee, now()), Amounts(payment.cents))
+
+
+def take_back(group: Group, payment_id: int, sent: Sent) -> Payment | None:
+    """Delete a write-off, or a payment with the write-off of its rest, and return it.
+
+    Return None if the group has none such, as after a double tap.
+    """
+    chosen = _PAYMENTS.where(_ROW.group_id == group.id, _ROW.id == payment_id)
+    if not run(chosen).first():
+        return None
+    with _paying(group, sent) as change:
+        if change.is_repeat:
+            return None
+        if not (row := run(chosen.add_columns(_ROW.rest_of.label("of"))).first()):
+            raise Refusal(Code.PLAN_CHANGED)
+        that_second = settled(group, row.paid_at, row.paid_at)
+        whole = next(each for each in that_second if each.id == (row.of or row.id))
+        _set(group, change, whole, Amounts(whole.amounts.paid) if row.of else NOTHING)
+    return Payment(*row[:-1])
+
+
+def put(group: Group, was: Settled, amounts: Amounts, sent: Sent) -> None:
+    """Make what was settled these amounts, at the time that it had. This serves an undo."""
+    with _paying(group, sent) as change:
+        if not change.is_repeat:
+            change.check(_thing(was.payer, was.payee))
+            change.check(None, Kind.MERGED)
+            _set(group, change, was, amounts)
+
+
+@contextmanager
+def _paying(group: Group, sent: Sent) -> Iterator[Recorder]:
+    """Open a change with the plan up to date, so that the next plan can follow from it."""
+    plans.keep(group, plans.current(group))
+    with changing(group.id, sent) as change:
+        yield change
+
+
+def _thing(one: int, other: int) -> str:
+    return f"payments {min(one, other)} {max(one, other)}"
 
 
 def _ask_if_large(payer: Member, cents: int) -> None:
@@ -169,41 +167,31 @@ def _ask_if_large(payer: Member, cents: int) -> None:
         raise Refusal(Code.LARGE_PAYMENT, name=payer.name, debt=debt, cents=cents)
 
 
-def take_back(group: Group, payment_id: int) -> Payment | None:
-    """Delete a payment and return it, or None if the group has none such, as after a double tap."""
-    with changing(group.id):
-        chosen = (payments.c.group_id == group.id) & (payments.c.id == payment_id)
-        row = run(_PAYMENTS.where(chosen)).first()
-        _take_back_change(group, payment_id)
-        run(payments.delete().where(chosen))
-        totals.refresh_balances(group.id)
-    return Payment(*row) if row else None
+def _set(group: Group, change: Recorder, was: Settled, amounts: Amounts) -> None:
+    """Write, amend or delete the rows of one settlement, and note that."""
+    paid_id = was.id
+    if was.id:
+        that_second = (_ROW.group_id == group.id) & (_ROW.paid_at == was.paid_at)
+        run(payments.delete().where(that_second, _ROW.rest_of == was.id))
+        if amounts == NOTHING:
+            run(payments.delete().filter_by(id=was.id))
+    elif amounts.paid:
+        paid_id = _insert(group, was, amounts.paid)
+    if amounts.written_off:
+        _insert(group, was, amounts.written_off, written_off=True, rest_of=paid_id)
+    totals.refresh(group.id)
+    members = roster.members(group)
+    about = {"from": members[was.payer].name, "to": members[was.payee].name}
+    before, after = (None if it == NOTHING else it._asdict() for it in (was.amounts, amounts))
+    noted = Change(Kind.PAYMENT, about | {"paid_at": was.paid_at.isoformat()}, before, after)
+    change.note(_thing(was.payer, was.payee), noted)
 
 
-def _take_back_change(group: Group, payment_id: int) -> None:
-    """Delete the write-off of what this payment paid too much, if there is one.
-
-    Without its payment, that write-off would add to the debt.
-    """
-    from_it_on = (payments.c.group_id == group.id) & (payments.c.id >= payment_id)
-    rows = run(sa.select(payments).where(from_it_on).order_by(payments.c.id).limit(2)).all()
-    if len(rows) == 2 and rows[0].id == payment_id and _rest_of(*map(_squared, rows)) < 0:
-        run(payments.delete().where(payments.c.id == rows[1].id))
-
-
-def _squared(row: sa.Row[*tuple[Any, ...]]) -> Squared:
-    line = Transfer(row.payer_id, row.payee_id, row.cents)
-    return Squared(row.id, row.paid_at, line, row.written_off)
-
-
-def _record(group: Group, payment: Transfer, written_off: bool = False) -> None:
-    run(
-        payments.insert(),
-        group_id=group.id,
-        payer_id=payment.payer,
-        payee_id=payment.payee,
-        cents=payment.cents,
-        paid_at=now(),
-        written_off=written_off,
-    )
-    totals.refresh_balances(group.id)
+def _insert(group: Group, of: Settled, cents: int, **more: object) -> int:
+    """Insert one row and return its id. An amount below zero goes the other way."""
+    payer, payee = (of.payer, of.payee) if cents > 0 else (of.payee, of.payer)
+    row = {"payer_id": payer, "payee_id": payee, "cents": abs(cents), "paid_at": of.paid_at}
+    id_: int = run(
+        payments.insert().returning(_ROW.id), group_id=group.id, **row, **more
+    ).scalar_one()
+    return id_

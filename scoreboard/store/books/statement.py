@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from scoreboard.model.groups import Member
+from scoreboard.model.groups import Group, Member
 from scoreboard.model.tables import TableNumber
-from scoreboard.store.books.results import COUNTS, IN_TIME, SEATED_RESULTS, total
-from scoreboard.store.books.totals import latest, paid_by
+from scoreboard.store.books.evenings import latest
+from scoreboard.store.books.results import COUNTS, IN_TIME, SEATED_RESULTS
+from scoreboard.store.books.totals import OPEN_OLD_CENTS, has_old_score, old_cents, paid_by
 from scoreboard.store.db.schema import (
     debts,
     evenings,
     games,
-    old_scores,
     payments,
     players,
     results,
@@ -44,20 +44,20 @@ class GameLine:
     against: list[tuple[str, int]]  # who the money went to or came from
 
 
-def sums(member: Member) -> Sums:
-    old = sa.select(total(old_scores.c.cents)).where(old_scores.c.player_id == member.id)
+def sums(group: Group, member: Member) -> Sums:
+    old = old_cents(has_old_score())
     paid, received = (partial(paid_by, party) for party in payments.c["payer_id", "payee_id"])
     written_off = payments.c.written_off
     query = sa.select(
-        latest(evenings.c.cents) - old.scalar_subquery(),
-        old.scalar_subquery(),
-        latest(evenings.c.settled_cents),
+        latest(evenings.c.cents),
+        old,
+        old - OPEN_OLD_CENTS,
         paid(~written_off),
         received(~written_off),
         paid(written_off) - received(written_off),
     )
     query = query.select_from(players).where(players.c.id == member.id)
-    if row := run(query).first():
+    if row := run(query, group=group.id).first():
         return Sums(*row)
     raise NotFound
 

@@ -1,7 +1,11 @@
-"""The two ways to change a group, `changing` and `playing`, and who hears of the change.
+"""The three ways to change a group, and who hears of the change.
 
-"Inside a change" means inside one of these two. Both raise the group's version first. That takes
-the write lock, on both databases, before anything is read.
+- `changing` is for the past, the money and the people. It writes the logbook.
+- `arranging` is for what is still to be played: a new game, a table, a draw.
+- `playing` is for taps.
+
+"Inside a change" means inside one of these. Each raises the group's version first. That takes the
+write lock, on both databases, before anything is read.
 
 A version is here a counter that says who must look again. There are three:
 
@@ -18,13 +22,15 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard.model.links import link_path, ranking_path, wall_path
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import Table
-from scoreboard.store.db import notices
-from scoreboard.store.db.schema import AT_TABLE, DRAFT, games, groups, of_tournament, tables
+from scoreboard.store.db import notices, receipts
+from scoreboard.store.db.recording import Recorder, Request, recording
+from scoreboard.store.db.schema import AT_TABLE, IS_IN_USE, games, groups, of_tournament, tables
 from scoreboard.store.db.transactions import NotFound, run, transaction
 
 _Row = sa.Row[*tuple[Any, ...]]
-_GROUP = groups.update().where(groups.c.id == sa.bindparam("group"), groups.c.version != DRAFT)
+_GROUP = groups.update().where(groups.c.id == sa.bindparam("group"), IS_IN_USE)
 _TO_ANNOUNCE = groups.c["version", "boards_version", "secret", "watch_secret"]
 _FOR_ONE_BOARD = _GROUP.values(version=groups.c.version + 1).returning(*_TO_ANNOUNCE)
 _FOR_ALL_BOARDS = _FOR_ONE_BOARD.values(
@@ -44,12 +50,22 @@ _AT_THEIR_END = _TOLD.where(
 
 
 @contextmanager
-def changing(group_id: int) -> Iterator[None]:
-    """Open a transaction that has the group to itself. Its boards, wall and ranking are told."""
+def changing(group_id: int, sent: Sent) -> Iterator[Recorder]:
+    """Open a change as `arranging` does, in which the block must note what it does."""
+    with arranging(group_id, sent) as request, recording(group_id, sent, request.is_repeat) as it:
+        yield it
+
+
+@contextmanager
+def arranging(group_id: int, sent: Sent) -> Iterator[Request]:
+    """Open a transaction that has the group to itself. Its boards, wall and ranking are told.
+
+    The block must do nothing if the request is a repeat.
+    """
     with transaction():
         group = _found(run(_FOR_ALL_BOARDS, group=group_id).first())
         were_open = run(OPEN_TABLES, group=group_id).all()
-        yield
+        yield Request(group_id, sent, is_repeat=not receipts.claim(group_id, sent.submission))
         _announce(group, *{*were_open, *run(OPEN_TABLES, group=group_id)})
         notices.announce(ranking_path(group.watch_secret), group.version)
 
@@ -58,7 +74,7 @@ def changing(group_id: int) -> Iterator[None]:
 def playing(table: Table) -> Iterator[int]:
     """Open a transaction for taps at one table, and yield that board's next version.
 
-    It locks the group as `changing` does, but only this board and the wall are told.
+    It locks the group as `arranging` does, but only this board and the wall are told.
     """
     with transaction():
         group = _found(run(_FOR_ONE_BOARD, group=table.group.id).first())
@@ -76,7 +92,7 @@ def name_changed(group_id: int) -> None:
 
 def result_changed(table: Table) -> None:
     """Tell the ranking, and the other tables whose end screen shows the evening's totals, that a
-    result at this table changed. Call it inside `changing` or `playing`."""
+    result at this table changed. Call it inside a change."""
     group = run(_FOR_THE_RANKING, group=table.group.id).one()
     notices.announce(ranking_path(group.watch_secret), group.version)
     _announce(group, *run(_AT_THEIR_END, group=table.group.id, table=table.number))

@@ -92,8 +92,11 @@ groups = sa.Table(
     sa.Column("ranking_version", sa.Integer, nullable=False, server_default="1"),
     sa.Column("tournament", sa.Integer),  # the number of the one that is running
     sa.Column("house_rules", sa.Text, nullable=False, server_default=""),
+    sa.Column("plan", sa.JSON(none_as_null=True)),  # see `books.plans`
+    sa.Column("deleted_at", Utc),  # see `upkeep.deleting`
     sqlite_autoincrement=True,
 )
+IS_IN_USE = (groups.c.version != DRAFT) & groups.c.deleted_at.is_(None)
 tables = sa.Table(
     "group_tables",  # in schema 0001, "tables" were the groups
     metadata,
@@ -245,7 +248,8 @@ payments = sa.Table(
     sa.Column("cents", sa.BigInteger, nullable=False),
     sa.Column("paid_at", Utc, nullable=False),
     sa.Column("written_off", sa.Boolean, nullable=False, server_default=sa.false()),
-    sa.Index(None, "group_id", "id"),
+    sa.Column("rest_of", sa.Integer),  # of a write-off: the id of the payment that it came with
+    sa.Index(None, "group_id", "paid_at"),
     sqlite_autoincrement=True,
 )
 imports = sa.Table(
@@ -256,6 +260,8 @@ imports = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("settled", sa.Boolean, nullable=False),
     sa.Column("imported_at", Utc, nullable=False),
+    sa.Column("fingerprint", sa.Text, nullable=False, server_default=""),
+    sa.Column("pending_since", Utc),  # while its rows are written or deleted, and do not count
     sqlite_autoincrement=True,
 )
 old_scores = sa.Table(
@@ -267,8 +273,34 @@ old_scores = sa.Table(
     sa.Column("evening", sa.Date, nullable=False),
     sa.Column("cents", sa.BigInteger, nullable=False),
     sa.Column("fingerprint", sa.Text, nullable=False),  # see `OldRow.imported_as`
-    sa.Index(None, "player_id", "evening"),
+    sa.Index(None, "player_id", "evening", "cents"),
     sqlite_with_rowid=False,
+)
+logbook = sa.Table(
+    "logbook",  # see `model.logbook.Line`
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _refers("group_id", "groups"),
+    sa.Column("at", Utc, nullable=False),
+    sa.Column("phone", sa.Text),  # the token in its cookie
+    sa.Column("phone_number", sa.Integer),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("about", sa.JSON, nullable=False),
+    sa.Column("before", sa.JSON, nullable=False),
+    sa.Column("after", sa.JSON, nullable=False),
+    sa.Column("balances", sa.JSON, nullable=False),
+    sa.Column("is_undo", sa.Boolean, nullable=False),
+    sa.Column("undone_at", Utc),
+    sa.Column("game_id", sa.Integer, sa.ForeignKey("games.id", ondelete="SET NULL"), index=True),
+    # By these two, a form finds out that its page is older than this line.
+    sa.Column("thing", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),  # the group's
+    sa.Column("way_back", sa.JSON(none_as_null=True)),  # last, as it can be large
+    sa.Index(None, "group_id", "id"),
+    sa.Index(None, "group_id", "version"),
+    sa.Index(None, "group_id", "kind"),
+    sa.Index(None, "group_id", "phone_number"),
+    sqlite_autoincrement=True,
 )
 
 # The rest is derived, by `books.results` and `books.totals`, so that no page replays old games.
@@ -305,12 +337,11 @@ evenings = sa.Table(
     _refers("player_id", "players", key=True),
     sa.Column("evening", sa.Date, primary_key=True),
     sa.Column("net_cents", sa.BigInteger, nullable=False),
-    # The player's `Totals` up to and including this evening.
+    # The player's `Totals` over the games up to and including this evening.
     sa.Column("games", sa.Integer, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
     sa.Column("cents", sa.BigInteger, nullable=False),
     sa.Column("turnover_cents", sa.BigInteger, nullable=False),
-    sa.Column("settled_cents", sa.BigInteger, nullable=False),
     sa.Column("form", sa.Text, nullable=False),
     sa.Column("tournament_games", sa.Integer, nullable=False, server_default="0"),
     sa.Column("points", sa.Integer, nullable=False, server_default="0"),

@@ -1,9 +1,9 @@
 """Running statements and transactions."""
 
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
@@ -17,6 +17,8 @@ UNAVAILABLE = (
     sa.exc.InternalError,
     sa.exc.TimeoutError,
 )
+_ROWS_A_TURN = 2_000
+_Item = TypeVar("_Item")
 _SNAPSHOT = {"sqlite": "BEGIN", "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"}
 
 
@@ -54,6 +56,27 @@ def let_others_write() -> None:
     SQLite has no queue: a writer that waits looks again about this often.
     """
     time.sleep(0.025)
+
+
+def in_turns(items: Sequence[_Item], size: Callable[[_Item], int]) -> Iterator[Sequence[_Item]]:
+    """Yield the items for one transaction at a time, pausing between them for other writers.
+
+    `size` says about how many rows an item takes.
+    """
+    first = rows = 0
+    for index, item in enumerate(items):
+        if rows >= _ROWS_A_TURN:
+            yield items[first:index]
+            let_others_write()
+            first, rows = index, 0
+        rows += size(item)
+    yield items[first:]
+
+
+def insert_in_turns(table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    for some in in_turns(rows, lambda _row: 1):
+        with transaction():
+            insert_all(table, some)
 
 
 @contextmanager

@@ -74,13 +74,21 @@ def _batch_of_corrections(game: StoredGame) -> int:
     return last.batch if goes_on and last and last.batch else game.batch_off_board
 
 
-def edit(group: Group, game: StoredGame, kept: int, revised: rules.Game, tap: str | None) -> None:
+def edit(
+    group: Group,
+    game: StoredGame,
+    kept: int,
+    revised: rules.Game,
+    tap: str | None,
+    seated_as_of: int,
+) -> None:
     """Store a changed round, as one edit that Undo takes back whole.
 
-    The game becomes `revised`, which has its first `kept` moves in common with it.
+    The game becomes `revised`, which has its first `kept` moves in common with it. Its joins seat
+    whom they did at entry `seated_as_of` of the log.
     """
     origin = Origin(AFTERWARDS, tap, edit=game.log.number + 1)
-    after = _rewritten(group, game, kept, revised, game.seated_by(game.log.number), origin)
+    after = _rewritten(group, game, kept, revised, game.seated_by(seated_as_of), origin)
     _with_result(group, game, after, game.ended_at or (game.started_at if game.stopped else None))
 
 

@@ -6,54 +6,85 @@ from datetime import date
 import sqlalchemy as sa
 
 from scoreboard import rules
-from scoreboard.model.errors import Code, Refusal
+from scoreboard.model.errors import Code
 from scoreboard.model.groups import Group
-from scoreboard.model.tables import ON_PAPER, Table
+from scoreboard.model.logbook import Kind
+from scoreboard.model.sent import Sent
+from scoreboard.model.tables import ON_PAPER, GameKey, Table
+from scoreboard.model.times import now_ms
+from scoreboard.rules.versions import shared_moves
 from scoreboard.store.books import totals
-from scoreboard.store.db import receipts
 from scoreboard.store.db.changes import changing
 from scoreboard.store.db.schema import games, versions
 from scoreboard.store.db.transactions import run
-from scoreboard.store.games import actions, seating
+from scoreboard.store.games import actions, noting, seating
 from scoreboard.store.games import games as stored
 from scoreboard.store.games.log import Origin
 
 
-def correct(
-    table: Table,
-    number: int,
-    action: rules.Action,
-    origin: Origin,
-    seen: int | None = None,
-) -> None:
-    """Enter a correction in a game, once for each tap. With `seen`, the log must be that long."""
-    group = table.group
-    with changing(group.id), seating.checking_seats(table):
-        game = stored.load(table, number)
-        if not receipts.claim(group.id, origin.tap):
+def correct(table: Table, number: int, action: rules.Action, sent: Sent) -> None:
+    """Enter a correction in a game.
+
+    A + or − adds up with what other phones did. Anything else needs the game as its page showed it.
+    """
+    with changing(table.group.id, sent) as change, seating.checking_seats(table):
+        if change.is_repeat:
             return
-        if seen not in (None, game.log.number):
-            raise Refusal(Code.GAME_CHANGED)
-        actions.correct(group, game, action, origin)
+        game = stored.load(table, number)
+        if action.type is not rules.ActionType.ADJUST:
+            change.check(noting.thing(game.id), Kind.SCORES)
+            change.check_mark(game.mark, Code.GAME_CHANGED)
+        actions.correct(table.group, game, action, Origin(tap=sent.submission, at_ms=now_ms()))
+        noting.note_scores(change, game, stored.reload(table.group, game))
 
 
-def set_voided(table: Table, number: int, voided: bool) -> None:
-    apart = nullcontext() if table.number == ON_PAPER else seating.checking_seats(table)
-    with changing(table.group.id), apart:
-        game = stored.row(table, number)
+def go_back(table: Table, number: int, length: int, stopped: bool, sent: Sent) -> None:
+    """Make a game what it was when its log had this length, by one more edit."""
+    with changing(table.group.id, sent) as change, seating.checking_seats(table):
+        if change.is_repeat:
+            return
+        game = stored.load(table, number)
+        change.check_mark(game.mark, Code.GAME_CHANGED)
+        earlier = game.up_to(length)
+        kept = shared_moves(game.side, earlier.side)
+        actions.edit(table.group, game, kept, earlier.state, sent.submission, seated_as_of=length)
+        if stopped and not earlier.state.finished:
+            stored.update(game, stopped=True)
+        noting.note_scores(change, game, stored.reload(table.group, game))
+
+
+def set_voided(table: Table, number: int, voided: bool, sent: Sent) -> None:
+    is_paper = table.number == ON_PAPER
+    apart = nullcontext() if is_paper else seating.checking_seats(table)
+    with changing(table.group.id, sent) as change, apart:
+        if change.is_repeat:
+            return
+        game, key = stored.row(table, number), GameKey(table.number, number)
+        change.check(noting.thing(game.id))
+        if not is_paper:
+            change.check_mark(stored.load(table, number).mark, Code.GAME_CHANGED)
         run(games.update().where(games.c.id == game.id).values(voided=voided))
         totals.refresh(table.group.id, game.evening)
+        noting.note(change, game.id, key, Kind.VOIDED, game.voided, voided)
 
 
-def set_evening_and_note(table: Table, number: int, evening: date | None, note: str | None) -> None:
-    """Move a game to another evening, and give it a note. What is None stays as it is."""
-    with changing(table.group.id):
-        game = stored.row(table, number)
+def set_evening_and_note(
+    table: Table, number: int, evening: date | None, note: str | None, sent: Sent
+) -> None:
+    """Move a game to another evening, give it a note, or both. What is None stays as it is."""
+    with changing(table.group.id, sent) as change:
+        if change.is_repeat:
+            return
+        game, key = stored.row(table, number), GameKey(table.number, number)
         if note is not None:
+            change.check(noting.thing(game.id), Kind.NOTE)
             run(games.update().where(games.c.id == game.id).values(note=note))
+            noting.note(change, game.id, key, Kind.NOTE, game.note, note)
         if evening:
+            change.check(noting.thing(game.id), Kind.EVENING)
             stored.move(table.group, game, evening)
             _move_its_versions(table.group, game.id, evening)
+            noting.note(change, game.id, key, Kind.EVENING, str(game.evening), str(evening))
 
 
 def _move_its_versions(group: Group, game_id: int, evening: date) -> None:

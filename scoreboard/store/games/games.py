@@ -13,6 +13,7 @@ from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
 from scoreboard.model.tables import (
     FIRST_TABLE,
+    GameKey,
     Table,
 )
 from scoreboard.model.times import evening_of, now, shift_to
@@ -113,10 +114,15 @@ def find(table: Table, number: int, known: StoredGame | None = None) -> StoredGa
     return None
 
 
-def by_id(group: Group, game_id: int | None) -> StoredGame | None:
+def key_of(group: Group, game_id: int | None) -> GameKey | None:
     place = sa.select(games.c.table_number, games.c.number).filter_by(group_id=group.id, id=game_id)
     found = run(place).first() if game_id else None
-    return find(Table(group, found.table_number), found.number) if found else None
+    return GameKey(*found) if found else None
+
+
+def by_id(group: Group, game_id: int | None) -> StoredGame | None:
+    key = key_of(group, game_id)
+    return find(Table(group, key.table), key.number) if key else None
 
 
 def reload(group: Group, game: StoredGame) -> StoredGame:
@@ -185,12 +191,12 @@ def set_voided(group: Group, game: StoredGame, voided: bool) -> None:
 
 
 def refresh_totals(group: Group, *changed: StoredGame) -> None:
-    """Recompute the totals from the earliest evening of these games on, and announce that.
+    """Bring the totals up to date for the evenings of these games, and announce that.
 
     Pass a game as it was and as it is. Nothing happens if all of them are voided.
     """
     if not all(game.voided for game in changed):
-        totals.refresh(group.id, min(game.evening(group.zone) for game in changed))
+        totals.refresh(group.id, *(game.evening(group.zone) for game in changed))
         changes.result_changed(Table(group, changed[0].table))
 
 
@@ -215,4 +221,4 @@ def move(group: Group, game: sa.Row[*tuple[Any, ...]], evening: date) -> None:
     evening = evening_of(ended_at or started_at, group.zone)
     times = {"started_at": started_at, "ended_at": ended_at, "evening": evening}
     run(games.update().where(games.c.id == game.id).values(times))
-    totals.refresh(group.id, min(game.evening, evening))
+    totals.refresh(group.id, game.evening, evening)

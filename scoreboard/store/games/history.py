@@ -15,13 +15,15 @@ from scoreboard.model.tables import (
     ON_PAPER,
     GameKey,
 )
-from scoreboard.store.books.results import IN_TIME, OF_SEAT, WHEN, result_from
+from scoreboard.store.books.results import IN_TIME, OF_SEAT, WHEN, result_from, total
+from scoreboard.store.books.totals import has_old_score
 from scoreboard.store.db.schema import (
     IS_A_VERSION,
     actions,
     evenings,
     games,
     label_of,
+    old_scores,
     players,
     results,
     seats,
@@ -98,13 +100,17 @@ def _summaries(chosen: sa.ColumnElement[bool]) -> list[GameSummary]:
 
 def evening_totals(group: Group, days: Collection[date]) -> dict[date, list[tuple[str, int]]]:
     """Return, for each of these evenings, each player's name and net cents, best first."""
+    of_games = sa.select(evenings.c.evening, players.c.id, players.c.name, evenings.c.net_cents)
+    of_old = sa.select(old_scores.c.evening, players.c.id, players.c.name, old_scores.c.cents)
+    here = players.c.group_id == group.id
+    both = sa.union_all(
+        of_games.where(here, evenings.c.player_id == players.c.id, evenings.c.evening.in_(days)),
+        of_old.where(here, has_old_score(), old_scores.c.evening.in_(days)),
+    ).subquery()
+    net = total(both.c.net_cents)
+    query = sa.select(both.c.evening, both.c.name, net).group_by(*both.c["evening", "id", "name"])
     found: dict[date, list[tuple[str, int]]] = {day: [] for day in days}
-    for day, name, cents in run(
-        sa.select(evenings.c.evening, players.c.name, evenings.c.net_cents)
-        .join(players)
-        .where(players.c.group_id == group.id, evenings.c.evening.in_(days))
-        .order_by(evenings.c.net_cents.desc(), players.c.id)
-    ):
+    for day, name, cents in run(query.order_by(net.desc(), both.c.id), group=group.id):
         found[day].append((name, cents))
     return found
 

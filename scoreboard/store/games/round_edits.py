@@ -1,18 +1,18 @@
 """Changing an earlier round: finding it in the log, and storing the game as it then goes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain, takewhile
 
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.groups import Group
 from scoreboard.model.limits import ACTIONS_AN_EDIT
+from scoreboard.model.logbook import Kind
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import Table
 from scoreboard.rules.round_edits import Loose, Revision, Told, loose_points, retold, revise
-from scoreboard.store.db import receipts
 from scoreboard.store.db.changes import changing
-from scoreboard.store.games import actions, games, seating
+from scoreboard.store.games import actions, games, noting, seating
 from scoreboard.store.games.stored_game import StoredGame
 
 
@@ -73,18 +73,15 @@ def find(game: StoredGame, anchor: int) -> Spot:
     return Spot(lines[:at], line, lines[at + 1 :])
 
 
-def is_done(group: Group, submission: str | None) -> bool:
-    """Whether this very form has been stored already. Its anchor then finds no round any more."""
-    return receipts.is_claimed(group.id, submission)
-
-
-def store(group: Group, seen: StoredGame, revision: Revision, submission: str | None) -> None:
-    """Store a revision, once. The game must still be as `seen`, so what was shown is stored."""
-    table = Table(group, seen.table)
-    with changing(group.id), seating.checking_seats(table):
-        game = games.load(table, seen.number, known=seen)
-        if not receipts.claim(group.id, submission):
+def store(table: Table, number: int, revised: Callable[[StoredGame], Revision], sent: Sent) -> None:
+    """Store the revision that `revised` makes of a game, which must be as the page showed it."""
+    group = table.group
+    with changing(group.id, sent) as change, seating.checking_seats(table):
+        if change.is_repeat:
             return
-        if (game.id, game.log.number) != (seen.id, seen.log.number):
-            raise Refusal(Code.GAME_CHANGED)
-        actions.edit(group, game, revision.kept, revision.game, submission)
+        game = games.load(table, number)
+        change.check(noting.thing(game.id), Kind.SCORES)
+        change.check_mark(game.mark, Code.GAME_CHANGED)
+        revision = revised(game)
+        actions.edit(group, game, revision.kept, revision.game, sent.submission, game.log.number)
+        noting.note_scores(change, game, games.reload(group, game))

@@ -10,13 +10,14 @@ from scoreboard.model.games import Setup, Status
 from scoreboard.model.groups import Group
 from scoreboard.model.limits import TABLES_A_GROUP
 from scoreboard.model.names import name_key
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import (
     FIRST_TABLE,
     Table,
     TableNumber,
 )
-from scoreboard.store.db import receipts, schema
-from scoreboard.store.db.changes import changing
+from scoreboard.store.db import schema
+from scoreboard.store.db.changes import arranging
 from scoreboard.store.db.schema import AT_TABLE
 from scoreboard.store.db.transactions import run
 from scoreboard.store.games import games, tables
@@ -80,14 +81,15 @@ def checking_seats(table: Table) -> Iterator[None]:
     follow(table, before, games.load(table, known=before))
 
 
-def open_table(group: Group, setup: Setup, submission: str | None) -> Table:
+def open_table(group: Group, setup: Setup, sent: Sent) -> Table:
     """Start a game at the lowest free table, and return that table.
 
     A repeat of the same form returns the table where its players sit.
     """
-    with changing(group.id):
-        if not receipts.claim(group.id, submission):
+    with arranging(group.id, sent) as request:
+        if request.is_repeat:
             return _table_of(group, setup.names[0])
+        request.check_names(setup.names)
         closed = tables.closed_by_number(group)
         table = Table(group, min(filter(closed.get, closed), default=TableNumber(len(closed) + 1)))
         if table.number > TABLES_A_GROUP:
@@ -99,13 +101,16 @@ def open_table(group: Group, setup: Setup, submission: str | None) -> Table:
     return table
 
 
-def close_table(table: Table) -> None:
+def close_table(table: Table, sent: Sent) -> None:
     """Close a table, and keep its games. Raises `Refusal` if a game is under way there.
 
     A game in which nothing has happened yet is stopped.
     """
-    with changing(table.group.id):
+    with arranging(table.group.id, sent) as request:
+        if request.is_repeat:
+            return
         game = games.load(table)
+        request.check_mark(game.mark, Code.PLAYED_MEANWHILE)
         if game.status is Status.OPEN:
             if not game.untouched:
                 raise Refusal(Code.STILL_PLAYING)

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from scoreboard import rules
 from scoreboard.model.games import Record, Setup, Status
 from scoreboard.model.limits import ACTIONS_A_GAME
+from scoreboard.model.sent import mark_of
 from scoreboard.model.tables import (
     FIRST_TABLE,
     GameKey,
@@ -65,6 +66,11 @@ class StoredGame:
     @property
     def key(self) -> GameKey:
         return GameKey(self.table, self.number)
+
+    @property
+    def mark(self) -> str:
+        """Which game this is and how far, for a form to say what its page showed; see `Sent`."""
+        return mark_of(self.id, self.log.number, self.stopped)
 
     @property
     def is_aside(self) -> bool:

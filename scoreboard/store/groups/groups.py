@@ -1,27 +1,34 @@
 """Making, finding and naming groups."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
+from datetime import datetime
 
 import sqlalchemy as sa
 
 from scoreboard.model.groups import Group
+from scoreboard.model.logbook import Change, Kind
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import FIRST_TABLE, Table
 from scoreboard.model.times import now
 from scoreboard.store.db import schema
 from scoreboard.store.db.changes import changing
-from scoreboard.store.db.schema import DRAFT, groups
+from scoreboard.store.db.recording import Recorder
+from scoreboard.store.db.schema import IS_IN_USE, groups
 from scoreboard.store.db.transactions import NotFound, run
 from scoreboard.store.groups import links
 
 _COLUMNS = [groups.c[each.name] for each in fields(Group)]
-_BY_SECRET = sa.select(*_COLUMNS).where(groups.c.secret == sa.bindparam("secret"))
-_BY_WATCH_SECRET = sa.select(*_COLUMNS).where(groups.c.watch_secret == sa.bindparam("secret"))
+_IN_USE = sa.select(*_COLUMNS).where(IS_IN_USE)
+_BY_SECRET = _IN_USE.where(groups.c.secret == sa.bindparam("secret"))
+_BY_WATCH_SECRET = _IN_USE.where(groups.c.watch_secret == sa.bindparam("secret"))
 _BY_TABLE_SECRET = (
     sa.select(*_COLUMNS, schema.tables.c.number)
     .join(schema.tables)
-    .where(schema.tables.c.secret == sa.bindparam("secret"), groups.c.version != DRAFT)
+    .where(schema.tables.c.secret == sa.bindparam("secret"), IS_IN_USE)
 )
+# The fields of a group that can be edited, each with its kind of line in the logbook.
+EDITABLE = {"name": Kind.GROUP_NAME, "house_rules": Kind.HOUSE_RULES}
 
 
 def find(secret: str, watching: bool = False) -> Group:
@@ -43,13 +50,19 @@ def find_table(secret: str) -> Table:
 def find_all(secrets: Sequence[str]) -> list[Group]:
     """Return the groups whose scorer's or watching secret is one of these."""
     matches = groups.c.secret.in_(secrets) | groups.c.watch_secret.in_(secrets)
-    return [Group(*row) for row in run(sa.select(*_COLUMNS).where(matches))]
+    return [Group(*row) for row in run(_IN_USE.where(matches))]
 
 
 def listed() -> list[Group]:
-    """Return all groups but drafts, in the order in which they were made on this server."""
-    query = sa.select(*_COLUMNS).where(groups.c.version != DRAFT).order_by(groups.c.id)
-    return [Group(*row) for row in run(query)]
+    """Return all groups that are in use, in the order in which they were made on this server."""
+    return [Group(*row) for row in run(_IN_USE.order_by(groups.c.id))]
+
+
+def find_deleted(secret: str, since: datetime) -> tuple[Group, datetime] | None:
+    """Return the group with this scorer's secret if it was deleted after `since`, and when."""
+    query = sa.select(*_COLUMNS, groups.c.deleted_at).where(groups.c.deleted_at > since)
+    row = links.SECRET.fullmatch(secret) and run(query.filter_by(secret=secret)).first()
+    return (Group(*row[:-1]), row.deleted_at) if row else None
 
 
 def insert(secret: str, zone: str, version: int, house_rules: str = "") -> Group:
@@ -68,7 +81,17 @@ def insert(secret: str, zone: str, version: int, house_rules: str = "") -> Group
     return group
 
 
-def update(group: Group, **changes: str | None) -> None:
+def update(group: Group, changes: Mapping[str, str | None], sent: Sent) -> None:
     """Give the group another `name`, other `house_rules`, or both."""
-    with changing(group.id):
-        run(groups.update().where(groups.c.id == group.id).values(changes))
+    with changing(group.id, sent) as change:
+        if not change.is_repeat:
+            describe(change, changes)
+
+
+def describe(change: Recorder, changes: Mapping[str, str | None]) -> None:
+    """Do what `update` does, inside a change."""
+    stored = run(sa.select(groups).filter_by(id=change.group_id)).one()._asdict()
+    for field, value in changes.items():
+        change.check("group", EDITABLE[field])
+        change.note("group", Change(EDITABLE[field], {}, stored[field], value))
+    run(groups.update().filter_by(id=change.group_id).values(changes))

@@ -12,10 +12,13 @@ from base64 import urlsafe_b64encode
 from scoreboard.live import GONE
 from scoreboard.model.groups import Group
 from scoreboard.model.links import link_path, ranking_path, wall_path
-from scoreboard.store.db import notices, receipts
+from scoreboard.model.logbook import Change, Kind
+from scoreboard.model.sent import Sent
+from scoreboard.store.db import notices
 from scoreboard.store.db.changes import OPEN_TABLES, changing
+from scoreboard.store.db.recording import Recorder
 from scoreboard.store.db.schema import groups
-from scoreboard.store.db.transactions import run
+from scoreboard.store.db.transactions import NotFound, run
 
 SECRET = re.compile(r"[\w-]{22}", re.ASCII)
 _SECRET_BYTES = 16
@@ -45,26 +48,29 @@ def successors(secret: str, phone_key: str) -> list[str]:
     return found
 
 
-def replace_scorers(group: Group, phone_key: str, watchers_too: bool) -> str:
+def replace_scorers(group: Group, phone_key: str, watchers_too: bool, sent: Sent) -> str:
     """Replace the scorer's link, and return the new secret.
 
-    That secret opens nothing if another phone replaced the link first.
+    Raises `NotFound` if another phone replaced the link first.
     """
     secret = successors(group.secret, phone_key)[0]
-    with changing(group.id):
+    with changing(group.id, sent) as change:
+        if change.is_repeat:
+            return secret
         replaced = groups.update().where(groups.c.secret == group.secret).values(secret=secret)
-        if run(replaced).rowcount:
-            end(group, watching=False)
-            if watchers_too:
-                _new_watch_secret(group)
+        if not run(replaced).rowcount:
+            raise NotFound
+        _ended(group, change, watching=False)
+        if watchers_too:
+            _new_watch_secret(group, change)
     return secret
 
 
-def replace_watchers(group: Group, submission: str | None) -> None:
-    """Replace the watching link, once for each submission."""
-    with changing(group.id):
-        if receipts.claim(group.id, submission):
-            _new_watch_secret(group)
+def replace_watchers(group: Group, sent: Sent) -> None:
+    with changing(group.id, sent) as change:
+        if not change.is_repeat:
+            change.check(_thing(watching=True))
+            _new_watch_secret(group, change)
 
 
 def end(group: Group, watching: bool) -> None:
@@ -77,6 +83,15 @@ def end(group: Group, watching: bool) -> None:
         notices.announce(ranking_path(secret), GONE)
 
 
-def _new_watch_secret(group: Group) -> None:
+def _new_watch_secret(group: Group, change: Recorder) -> None:
     run(groups.update().where(groups.c.id == group.id).values(watch_secret=random_secret()))
-    end(group, watching=True)
+    _ended(group, change, watching=True)
+
+
+def _ended(group: Group, change: Recorder, watching: bool) -> None:
+    end(group, watching)
+    change.note(_thing(watching), Change(Kind.LINK_REPLACED, {"watching": watching}, False, True))
+
+
+def _thing(watching: bool) -> str:
+    return "watching link" if watching else "scorer's link"

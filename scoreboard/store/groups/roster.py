@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
+from typing import Any
 
 import sqlalchemy as sa
 
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group, Member
+from scoreboard.model.logbook import Change, Kind
 from scoreboard.model.names import better_spelling, check_roster_size, name_key
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import (
     GameKey,
 )
 from scoreboard.parsing.names import new_name
 from scoreboard.store.db.changes import changing, name_changed
+from scoreboard.store.db.recording import Recorder, recording
 from scoreboard.store.db.schema import (
     before_game,
     entrants,
@@ -39,6 +43,13 @@ _MEMBERS = (
     .where(players.c.group_id == sa.bindparam("group"))
     .order_by(players.c.id)
 )
+# The fields of a player that can be edited, each with its kind of line in the logbook.
+EDITABLE = {
+    "name": Kind.NAME,
+    "iban": Kind.IBAN,
+    "pay_link": Kind.PAY_LINK,
+    "archived": Kind.ARCHIVED,
+}
 _SEATED = seats.c.player_id == players.c.id
 _HAS_OLD_SCORES = sa.exists().where(old_scores.c.player_id == players.c.id)
 
@@ -60,6 +71,16 @@ def member(group: Group, player_id: int) -> Member:
     if found := members(group).get(player_id):
         return found
     raise NotFound
+
+
+def named(group: Group, name: str) -> Member | None:
+    """Return the player with this name, whatever its capitals."""
+    return next((it for it in members(group).values() if name_key(it.name) == name_key(name)), None)
+
+
+def thing(player_id: int) -> str:
+    """Return what the logbook calls this player; see `db.recording`."""
+    return f"player {player_id}"
 
 
 def names_in(groups: Sequence[Group]) -> dict[int, list[str]]:
@@ -133,29 +154,32 @@ def free_name(group: Group, player_id: int, typed: str) -> str:
     return new_name(typed, [each.name for each in members(group).values() if each.id != player_id])
 
 
-def edit(group: Group, player_id: int, changes: Mapping[str, str | None]) -> None:
-    """Change a player's `name` (as typed), `iban` or `pay_link`. What `changes` lacks stays."""
-    with changing(group.id):
-        values = dict(changes)
-        if "name" in values:
-            values["name"] = free_name(group, player_id, values["name"] or "")
-        if values:
-            _update(group, player_id, **values)
+def edit(group: Group, player_id: int, changes: Mapping[str, Any], sent: Sent) -> None:
+    """Change some of a player's `EDITABLE` fields. A `name` is given as it was typed."""
+    with changing(group.id, sent) as change:
+        if not change.is_repeat:
+            change.check(thing(player_id), Kind.MERGED, *map(EDITABLE.__getitem__, changes))
+            _edit(group, change, member(group, player_id), changes)
 
 
-def rename_in_play(group: Group, name: str, typed: str) -> None:
+def rename_in_play(group: Group, name: str, typed: str, sent: Sent) -> None:
     """Rename the player called `name`, for a tap on the board. Call it inside `playing`."""
     member = next((each for each in members(group).values() if each.name == name), None)
     if member is None:
         raise Refusal(Code.NO_SUCH_SEAT)
-    _update(group, member.id, name=free_name(group, member.id, typed))
+    with recording(group.id, sent) as change:
+        _edit(group, change, member, {"name": typed})
     name_changed(group.id)
 
 
-def set_archived(group: Group, player_id: int, archived: bool) -> None:
-    with changing(group.id):
-        _update(group, player_id, archived=archived)
-
-
-def _update(group: Group, player_id: int, **values: object) -> None:
-    run(players.update().where(players.c.id == member(group, player_id).id).values(values))
+def _edit(group: Group, change: Recorder, member: Member, changes: Mapping[str, Any]) -> None:
+    values = dict(changes)
+    if "name" in values:
+        values["name"] = free_name(group, member.id, values["name"])
+    run(players.update().filter_by(id=member.id).values(values))
+    for field, kind in EDITABLE.items():  # the name first, since the other lines use the new one
+        if field in values:
+            about = {} if kind is Kind.NAME else {"name": values.get("name", member.name)}
+            change.note(
+                thing(member.id), Change(kind, about, getattr(member, field), values[field])
+            )

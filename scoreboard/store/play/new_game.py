@@ -5,9 +5,10 @@ import sqlalchemy as sa
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import FINISH, Setup
 from scoreboard.model.groups import Group
+from scoreboard.model.sent import Sent, mark_of
 from scoreboard.model.tables import Table
-from scoreboard.store.db import receipts
-from scoreboard.store.db.changes import changing
+from scoreboard.store.db.changes import arranging
+from scoreboard.store.db.recording import Request, recording
 from scoreboard.store.db.transactions import transaction
 from scoreboard.store.games import actions, games, seating
 from scoreboard.store.games.log import Origin
@@ -30,37 +31,34 @@ def start_group(
 
 
 def start_game(
-    table: Table,
-    after: int,
-    setup: Setup,
-    submission: str | None = None,
-    seen: int | None = None,
-    count: bool = False,
+    table: Table, setup: Setup, sent: Sent, count: bool = False, house_rules: str | None = None
 ) -> None:
-    """Start a new game at this table, after game number `after`.
+    """Start a new game at this table, and give the group these `house_rules` if there are any.
 
-    If that game is not over, it is counted (`count`) or thrown away, as the scorer chose when its
-    log was `seen` long. If the scorer was not asked (`seen` is None), a game that a correction
-    reopened stays open, so that the settle page points it out.
+    If the game before is not over, it is counted (`count`) or thrown away, as the scorer chose. If
+    the scorer was not asked (`sent` has no mark), a game that a correction reopened stays open, so
+    that the settle page points it out.
     """
     if table.tournament:
         raise Refusal(Code.NOT_IN_A_TOURNAMENT)
-    with changing(table.group.id):
-        game = games.load(table)
-        if not receipts.claim(table.group.id, submission):
+    with arranging(table.group.id, sent) as request:
+        if request.is_repeat:
             return
-        if game.number != after:
-            raise Refusal(Code.NEW_GAME_STARTED)
+        game = games.load(table)
+        request.check_mark(mark_of(game.id), Code.NEW_GAME_STARTED)
+        request.check_names(setup.names)
         if not game.over:
-            _leave_unfinished(table, game, seen, count)
+            _leave_unfinished(request, table, game, count)
         seating.sit_down(table, setup.names)
         games.begin(table, game.number + 1, setup)
+        if house_rules is not None:
+            with recording(table.group.id, sent) as change:
+                groups.describe(change, {"house_rules": house_rules})
 
 
-def _leave_unfinished(table: Table, game: StoredGame, seen: int | None, count: bool) -> None:
-    if seen not in (None, game.log.number):
-        raise Refusal(Code.GAME_CHANGED)
+def _leave_unfinished(request: Request, table: Table, game: StoredGame, count: bool) -> None:
+    request.check_mark(game.mark, Code.GAME_CHANGED)
     if count:
         actions.act(table.group, game, FINISH, Origin())
-    elif seen is not None or not game.ended_at:
+    elif request.sent.mark is not None or not game.ended_at:
         games.update(game, stopped=True)

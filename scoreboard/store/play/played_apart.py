@@ -12,11 +12,12 @@ from contextlib import suppress
 from datetime import datetime
 
 from scoreboard.model.errors import Code, Refusal
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import Table
 from scoreboard.model.taps import Command, Tap
 from scoreboard.model.times import ago
 from scoreboard.store.db import receipts
-from scoreboard.store.db.changes import changing
+from scoreboard.store.db.changes import arranging
 from scoreboard.store.db.receipts import PlayedTo, Receipt
 from scoreboard.store.db.transactions import savepoint
 from scoreboard.store.games import actions, games
@@ -33,7 +34,7 @@ def keep(table: Table, run: Sequence[Tap]) -> None:
     Each tap gets a receipt that says where it went, so that later taps on top of it go there too.
     """
     group_id = table.group.id
-    with changing(group_id):
+    with arranging(group_id, Sent()):
         known = receipts.of(group_id, [run[0].follows, *(each.id for each in run)])
         kept_before = {id_: it.kept_in for id_, it in known.items() if it.kept_in}
         new = [each for each in run if each.id not in kept_before]

@@ -1,6 +1,7 @@
 """What each kind of tap does to a game. Call these inside a change."""
 
 from dataclasses import asdict, replace
+from datetime import timedelta
 
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
@@ -11,7 +12,8 @@ from scoreboard.model.taps import Command, Join, NextRound, Rename, TakeOver, Ta
 from scoreboard.parsing.names import new_name
 from scoreboard.rules import ActionType, shortcuts
 from scoreboard.rules.actions import COUNTING
-from scoreboard.store.games import actions, games
+from scoreboard.store.db.recording import recording
+from scoreboard.store.games import actions, games, noting
 from scoreboard.store.games.latecomers import Newcomer
 from scoreboard.store.games.log import Origin
 from scoreboard.store.games.stored_game import StoredGame
@@ -19,6 +21,8 @@ from scoreboard.store.groups import roster
 from scoreboard.store.play import crossed_taps, open_rounds
 from scoreboard.store.tournaments import tournaments
 from scoreboard.store.versions import versions
+
+_STILL_AT_THE_TABLE = timedelta(hours=1)  # after that, a game that has ended is the past
 
 
 def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
@@ -50,6 +54,11 @@ def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
         at = actions.played_at(game, tap.waited)
         games.begin(table, game.number + 1, rematch_of(table, game), at)
         return games.load(table)
+    if game.ended_at and actions.played_at(game, tap.waited) - game.ended_at > _STILL_AT_THE_TABLE:
+        with recording(table.group.id, tap.sent) as change:
+            after = apply(table, game, tap)
+            noting.note_scores(change, game, after)
+        return after
     return apply(table, game, tap)
 
 
@@ -136,12 +145,15 @@ def _apply_alone(table: Table, board: StoredGame, tap: Tap) -> None:
     """Apply a tap that does not depend on the board: a rename, or a correction of an ended game."""
     if isinstance(rename := tap.intent, Rename):
         shown = dict(enumerate(board.names if tap.shown.game == board.number else ()))
-        roster.rename_in_play(table.group, tap.who or shown.get(rename.seat, ""), rename.name)
+        name = tap.who or shown.get(rename.seat, "")
+        roster.rename_in_play(table.group, name, rename.name, tap.sent)
     elif isinstance(action := tap.intent, rules.Action):
         ended = games.find(table, tap.shown.game, known=board)
         if ended is None:
             raise Refusal(Code.GAME_NOT_STARTED)
-        actions.correct(table.group, ended, _as_meant(table, ended, action, tap), _origin(tap))
+        with recording(table.group.id, tap.sent) as change:
+            actions.correct(table.group, ended, _as_meant(table, ended, action, tap), _origin(tap))
+            noting.note_scores(change, ended, games.reload(table.group, ended))
 
 
 def _act(table: Table, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:

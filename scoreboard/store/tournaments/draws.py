@@ -1,12 +1,11 @@
 """Seating a tournament's rounds: drawing, swapping, the final, and taking a round back.
 
-A draw or a swap makes new games. Each change comes with the `tournaments.mark` of the seating that
-its page showed, so two organisers who ask the same thing get it once. A tap names the id of the
+A draw or a swap makes new games. Each change comes with the mark of the seating that its page
+showed, so two organisers who ask the same thing get it once. A tap names the id of the
 game that it saw, so one that waited never lands on other players.
 """
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,14 +13,16 @@ from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import (
     Table,
     TableNumber,
 )
 from scoreboard.model.times import now
 from scoreboard.model.tournaments import PRESENT, Tournament, check_players
-from scoreboard.store.db import schema
-from scoreboard.store.db.changes import changing
+from scoreboard.store.db import receipts, schema
+from scoreboard.store.db.changes import arranging
+from scoreboard.store.db.recording import Request
 from scoreboard.store.db.transactions import NotFound, release, run
 from scoreboard.store.games import games, seating, tables
 from scoreboard.store.groups import roster
@@ -32,7 +33,7 @@ from scoreboard.tournament import draw
 Round = list[list[int]]  # player ids, by table
 
 
-class _Request(NamedTuple):
+class _Draw(NamedTuple):
     """All that a draw depends on."""
 
     players: list[int]
@@ -52,29 +53,37 @@ class _Request(NamedTuple):
         return draw(self.players, self.size, self.rounds, earlier=self.earlier)
 
 
-def next_round(group: Group, number: int, mark: int, again: bool = False) -> None:
+def next_round(group: Group, number: int, sent: Sent, again: bool = False) -> None:
     """Draw and seat the next round, or with `again` redraw one that has not started.
 
     The draw is worked out before the write lock is taken, and checked under it: the largest takes
     up to a second, in which no table could tap.
     """
-    tournament, played = _as_seen(group, number, mark)
-    asked = _request(group, tournament, played, again)
+    if receipts.is_claimed(group.id, sent.submission):
+        return
+    tournament, played = _as_shown(Request(group.id, sent), group, number)
+    asked = _draw(group, tournament, played, again)
     release()
     plan = asked.plan()
-    with _seating(group, number, mark) as (tournament, played):
-        request = _request(group, tournament, played, again)
-        first, *later = plan if request == asked else request.plan()
+    with arranging(group.id, sent) as request:
+        if request.is_repeat:
+            return
+        tournament, played = _as_shown(request, group, number)
+        wanted = _draw(group, tournament, played, again)
+        first, *later = plan if wanted == asked else wanted.plan()
         if again:
             _unseat(group, last_round(tournament, played))
-        drawn = len(request.earlier) + 1
+        drawn = len(wanted.earlier) + 1
         _seat(group, tournament, drawn, dict(enumerate(first, 1)))
         tournaments.update(group, number, drawn=drawn, plan=later)
 
 
-def final(group: Group, number: int, mark: int, finalists: Sequence[int]) -> None:
+def final(group: Group, number: int, finalists: Sequence[int], sent: Sent) -> None:
     """Seat these finalists at one table, for a final that replaces the rounds that are left."""
-    with _seating(group, number, mark) as (tournament, played):
+    with arranging(group.id, sent) as request:
+        if request.is_repeat:
+            return
+        tournament, played = _as_shown(request, group, number)
         if tournament.has_final:
             raise Refusal(Code.NO_ROUND_LEFT)
         organiser.check_all_done(tournament, played)
@@ -84,17 +93,23 @@ def final(group: Group, number: int, mark: int, finalists: Sequence[int]) -> Non
         tournaments.update(group, number, drawn=tournament.drawn + 1, has_final=True)
 
 
-def take_back(group: Group, number: int, mark: int) -> None:
+def take_back(group: Group, number: int, sent: Sent) -> None:
     """Take back the last round that was drawn. Raises `Refusal` if it has started."""
-    with _seating(group, number, mark) as (tournament, played):
+    with arranging(group.id, sent) as request:
+        if request.is_repeat:
+            return
+        tournament, played = _as_shown(request, group, number)
         _unseat(group, last_round(tournament, played))
         drawn = max(tournament.drawn - 1, 0)
         tournaments.update(group, number, drawn=drawn, has_final=False, plan=None)
 
 
-def swap(group: Group, number: int, mark: int, one: int, other: int) -> None:
+def swap(group: Group, number: int, one: int, other: int, sent: Sent) -> None:
     """Swap two players whose tables have not started. One of them may be without a seat."""
-    with _seating(group, number, mark) as (tournament, played):
+    with arranging(group.id, sent) as request:
+        if request.is_repeat:
+            return
+        tournament, played = _as_shown(request, group, number)
         if not {one, other} <= tournaments.presence(group, number).keys():
             raise NotFound
         both = [it for it in last_round(tournament, played) if {one, other} & set(it.players)]
@@ -107,24 +122,15 @@ def swap(group: Group, number: int, mark: int, one: int, other: int) -> None:
         tournaments.update(group, number, plan=None)
 
 
-def _as_seen(group: Group, number: int, mark: int) -> tuple[Tournament, list[TableGame]]:
-    """Return the running tournament and its games. Raises `Refusal` if `mark` is out of date."""
+def _as_shown(request: Request, group: Group, number: int) -> tuple[Tournament, list[TableGame]]:
+    """Return the running tournament and its games. Raises `Refusal` if the seating has changed."""
+    request.check(tournaments.thing(number))
     tournament, played = organiser.running(group, number), tournaments.table_games(group, number)
-    if tournaments.mark(played) != mark:
-        raise Refusal(Code.SEATING_CHANGED)
+    request.check_mark(tournaments.seating_mark(played), Code.SEATING_CHANGED)
     return tournament, played
 
 
-@contextmanager
-def _seating(group: Group, number: int, mark: int) -> Iterator[tuple[Tournament, list[TableGame]]]:
-    """Open a change, and yield what `_as_seen` returns under its lock."""
-    with changing(group.id):
-        yield _as_seen(group, number, mark)
-
-
-def _request(
-    group: Group, tournament: Tournament, played: list[TableGame], again: bool
-) -> _Request:
+def _draw(group: Group, tournament: Tournament, played: list[TableGame], again: bool) -> _Draw:
     standing = [each for each in played if not (again and each.round == tournament.drawn)]
     organiser.check_all_done(tournament, standing)
     by_round = groupby(standing, lambda each: each.round)
@@ -135,7 +141,7 @@ def _request(
     present = tournaments.present(group, tournament.number)
     check_players(len(present), PRESENT)
     planned = [] if again else tournaments.plan(group, tournament.number)
-    return _Request(present, tournament.terms.table_size, left, earlier, planned)
+    return _Draw(present, tournament.terms.table_size, left, earlier, planned)
 
 
 def _seat(group: Group, tournament: Tournament, number: int, seats: dict[int, list[int]]) -> None:

@@ -8,11 +8,15 @@ import sqlalchemy as sa
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
+from scoreboard.model.logbook import Change, Kind
+from scoreboard.model.names import name_key
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import Table
 from scoreboard.model.times import now
 from scoreboard.model.tournaments import PLAYERS, PRESENT, ROUNDS, Terms, Tournament, check_players
-from scoreboard.store.db import receipts, schema
-from scoreboard.store.db.changes import changing
+from scoreboard.store.db import schema
+from scoreboard.store.db.changes import arranging, changing
+from scoreboard.store.db.recording import Request
 from scoreboard.store.db.schema import entrants
 from scoreboard.store.db.transactions import insert_all, run, transaction
 from scoreboard.store.games import games, tables
@@ -21,9 +25,10 @@ from scoreboard.store.tournaments import tournaments
 from scoreboard.store.tournaments.tournaments import TableGame
 
 
-def start(group: Group, terms: Terms, names: Sequence[str], submission: str | None) -> None:
-    with changing(group.id):
-        if receipts.claim(group.id, submission):
+def start(group: Group, terms: Terms, names: Sequence[str], sent: Sent) -> None:
+    with arranging(group.id, sent) as request:
+        if not request.is_repeat:
+            request.check_names(names)
             _insert(group, terms, names)
 
 
@@ -59,65 +64,71 @@ def check_all_done(tournament: Tournament, played: list[TableGame]) -> None:
 
 
 def change_players(
-    group: Group, number: int, arriving: Sequence[str], leaving: Collection[int]
+    group: Group, number: int, arriving: Sequence[str], leaving: Collection[str], sent: Sent
 ) -> None:
-    """Let players come and go, from the next draw on. Whoever leaves keeps their points."""
-    with changing(group.id):
+    """Let these players come and go, from the next draw on. Whoever leaves keeps their points."""
+    with arranging(group.id, sent) as request:
+        if request.is_repeat:
+            return
+        request.check(tournaments.thing(number))
+        request.check_names([*arriving, *leaving])
         running(group, number)
-        presence = tournaments.presence(group, number)
-        presence |= {player_id: False for player_id in leaving if player_id in presence}
+        presence, left = tournaments.presence(group, number), set(map(name_key, leaving))
+        members = roster.members(group)
+        presence |= {id_: False for id_ in presence if name_key(members[id_].name) in left}
         presence |= dict.fromkeys(roster.enrol(group, arriving), True)
         check_players(sum(presence.values()), PRESENT)
         _clear_entrants(group, number)
         enter(number, presence)
 
 
-def add_round(group: Group, number: int, seen: int) -> None:
-    """Add a round, once, however many ask for it from a page that showed `seen` rounds."""
-    with changing(group.id):
-        tournament = running(group, number)
-        if tournament.has_final:
+def add_round(group: Group, number: int, sent: Sent) -> None:
+    with arranging(group.id, sent) as request:
+        if request.is_repeat:
+            return
+        tournament, _played = _as_shown(request, group, number)
+        if running(group, number).has_final:
             raise Refusal(Code.NO_ROUND_LEFT)
-        if tournament.rounds == seen:
-            if seen + 1 not in ROUNDS:
-                raise Refusal(Code.TOO_MANY_ROUNDS, most=ROUNDS[-1])
-            tournaments.update(group, number, rounds=seen + 1)
+        if tournament.rounds + 1 not in ROUNDS:
+            raise Refusal(Code.TOO_MANY_ROUNDS, most=ROUNDS[-1])
+        tournaments.update(group, number, rounds=tournament.rounds + 1)
 
 
-def finish(group: Group, number: int, mark: int, rounds: int) -> None:
-    """Finish the tournament, also before its last round.
-
-    `mark` (see `tournaments.mark`) and `rounds` must still be as the organiser's page showed them.
-    """
-    with changing(group.id):
-        tournament = tournaments.load(group, number)
-        if not tournament.ended_at:
-            played = tournaments.table_games(group, number)
-            if not played or (tournaments.mark(played), tournament.rounds) != (mark, rounds):
-                raise Refusal(Code.SEATING_CHANGED)
-            check_all_done(tournament, played)
-            _set_running(group, number, False)
+def finish(group: Group, number: int, sent: Sent) -> None:
+    """Finish the tournament, also before its last round."""
+    with arranging(group.id, sent) as request:
+        if request.is_repeat or tournaments.load(group, number).ended_at:
+            return
+        tournament, played = _as_shown(request, group, number)
+        if not played:
+            raise Refusal(Code.SEATING_CHANGED)
+        check_all_done(tournament, played)
+        _set_running(group, number, False)
 
 
-def reopen(group: Group, number: int) -> None:
-    with changing(group.id):
-        if tournaments.load(group, number).ended_at:
+def reopen(group: Group, number: int, sent: Sent) -> None:
+    with arranging(group.id, sent) as request:
+        if not request.is_repeat and tournaments.load(group, number).ended_at:
+            _as_shown(request, group, number)
             _check_none_runs(group)
             _set_running(group, number, True)
 
 
-def cancel(group: Group, number: int, submission: str | None) -> None:
-    """Delete a tournament that has no round yet, unless another organiser already has."""
-    with changing(group.id):
-        numbers = {each.number for each in tournaments.listed(group)}
-        if not receipts.claim(group.id, submission) or number not in numbers:
+def cancel(group: Group, number: int, sent: Sent) -> None:
+    """Delete a tournament that has no round yet."""
+    with changing(group.id, sent) as change:
+        if change.is_repeat:
             return
-        if running(group, number).drawn:
+        change.check(tournaments.thing(number))
+        tournament = running(group, number)
+        if tournament.drawn:
             raise Refusal(Code.ROUND_STARTED)
         _clear_entrants(group, number)
         run(schema.tournaments.delete().filter_by(group_id=group.id, number=number))
         tables.delete_all(group, number)
         set_running_tournament(group, None)
+        cancelled = Change(Kind.TOURNAMENT_CANCELLED, {"name": tournament.terms.name}, False, True)
+        change.note(tournaments.thing(number), cancelled)
 
 
 def enter(number: int, presence: dict[int, bool]) -> None:
@@ -129,6 +140,15 @@ def enter(number: int, presence: dict[int, bool]) -> None:
 def set_running_tournament(group: Group, number: int | None) -> None:
     """Store which tournament the group is running, if any. Call it inside a transaction."""
     run(schema.groups.update().filter_by(id=group.id).values(tournament=number))
+
+
+def _as_shown(request: Request, group: Group, number: int) -> tuple[Tournament, list[TableGame]]:
+    """Return the tournament and its games. Raises `Refusal` if the page showed them otherwise."""
+    request.check(tournaments.thing(number))
+    tournament, played = tournaments.load(group, number), tournaments.table_games(group, number)
+    request.check_mark(tournaments.seating_mark(played), Code.SEATING_CHANGED)
+    request.check_mark(tournaments.mark(tournament, played), Code.TOURNAMENT_CHANGED)
+    return tournament, played
 
 
 def _insert(group: Group, terms: Terms, names: Sequence[str]) -> None:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from scoreboard import rules, tournament
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group
+from scoreboard.model.sent import mark_of
 from scoreboard.model.tables import (
     Table,
     TableNumber,
@@ -119,12 +120,19 @@ def waiting(played: list[TableGame]) -> list[tuple[int, int]]:
     return [(each.round, each.label) for each in played if not each.done]
 
 
-def mark(played: list[TableGame]) -> int:
-    """Return a number that changes with every draw and swap.
+def seating_mark(played: list[TableGame]) -> str:
+    """Return a mark that changes with every draw and swap; see `Sent`."""
+    return mark_of(max((table_game.game_id for table_game in played), default=0))
 
-    A form sends it back to say which seating its page showed.
-    """
-    return max((table_game.game_id for table_game in played), default=0)
+
+def mark(of: Tournament, played: list[TableGame]) -> str:
+    """Return the seating's mark, followed by the number of rounds and when the tournament ended."""
+    return mark_of(seating_mark(played), of.rounds, of.ended_at and of.ended_at.timestamp())
+
+
+def thing(number: int) -> str:
+    """Return what the logbook calls this tournament, and the next if this one is cancelled."""
+    return f"tournament {number}"
 
 
 def ranking(

@@ -10,6 +10,7 @@ from scoreboard import rules
 from scoreboard.model.backups import (
     Backup,
     BackupGame,
+    BackupLine,
     BackupPaper,
     BackupPlayer,
     BackupTable,
@@ -18,18 +19,21 @@ from scoreboard.model.backups import (
 )
 from scoreboard.model.games import Record, Setup
 from scoreboard.model.groups import Group
+from scoreboard.model.logbook import Kind
 from scoreboard.model.tables import (
     ON_PAPER,
     GameKey,
 )
 from scoreboard.model.tournaments import Tournament
-from scoreboard.store.books import old_scores, payments
+from scoreboard.store.books import old_scores, payments, plans
+from scoreboard.store.db import logbook
 from scoreboard.store.db.schema import actions, games, newcomers, seats
 from scoreboard.store.db.transactions import run
 from scoreboard.store.games import paper, tables
 from scoreboard.store.games.log import ACTION_COLUMNS, action_from_columns
 from scoreboard.store.groups import roster
 from scoreboard.store.tournaments import tournaments
+from scoreboard.store.upkeep import belongings
 from scoreboard.store.versions import versions
 
 _Row = sa.Row[*tuple[Any, ...]]
@@ -98,7 +102,24 @@ def export(group: Group) -> Backup:
         group.house_rules,
         {GameKey(row.table_number, row.number): saved(row) for row in rows if row.number < 0},
         [_saved_version(versions.load(group, each.id)) for each in versions.listed(group)],
+        _saved_plan(plans.current(group)),
+        _saved_logbook(group, {row.id: GameKey(row.table_number, row.number) for row in rows}),
     )
+
+
+def _saved_plan(plan: plans.Plan) -> list[tuple[str, str, int]]:
+    lines = [] if plan.follows_from_the_balances else plan.transfers
+    return [(plan.members[it.payer].name, plan.members[it.payee].name, it.cents) for it in lines]
+
+
+def _saved_logbook(group: Group, keys: dict[int, GameKey]) -> list[BackupLine]:
+    ways_back, saved = logbook.ways_back(group.id), []
+    for line in reversed(logbook.newest(group.id)):
+        way_back = ways_back.get(line.id)
+        if way_back and line.change.kind is Kind.MERGED:
+            way_back = belongings.for_a_backup(way_back, keys)
+        saved.append(BackupLine(line, keys[line.game_id] if line.game_id else None, way_back))
+    return saved
 
 
 def _saved_version(version: versions.Version) -> BackupVersion:

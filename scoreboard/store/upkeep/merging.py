@@ -1,15 +1,20 @@
-"""Making one player of two who are the same person."""
+"""Making one player of two who are the same person, and two of them again."""
 
 from datetime import date
+from typing import Any
 
 import sqlalchemy as sa
 
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group, Member
+from scoreboard.model.logbook import Change, Kind
+from scoreboard.model.names import check_roster_size
+from scoreboard.model.sent import Sent
 from scoreboard.model.tables import (
     Table,
     TableNumber,
 )
+from scoreboard.parsing.names import new_name
 from scoreboard.store.books import totals
 from scoreboard.store.db import schema
 from scoreboard.store.db.changes import changing
@@ -17,13 +22,19 @@ from scoreboard.store.db.schema import entrants, newcomers, old_scores, payments
 from scoreboard.store.db.transactions import run
 from scoreboard.store.games import games, seating
 from scoreboard.store.groups import roster
+from scoreboard.store.upkeep import belongings
 
 
-def merge(group: Group, gone_id: int, kept_id: int) -> None:
+def merge(group: Group, gone_id: int, kept_id: int, sent: Sent) -> None:
     """Give the player `kept_id` all that belongs to `gone_id`, and delete the latter."""
-    with changing(group.id):
+    with changing(group.id, sent) as change:
+        if change.is_repeat:
+            return
+        change.check(roster.thing(gone_id))
+        change.check(roster.thing(kept_id))
         gone, kept = roster.member(group, gone_id), roster.member(group, kept_id)
         check(group, gone, kept)
+        way_back, played = belongings.of(group, gone, kept), belongings.period_of(gone_id)
         both = (gone_id, kept_id)  # what they paid each other cancels out
         run(payments.delete().where(payments.c.payer_id.in_(both), payments.c.payee_id.in_(both)))
         _enter_once(gone_id, kept_id)
@@ -36,7 +47,23 @@ def merge(group: Group, gone_id: int, kept_id: int) -> None:
             pay_link=kept.pay_link or gone.pay_link,
             archived=kept.archived and gone.archived,
         )
-        totals.refresh(group.id)
+        totals.refresh_players(group.id, played, kept_id)
+        about = {"name": gone.name, "into": kept.name, "games": len(way_back["games"])}
+        change.note(roster.thing(gone_id), Change(Kind.MERGED, about, False, True), None, way_back)
+
+
+def split(group: Group, name: str, kept_id: int, way_back: dict[str, Any], sent: Sent) -> None:
+    """Undo a merge: make the player `name` again, with all that was theirs and is still there."""
+    with changing(group.id, sent) as change:
+        if change.is_repeat:
+            return
+        change.check(None, Kind.NAME, Kind.MERGED)
+        kept = roster.member(group, kept_id)
+        check_roster_size(len(roster.names(group)) + 1)
+        back_id = belongings.give_back(group, new_name(name, roster.names(group)), kept, way_back)
+        totals.refresh_players(group.id, belongings.period_of(back_id), back_id, kept_id)
+        about = {"name": name, "into": kept.name, "games": len(way_back["games"])}
+        change.note(roster.thing(kept_id), Change(Kind.MERGED, about, True, False))
 
 
 def check(group: Group, one: Member, other: Member) -> None:

@@ -1,25 +1,27 @@
 """Restoring a backup as a new group. The group is filled in turns, as a draft; see `drafts`."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from scoreboard.model.backups import Backup, BackupGame, BackupTournament, BackupVersion
+import sqlalchemy as sa
+
+from scoreboard.model.backups import Backup, BackupGame, BackupLine, BackupTournament, BackupVersion
 from scoreboard.model.groups import Group, Payment
-from scoreboard.model.tables import (
-    FIRST_TABLE,
-    GameKey,
-    Table,
-    TableNumber,
-)
+from scoreboard.model.logbook import Kind
+from scoreboard.model.standings import ALL_TIME
+from scoreboard.model.tables import FIRST_TABLE, ON_PAPER, GameKey, Table, TableNumber
 from scoreboard.model.times import evening_of
-from scoreboard.store.books import old_scores, results, totals
+from scoreboard.settlement import Transfer
+from scoreboard.store.books import evenings, old_scores, plans, results, totals
+from scoreboard.store.db import logbook, schema
 from scoreboard.store.db.schema import actions, games, newcomers, payments, players, seats, versions
 from scoreboard.store.db.transactions import (
     NotFound,
+    in_turns,
     insert_all,
-    let_others_write,
+    insert_in_turns,
+    run,
     run_each,
     transaction,
 )
@@ -27,9 +29,8 @@ from scoreboard.store.games import paper, tables
 from scoreboard.store.games.log import action_row
 from scoreboard.store.groups import groups, links, roster
 from scoreboard.store.tournaments import organiser, tournaments
-from scoreboard.store.upkeep import drafts
+from scoreboard.store.upkeep import belongings, drafts
 
-_ROWS_A_TURN = 2_000
 _ROWS_A_GAME = 20  # beside its actions: seats, results and debts
 
 
@@ -58,51 +59,56 @@ def _fill(group: Group, backup: Backup) -> None:
         player_ids = {each.name: each.id for each in roster.members(group).values()}
         for number, table in enumerate(backup.tables, FIRST_TABLE + 1):
             tables.insert(Table(group, TableNumber(number)), table.closed)
-    for turn in _in_turns([_ROWS_A_GAME + len(it.present) for it in backup.tournaments]):
+    for some in in_turns(backup.tournaments, lambda it: _ROWS_A_GAME + len(it.present)):
         with transaction():
-            for index in turn:
-                _insert_tournament(group, backup.tournaments[index], player_ids)
+            for tournament in some:
+                _insert_tournament(group, tournament, player_ids)
+    ids = _fill_tables(group, backup, player_ids) | _fill_paper(group, backup, player_ids)
+    _fill_payments(group, backup.payments, player_ids)
+    for each in backup.imports:
+        old_scores.insert(group, each, player_ids)
+    insert_in_turns(schema.logbook, [_line_row(group, line, ids) for line in backup.logbook])
+    insert_in_turns(schema.evenings, [*evenings.rows(group.id, ALL_TIME)])
+    with transaction():
+        totals.refresh(group.id)
+        plan = [Transfer(player_ids[one], player_ids[to], cents) for one, to, cents in backup.plan]
+        plans.store(group, plan)
+
+
+def _fill_tables(group: Group, backup: Backup, player_ids: dict[str, int]) -> dict[GameKey, int]:
+    """Insert the games that were played on a board, and their versions. Return the games' ids."""
     played = list(backup.all_games())
     last = {key.table: key.number for key, _game in played}
     ids: dict[GameKey, int] = {}
-    for turn in _in_turns([_ROWS_A_GAME + len(game.record.actions) for _which, game in played]):
+    for some in in_turns(played, lambda it: _ROWS_A_GAME + len(it[1].record.actions)):
         with transaction():
-            ids |= _insert_games(group, dict(played[index] for index in turn), last, player_ids)
+            ids |= _insert_games(group, dict(some), last, player_ids)
     lengths = {key: len(game.record.actions) for key, game in played}
-    with transaction():
-        insert_all(
-            versions, [_version_row(group, it, ids, lengths[it.game]) for it in backup.versions]
-        )
-    for turn in _in_turns([1] * len(backup.payments)):
-        rows = [_payment_row(group, backup.payments[index], player_ids) for index in turn]
-        with transaction():
-            insert_all(payments, rows)
-    for turn in _in_turns([_ROWS_A_GAME] * len(backup.paper)):
-        with transaction():
-            for index in turn:
-                entry = backup.paper[index]
-                paper.insert(group, index + 1, entry, [player_ids[it] for it in entry.result.names])
-    for each in backup.imports:
-        with transaction():
-            old_scores.insert(group, each)
-        let_others_write()
-    with transaction():
-        totals.refresh(group.id)
+    rows = [_version_row(group, it, ids, lengths[it.game]) for it in backup.versions]
+    insert_in_turns(versions, rows)
+    return ids
 
 
-def _in_turns(sizes: list[int]) -> Iterator[range]:
-    """Yield the indexes for one transaction at a time, pausing between them for other writers.
+def _fill_paper(group: Group, backup: Backup, player_ids: dict[str, int]) -> dict[GameKey, int]:
+    """Insert the results from paper, and return their ids."""
+    ids = {}
+    for some in in_turns([*enumerate(backup.paper, 1)], lambda _entry: _ROWS_A_GAME):
+        with transaction():
+            for number, entry in some:
+                seated = [player_ids[name] for name in entry.result.names]
+                ids[GameKey(ON_PAPER, number)] = paper.insert(group, number, entry, seated)
+    return ids
 
-    `sizes` says about how many rows each item takes.
-    """
-    first = rows = 0
-    for index, size in enumerate(sizes):
-        if rows >= _ROWS_A_TURN:
-            yield range(first, index)
-            let_others_write()
-            first, rows = index, 0
-        rows += size
-    yield range(first, len(sizes))
+
+def _fill_payments(group: Group, paid: list[Payment], player_ids: dict[str, int]) -> None:
+    """Insert the payments, and link each rest to the payment before it."""
+    insert_in_turns(payments, [_payment_row(group, each, player_ids) for each in paid])
+    in_order = sa.select(payments.c.id).filter_by(group_id=group.id).order_by(payments.c.id)
+    ids = run(in_order).scalars().all()
+    rests = [{"rest": ids[at], "rest_of": ids[at - 1]} for at, it in enumerate(paid) if it.is_rest]
+    for some in in_turns(rests, lambda _rest: 1):
+        with transaction():
+            run_each(payments.update().filter_by(id=sa.bindparam("rest")), some)
 
 
 def _insert_tournament(group: Group, found: BackupTournament, player_ids: dict[str, int]) -> None:
@@ -183,3 +189,12 @@ def _payment_row(group: Group, payment: Payment, player_ids: dict[str, int]) -> 
         "paid_at": payment.paid_at,
         "written_off": payment.written_off,
     }
+
+
+def _line_row(group: Group, saved: BackupLine, ids: dict[GameKey, int]) -> dict[str, Any]:
+    line, game, way_back = saved
+    if way_back and line.change.kind is Kind.MERGED:
+        way_back = belongings.from_a_backup(way_back, ids)
+    older_than_any_page = {"thing": "", "version": 0}
+    more = {"game_id": game and ids.get(game), "way_back": way_back}
+    return logbook.row(group.id, line) | older_than_any_page | more

@@ -5,12 +5,13 @@ from itertools import groupby
 
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group
+from scoreboard.model.logbook import Kind
+from scoreboard.model.sent import Sent, mark_of
 from scoreboard.model.tables import Table
 from scoreboard.model.versions import Choice
 from scoreboard.rules.versions import Combination, Side, Stretch, combine, is_beginning
-from scoreboard.store.db import receipts
 from scoreboard.store.db.changes import changing
-from scoreboard.store.games import actions, games, seating
+from scoreboard.store.games import actions, games, noting, seating
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.versions import aside, extra_games, versions
 from scoreboard.store.versions.versions import Version
@@ -60,32 +61,38 @@ def later(version: Version) -> Iterator[Stretch]:
         )
 
 
-def seen_as(version: Version) -> str:
-    """Return a text that changes whenever the version does.
-
-    A page sends it back with its choice, so that it never chooses for something it did not show.
-    """
-    game = version.game
-    return f"{version.choice} {game.log.number} {game.stopped} {version.mine.log.number}"
+def mark(version: Version) -> str:
+    """Return a mark that changes whenever the version does; see `Sent`."""
+    return mark_of(version.game.mark, version.choice, version.mine.log.number)
 
 
-def choose(
-    group: Group, version_id: int, choice: Choice, seen: str, submission: str | None
-) -> None:
-    """Store the choice that people made, once. `seen` is the `seen_as` of their page."""
-    with changing(group.id):
-        version = versions.load(group, version_id)
-        if not receipts.claim(group.id, submission):
+def choose(group: Group, version_id: int, choice: Choice | None, sent: Sent) -> None:
+    """Store the choice that people made. None opens it again: the table's version then counts."""
+    with changing(group.id, sent) as change:
+        if change.is_repeat:
             return
-        if seen != seen_as(version) or choice not in on_offer(version):
+        version = versions.load(group, version_id)
+        change.check(noting.thing(version.mine.id), Kind.CHOICE)
+        change.check_mark(mark(version), Code.GAME_CHANGED)
+        if (choice or Choice.THEIRS) not in on_offer(version):
             raise Refusal(Code.GAME_CHANGED)
-        apply(group, version, choice)
-        for other in versions.of_game(group, version.game.id):  # a third phone's version may match
-            if other.choice is None and longer_counts(other, other.mine.side, theirs(other)):
-                apply(group, other, Choice.THEIRS)
-        table = Table(group, version.mine.table)
-        coming = (version.mine, *extra_games.waiting(table))
-        extra_games.bring_on(table, min(each.id for each in coming))
+        apply(group, version, choice or Choice.THEIRS)
+        if choice:
+            _follow_up(group, version)
+        else:
+            versions.update(version, choice=None)
+        # The line goes with the phone's version, because one game can have several.
+        noting.note(change, version.mine.id, version.game.key, Kind.CHOICE, version.choice, choice)
+
+
+def _follow_up(group: Group, version: Version) -> None:
+    """Settle the game's other choices that this one has decided, and let play go on."""
+    for other in versions.of_game(group, version.game.id):  # a third phone's version may match
+        if other.choice is None and longer_counts(other, other.mine.side, theirs(other)):
+            apply(group, other, Choice.THEIRS)
+    table = Table(group, version.mine.table)
+    coming = (version.mine, *extra_games.waiting(table))
+    extra_games.bring_on(table, min(each.id for each in coming))
 
 
 def longer_counts(version: Version, short: Side, long: Side) -> bool:
@@ -100,7 +107,7 @@ def longer_counts(version: Version, short: Side, long: Side) -> bool:
 
 
 def apply(group: Group, version: Version, choice: Choice) -> None:
-    """Make the game what this choice gives, and store the choice. Call it inside `changing`."""
+    """Make the game what this choice gives, and store the choice. Call it inside a change."""
     if Choice.BOTH in (choice, version.choice) and choice != version.choice:
         games.set_voided(group, version.mine, choice is not Choice.BOTH)
         extra_games.take_off(Table(group, version.mine.table), version.mine)

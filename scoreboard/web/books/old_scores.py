@@ -20,9 +20,9 @@ from scoreboard.store.groups import roster
 from scoreboard.store.upkeep import restore
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import Visit, group, typed, typed_zone
-from scoreboard.web.core.forms import Form
+from scoreboard.web.core.forms import Form, telling
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent, submission
 from scoreboard.web.groups import creation
 from scoreboard.wording.file_errors import too_large
 
@@ -75,15 +75,22 @@ def store() -> ResponseReturnValue:
         if typed("debts") not in _DEBTS:
             form.errors["debts"] = _("Choose one of these.")
             return _second_step(form, scores)
-        link = _store(OldImport.new(scores, clean_file_name(typed("name")), _DEBTS[typed("debts")]))
-        return see("standings.show", **link)
+        found = OldImport.new(scores, clean_file_name(typed("name")), _DEBTS[typed("debts")])
+        try:
+            return see("standings.show", **_store(found))
+        except Refusal as refusal:
+            if refusal.code is not Code.CHANGED_MEANWHILE:
+                raise
+            form.blame("form", refusal)
+            return _second_step(form, scores)
     return _first_step(form)
 
 
 @blueprint.post(f"{GROUP}/import/<id:import_id>/back")
 def take_back(import_id: int) -> ResponseReturnValue:
-    old_scores.take_back(group(), import_id)
-    flash(_("That import has been taken back."))
+    with telling():
+        old_scores.take_back(group(), import_id, sent())
+        flash(_("That import has been taken back."))
     return see(".for_group")
 
 
@@ -100,7 +107,7 @@ def _store(found: OldImport) -> dict[str, str]:
     from scoreboard.files.importing import group_of
 
     if "visit" in g:
-        if old_scores.add(group(), found, typed("known") != "again", submission()):
+        if old_scores.add(group(), found, typed("known") != "again", sent()):
             flash(_("The old scores are in the books."))
         return {}
     with creation.new_group():

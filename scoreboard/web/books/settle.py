@@ -16,14 +16,15 @@ from scoreboard.parsing.amounts import read_euros
 from scoreboard.parsing.bank_accounts import takes_payment_code
 from scoreboard.parsing.ids import read_choice
 from scoreboard.settlement import Transfer
-from scoreboard.store.books import payments
+from scoreboard.store.books import payments, plans
+from scoreboard.store.books.payments import Amounts
 from scoreboard.store.games import history
 from scoreboard.store.groups import roster
 from scoreboard.web.core.access import GROUP
-from scoreboard.web.core.context import group, page_number, typed, typed_number, visit
-from scoreboard.web.core.forms import Form
+from scoreboard.web.core.context import group, page_number, typed, visit
+from scoreboard.web.core.forms import Form, telling
 from scoreboard.web.core.replies import qr_image, see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 from scoreboard.wording.errors import explain
 
 blueprint = Blueprint("settle", __name__, url_prefix=f"{GROUP}/settle")
@@ -41,12 +42,9 @@ def show() -> ResponseReturnValue:
 
 @blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>")
 def pay_line(payer: int, payee: int, cents: int) -> ResponseReturnValue:
-    """Record a line of the plan as paid. `seen` is the newest payment that the page knew."""
-    seen = typed_number("seen")
-    try:
-        payments.pay_line(group(), Transfer(payer, payee, cents), seen)
-    except Refusal as refusal:
-        flash(explain(refusal))
+    """Record a line of the plan as paid."""
+    with telling():
+        payments.pay_line(group(), Transfer(payer, payee, cents), Amounts(cents), sent())
     return see(".show", _anchor=f"line-{payer}-{payee}")
 
 
@@ -62,12 +60,15 @@ def pay_part(payer: int, payee: int, cents: int) -> ResponseReturnValue:
     if paid is None:
         return _page(form)
     confirmed = typed("confirmed") == str(paid)
+    amounts = Amounts(paid, cents - paid if write_off else 0)
     try:
-        payments.pay_part(group(), line, paid, write_off, submission(), confirmed)
+        payments.pay_line(group(), line, amounts, sent(), confirmed)
     except Refusal as refusal:
+        form.blame(field, refusal)
         if refusal.code is Code.LARGE_PAYMENT:
-            form.errors[field] = explain(refusal)
             return _page(form, to_confirm=paid)
+        if any(it[:2] == line[:2] for it in plans.current(group()).transfers):
+            return _page(form)  # the two still have a line, under which the amount is kept
         flash(explain(refusal))
     return see(".show", _anchor=f"line-{payer}-{payee}")
 
@@ -91,9 +92,9 @@ def pay() -> ResponseReturnValue:
         return _page(form)
     confirmed = typed("confirmed") == str(cents)
     try:
-        payments.pay(group(), Transfer(payer, payee, cents), submission(), confirmed)
+        payments.pay(group(), Transfer(payer, payee, cents), sent(), confirmed)
     except Refusal as refusal:
-        form.errors["amount"] = explain(refusal)
+        form.blame("amount", refusal)
         return _page(form, to_confirm=cents if refusal.code is Code.LARGE_PAYMENT else None)
     flash(_("Recorded: %(amount)s.", amount=euros(cents)))
     return see(".show", _anchor="payments")
@@ -101,7 +102,7 @@ def pay() -> ResponseReturnValue:
 
 @blueprint.post("/payments/<id:payment_id>/back")
 def take_back(payment_id: int) -> ResponseReturnValue:
-    if paid := payments.take_back(group(), payment_id):
+    if paid := payments.take_back(group(), payment_id, sent()):
         who = _("%(payer)s to %(payee)s", payer=paid.payer, payee=paid.payee)
         flash(_("Taken back: %(who)s, %(amount)s.", who=who, amount=euros(paid.cents)))
     else:
@@ -120,8 +121,7 @@ def payment_code(payee: int, cents: int) -> Response:
 
 
 def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
-    page, plan = page_number(), payments.plan(group())
-    latest = payments.latest(group(), 2 * len(plan.members))
+    page, plan = page_number(), plans.current(group())
     listed = payments.listed(group(), skip=(page - 1) * PAYMENTS_A_PAGE, most=PAYMENTS_A_PAGE + 1)
     html = render_template(
         "books/settle.html",
@@ -130,18 +130,18 @@ def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
         members=plan.members,
         options=[(each.id, each.name) for each in plan.members.values()],
         transfers=plan.transfers,
-        lines=_lines(plan.transfers, latest),
-        seen=latest[0].id if latest else 0,
+        lines=_lines(plan.transfers, payments.settled(group(), now() - _STAYS_TICKED, now())),
         reopened=history.reopened(group()),
         as_text=_as_text(plan),
         payments=listed[:PAYMENTS_A_PAGE],
         page=page,
         more=len(listed) > PAYMENTS_A_PAGE,
     )
+    plans.keep(group(), plan)
     return html, form.status
 
 
-def _lines(due: list[Transfer], latest: list[payments.Squared]) -> list[tuple[Transfer, str]]:
+def _lines(due: list[Transfer], latest: list[payments.Settled]) -> list[tuple[Transfer, str]]:
     """Return a line for each pair that is due or was just squared, with its label.
 
     The label is "Paid" or "Written off", and empty while anything is still due.
@@ -149,10 +149,9 @@ def _lines(due: list[Transfer], latest: list[payments.Squared]) -> list[tuple[Tr
     squared: Counter[tuple[int, int]] = Counter()
     paid = set()
     for each in latest:
-        if now() - each.paid_at < _STAYS_TICKED:
-            squared[each.line[:2]] += each.line.cents
-            if not each.written_off:
-                paid.add(each.line[:2])
+        squared[each.payer, each.payee] += each.amounts.squared
+        if each.amounts.paid:
+            paid.add((each.payer, each.payee))
     lines = {
         pair: (Transfer(*pair, cents), _("Paid") if pair in paid else _("Written off"))
         for pair, cents in squared.items()
@@ -161,7 +160,7 @@ def _lines(due: list[Transfer], latest: list[payments.Squared]) -> list[tuple[Tr
     return sorted(lines.values())
 
 
-def _as_text(plan: payments.Plan) -> str:
+def _as_text(plan: plans.Plan) -> str:
     """Return the plan as text for the group's chat."""
     lines = [f"{_('Settle up')} · {visit().title}"]
     for payer, payee, cents in plan.transfers:

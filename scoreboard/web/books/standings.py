@@ -95,5 +95,5 @@ def _chart(
         if rows[-1] != (final := [found[player_id].cents for player_id in regulars]):
             rows.append(final)  # the evening has old scores too
     else:
-        rows = statistics.winnings_by_date(played, regulars)
+        rows = statistics.winnings_by_date(group(), played, regulars)
     return line_chart([looks[player_id] for player_id in regulars], rows, signed_euros)

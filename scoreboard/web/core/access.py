@@ -15,6 +15,7 @@ from scoreboard.model.links import split_table
 from scoreboard.store.db import transactions
 from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.groups import groups
+from scoreboard.store.upkeep import deleting
 from scoreboard.web.core.context import Visit, visit
 from scoreboard.web.core.phone_cookie import moved_group
 
@@ -31,6 +32,13 @@ class LinkReplaced(NotFound):
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
+
+
+class GroupDeleted(NotFound):
+    """Raised for the scorer's link of a deleted group, while that can be brought back."""
+
+    def __init__(self, deleted: deleting.Deleted) -> None:
+        self.deleted = deleted
 
 
 class _Id(IntegerConverter):
@@ -66,7 +74,7 @@ def for_guests(view: _View) -> _View:
 
 
 def open_link(secret_and_table: str, watching: bool) -> Visit:
-    """Return the visit that a link opens, or raise `NotFound` or `LinkReplaced`."""
+    """Return the visit that a link opens, or raise `NotFound` or one of its two kinds above."""
     secret, table = split_table(secret_and_table)
     with suppress(NotFound):
         return Visit(groups.find(secret, watching), watching, table)
@@ -74,6 +82,8 @@ def open_link(secret_and_table: str, watching: bool) -> Visit:
         raise NotFound
     if moved := moved_group(secret):
         raise LinkReplaced(Visit(moved, watching, table))
+    if deleted := deleting.find(secret):
+        raise GroupDeleted(deleted)
     found = groups.find_table(secret_and_table)
     return Visit(found.group, watching, found.number, secret)
 

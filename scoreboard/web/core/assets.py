@@ -41,7 +41,7 @@ _STYLES = {
             "games/tables",
             "tournaments/tournaments",
         ),
-        "versions/choices",
+        *("versions/choices", "logbook/changes"),
     ),
     "wall": ("wall/phone", "wall/tv"),
 }

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
-from scoreboard.model.errors import Refusal
+from flask import flash
+
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.wording.errors import explain
 
 _Value = TypeVar("_Value")
@@ -35,7 +37,20 @@ class Form:
         try:
             yield
         except Refusal as error:
-            self.errors[name] = explain(error)
+            self.blame(name, error)
+
+    def blame(self, name: str, refusal: Refusal) -> None:
+        """Make a refusal this field's error."""
+        self.errors[name] = explain(refusal)
+        if refusal.code is Code.CHANGED_MEANWHILE:
+            self.catch_up(refusal.facts["renamed"])
+
+    def catch_up(self, renamed: Mapping[str, str]) -> None:
+        """Let the form count when it is sent again: its page now says what had changed.
+
+        `renamed` has the new names of players whom the form names.
+        """
+        self.values.pop("version", None)
 
     def changed(self, name: str) -> bool:
         """Whether this field differs from what its page showed.
@@ -48,3 +63,15 @@ class Form:
     def status(self) -> int:
         """The HTTP status of the page that shows this form."""
         return 422 if self.errors else 200
+
+
+@contextmanager
+def telling() -> Iterator[None]:
+    """Catch a `Refusal` in the `with` block, and say it on the next page.
+
+    This is for a form that is only a button, where nothing that was typed needs keeping.
+    """
+    try:
+        yield
+    except Refusal as refusal:
+        flash(explain(refusal))

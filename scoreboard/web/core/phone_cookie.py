@@ -1,4 +1,4 @@
-"""What a phone's signed cookie remembers: its groups, its versions of games, and its key.
+"""What a phone's signed cookie remembers: its groups, its versions of games, and two tokens.
 
 The list of groups that a phone has opened is kept nowhere else.
 """
@@ -22,6 +22,8 @@ _OPENED = "tables"  # phones' cookies have their groups under this name, so it m
 
 def remember(visit: Visit) -> None:
     """Put the group first in this phone's list, with its table unless that is a tournament's."""
+    if not visit.watching:
+        phone_token()
     if visit.is_guest:
         return
     secret = visit.at(FIRST_TABLE).secret
@@ -57,6 +59,18 @@ def remember_versions(ids: list[int]) -> None:
 
 def is_own_version(version_id: int) -> bool:
     return version_id in session.get("versions", [])
+
+
+def phone_token() -> str:
+    """Return the token by which logbooks know this phone, making one if need be."""
+    if "phone" not in session:
+        session["phone"], session.permanent = links.random_secret(), True
+    return str(session["phone"])
+
+
+def known_phone_token() -> str | None:
+    """Return this phone's token, without making one: a reply that sets a cookie is not shared."""
+    return session.get("phone")
 
 
 def phone_key() -> str:

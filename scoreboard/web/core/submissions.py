@@ -1,7 +1,8 @@
-"""Tells a form that is sent again from a new one, without a script or a cookie.
+"""Tells a form that is sent again from a new one, and an old page from a current one.
 
-A form that would have an effect twice includes `fields.once()`, which gives it a random id. Its
-view hands `submission()` to the store, which claims that like a tap's id, and so acts only once.
+A form includes `fields.once()`, which gives it a random id and says what its page showed. Its view
+hands `sent()` to the store, which claims the id like a tap's, and so acts only once. The store also
+refuses the form if what it is about has changed since; see `store.db.recording`.
 
 A *submission* is that id with all that the form holds. Going Back and sending another amount in the
 same form is therefore no repeat.
@@ -12,8 +13,10 @@ import secrets
 
 from flask import request
 
+from scoreboard.model.sent import Sent
 from scoreboard.parsing.ids import read_token
-from scoreboard.web.core.context import typed
+from scoreboard.web.core.context import typed, typed_number
+from scoreboard.web.core.phone_cookie import phone_token
 
 
 def form_id() -> str:
@@ -31,3 +34,9 @@ def submission(*files: bytes) -> str | None:
     for content in files:
         digest.update(content)
     return digest.hexdigest()
+
+
+def sent() -> Sent:
+    """Return what the posted form says of itself, for a change to a group."""
+    version = typed_number("version") if typed("version") else None
+    return Sent(submission(), phone_token(), version, typed("mark") or None)

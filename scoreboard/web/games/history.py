@@ -7,10 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
 from scoreboard.language import _
-from scoreboard.model.errors import Refusal
 from scoreboard.model.games import FINISH, UNDO, GameSummary, Result
 from scoreboard.model.tables import TableNumber
-from scoreboard.model.times import now_ms
 from scoreboard.model.tournaments import Tournament, podium
 from scoreboard.parsing.dates import read_evening
 from scoreboard.parsing.notes import clean_note
@@ -18,20 +16,18 @@ from scoreboard.parsing.taps import action_for, read_seat
 from scoreboard.reports.chart import score_chart
 from scoreboard.store.books import old_scores
 from scoreboard.store.games import corrections, current, games, history, round_edits
-from scoreboard.store.games.log import Origin
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import roster
 from scoreboard.store.tournaments import tournaments
 from scoreboard.store.versions import versions
 from scoreboard.tournament import Row
 from scoreboard.web.core.access import GROUP, watchable
-from scoreboard.web.core.context import group, page_number, table, typed, typed_number
-from scoreboard.web.core.forms import Form
+from scoreboard.web.core.context import group, page_number, table, typed
+from scoreboard.web.core.forms import Form, telling
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 from scoreboard.web.games import result
 from scoreboard.wording import looks
-from scoreboard.wording.errors import explain
 from scoreboard.wording.looks import Look
 
 blueprint = Blueprint("history", __name__, url_prefix=GROUP)
@@ -85,34 +81,32 @@ def correct(number: int, verb: str) -> ResponseReturnValue:
 def win(number: int) -> ResponseReturnValue:
     """Give a round that was left open its winner, which + and − cannot do."""
     seat = read_seat(typed("seat"))
-    return _correct(number, action_for("win", seat, seat), typed_number("seen"))
+    return _correct(number, action_for("win", seat, seat))
 
 
 @blueprint.post("/games/<game:number>/finish")
 def finish(number: int) -> ResponseReturnValue:
     """Count the game as it stands."""
-    return _correct(number, FINISH, typed_number("seen"))
+    return _correct(number, FINISH)
 
 
 @blueprint.post("/games/<game:number>/undo")
 def undo(number: int) -> ResponseReturnValue:
-    return _correct(number, UNDO, typed_number("seen"))
+    return _correct(number, UNDO)
 
 
-def _correct(number: int, action: rules.Action, seen: int | None = None) -> ResponseReturnValue:
-    origin = Origin(tap=submission(), at_ms=now_ms())
-    try:
-        corrections.correct(table(), number, action, origin, seen)
-    except Refusal as refusal:
-        flash(explain(refusal))
+def _correct(number: int, action: rules.Action) -> ResponseReturnValue:
+    with telling():
+        corrections.correct(table(), number, action, sent())
     return see(".game", number=number, _anchor="scores")
 
 
 @blueprint.post("/games/<game:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
     """Void the game, or let it count again."""
-    corrections.set_voided(table(), number, verb == "void")
-    flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
+    with telling():
+        corrections.set_voided(table(), number, verb == "void", sent())
+        flash(_("This game is voided.") if verb == "void" else _("This game is no longer voided."))
     return see(".game", number=number, _anchor="void")
 
 
@@ -125,9 +119,11 @@ def describe(number: int) -> ResponseReturnValue:
         evening = form.read("date", lambda typed: read_evening(typed, group().zone))
     if form.changed("note"):
         note = form.read("note", clean_note)
+    if (evening or note is not None) and not form.errors:
+        with form.blaming("date" if evening else "note"):
+            corrections.set_evening_and_note(table(), number, evening, note, sent())
     if form.errors:
         return _game_page(games.load(table(), number), form), form.status
-    corrections.set_evening_and_note(table(), number, evening, note)
     flash(_("Saved."))
     return see(".game", number=number)
 

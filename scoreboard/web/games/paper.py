@@ -15,8 +15,9 @@ from scoreboard.store.games import corrections, current, games, paper
 from scoreboard.store.groups import roster
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.context import group, table
+from scoreboard.web.core.forms import telling
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 from scoreboard.web.games import result
 from scoreboard.web.games.paper_form import PaperForm
 
@@ -41,7 +42,7 @@ def add() -> ResponseReturnValue:
     form = PaperForm.posted(request.form)
     if entry := _read(form):
         with form.blaming("form"):
-            return see(".show", number=paper.add(group(), *entry, submission()))
+            return see(".show", number=paper.add(group(), *entry, sent()))
     return _page(form)
 
 
@@ -63,7 +64,7 @@ def change(number: int) -> ResponseReturnValue:
     form = PaperForm.posted(request.form)
     if entry := _read(form):
         with form.blaming("form"):
-            paper.change(group(), number, *entry)
+            paper.edit(group(), number, *entry, sent())
             flash(_("Saved."))
             return see(".show", number=number)
     return _page(form, number)
@@ -72,7 +73,8 @@ def change(number: int) -> ResponseReturnValue:
 @blueprint.post("/<id:number>/<any(void, count):verb>")
 def void(number: int, verb: str) -> ResponseReturnValue:
     """Void the result, or let it count again."""
-    corrections.set_voided(Table(group(), ON_PAPER), number, verb == "void")
+    with telling():
+        corrections.set_voided(Table(group(), ON_PAPER), number, verb == "void", sent())
     return see(".show", number=number)
 
 

@@ -3,17 +3,20 @@
 An address names the round by its *anchor*: the number of its first entry in the log.
 """
 
+from functools import partial
+
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
 from scoreboard.model.errors import Code, Refusal
+from scoreboard.rules.round_edits import Revision
 from scoreboard.store.games import games, round_edits
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.web.core.access import GROUP
-from scoreboard.web.core.context import group, table, typed
+from scoreboard.web.core.context import table, typed
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 from scoreboard.web.games.round_form import RoundForm
 from scoreboard.wording.errors import explain
 
@@ -38,27 +41,25 @@ def show(number: int, anchor: int) -> ResponseReturnValue:
 @blueprint.post("")
 def confirm(number: int, anchor: int) -> ResponseReturnValue:
     """Store the changed round. If the game has changed meanwhile, show the effect again."""
-    game = games.load(table(), number)
-    if not round_edits.is_done(group(), submission()):
-        try:
-            _store(game, anchor)
-        except Refusal as refusal:
-            if refusal.code is not Code.GAME_CHANGED:
-                raise
-            flash(explain(refusal))
-            draft = {name: typed(name) for name in ("new", "actions", "winner")}
-            return see(".show", number=number, anchor=anchor, _anchor="effect", **draft)
+    try:
+        round_edits.store(table(), number, partial(_revision, anchor), sent())
+    except Refusal as refusal:
+        if refusal.code not in (Code.GAME_CHANGED, Code.CHANGED_MEANWHILE):
+            raise
+        flash(explain(refusal))
+        draft = {name: typed(name) for name in ("new", "actions", "winner")}
+        return see(".show", number=number, anchor=anchor, _anchor="effect", **draft)
     if number == games.last_number(table()):
         return see("board.show")
     flash(_("The round has been changed."))
     return see("history.game", number=number)
 
 
-def _store(game: StoredGame, anchor: int) -> None:
+def _revision(anchor: int, game: StoredGame) -> Revision:
     form = RoundForm(game, round_edits.find(game, anchor), request.form)
-    if typed("seen") != str(game.log.number) or form.needs_a_winner or not form.changed:
+    if form.needs_a_winner or not form.changed:
         raise Refusal(Code.GAME_CHANGED)
-    round_edits.store(group(), game, form.revision(), submission())
+    return form.revision()
 
 
 def _page(game: StoredGame, anchor: int, form: RoundForm) -> str:

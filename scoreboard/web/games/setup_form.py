@@ -16,6 +16,7 @@ from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import Setup
+from scoreboard.model.names import name_key
 from scoreboard.parsing.names import clean_name, new_name
 from scoreboard.parsing.notes import clean_house_rules
 from scoreboard.parsing.settings import as_typed, read_setting
@@ -37,6 +38,12 @@ _SHARED = {
 
 def field_name(preset: str, setting: str) -> str:
     return setting if setting in _SHARED else f"{preset}-{setting}"
+
+
+def with_new_names(typed: list[str], renamed: Mapping[str, str]) -> list[str]:
+    """Return these typed names, with the new name for each player who has been renamed."""
+    by_key = {name_key(old): new for old, new in renamed.items()}
+    return [by_key.get(name_key(name), name) for name in typed]
 
 
 class SetupForm(Form):
@@ -67,6 +74,10 @@ class SetupForm(Form):
         values = {name: typed[-1] for name, typed in form.lists()}
         values["preset"] = values.get("preset", "").strip() or rules.DEFAULT_PRESET
         return cls(form.getlist("player"), values)
+
+    def catch_up(self, renamed: Mapping[str, str]) -> None:
+        super().catch_up(renamed)
+        self.names = with_new_names(self.names, renamed)
 
     @property
     def preset(self) -> str:

@@ -1,9 +1,8 @@
 """A group's own tables: all at a glance, opening another, and closing one."""
 
-from flask import Blueprint, abort, flash, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scoreboard.model.errors import Refusal
 from scoreboard.model.games import Setup
 from scoreboard.model.tables import (
     FIRST_TABLE,
@@ -16,11 +15,11 @@ from scoreboard.store.tournaments import tournaments
 from scoreboard.web.core import simple_board
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import group, table, visit
+from scoreboard.web.core.forms import telling
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 from scoreboard.web.games import table_cards
 from scoreboard.web.games.setup_form import SetupForm
-from scoreboard.wording.errors import explain
 
 blueprint = Blueprint("tables", __name__, url_prefix=f"{GROUP}/tables")
 
@@ -28,9 +27,8 @@ blueprint = Blueprint("tables", __name__, url_prefix=f"{GROUP}/tables")
 @blueprint.get("")
 def show() -> str:
     running = (number := group().tournament) and tournaments.load(group(), number)
-    return render_template(
-        "games/tables.html", cards=table_cards.of_own_tables(), tournament=running
-    )
+    tables = [(table_cards.of_game(game), game.mark) for game in current.at_open_tables(group())]
+    return render_template("games/tables.html", tables=tables, tournament=running)
 
 
 @blueprint.get("/new")
@@ -43,7 +41,7 @@ def open_another() -> ResponseReturnValue:
     form = SetupForm.posted(request.form)
     if setup := form.setup():
         with form.blaming("form"):
-            opened = seating.open_table(group(), setup, submission())
+            opened = seating.open_table(group(), setup, sent())
             return simple_board.with_cookie(see("board.show", **visit().at(opened.number).link))
     return _page(form)
 
@@ -53,10 +51,8 @@ def close(number: int) -> ResponseReturnValue:
     closing = Table(group(), TableNumber(number))
     if closing.number == FIRST_TABLE or closing.tournament:
         abort(404)
-    try:
-        seating.close_table(closing)
-    except Refusal as refusal:
-        flash(explain(refusal))
+    with telling():
+        seating.close_table(closing, sent())
     return see(".show", **(visit().at(FIRST_TABLE) if visit().table == number else visit()).link)
 
 

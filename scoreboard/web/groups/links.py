@@ -12,9 +12,9 @@ from scoreboard.store.groups import groups, links
 from scoreboard.web.core import phone_cookie
 from scoreboard.web.core.access import GROUP, LinkReplaced, open_link
 from scoreboard.web.core.context import Visit, group, typed, visit
-from scoreboard.web.core.forms import Form
+from scoreboard.web.core.forms import Form, telling
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 
 blueprint = Blueprint("links", __name__)
 
@@ -33,9 +33,13 @@ def ask(kind: str) -> str:
 @blueprint.post(f"{GROUP}/links/<any(join, watch):kind>")
 def replace(kind: str) -> ResponseReturnValue:
     if kind == "watch":
-        links.replace_watchers(group(), submission())
-        return _replaced(visit())
-    secret = links.replace_scorers(group(), phone_cookie.phone_key(), bool(typed("watch_too")))
+        with telling():
+            links.replace_watchers(group(), sent())
+            return _replaced(visit())
+        return see(".ask", kind=kind)
+    secret = links.replace_scorers(
+        group(), phone_cookie.phone_key(), bool(typed("watch_too")), sent()
+    )
     return _replaced(Visit(groups.find(secret), watching=False, table=visit().table))
 
 

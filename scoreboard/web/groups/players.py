@@ -16,8 +16,9 @@ from scoreboard.store.groups import roster
 from scoreboard.store.upkeep import merging
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import group, page_number
-from scoreboard.web.core.forms import Form
+from scoreboard.web.core.forms import Form, telling
 from scoreboard.web.core.replies import see
+from scoreboard.web.core.submissions import sent
 from scoreboard.wording.money import spaced_iban
 
 blueprint = Blueprint("players", __name__, url_prefix=GROUP)
@@ -33,26 +34,31 @@ def show(player_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/players/<id:player_id>")
 def edit(player_id: int) -> ResponseReturnValue:
-    member, form = roster.member(group(), player_id), Form(request.form)
+    form = Form(request.form)
     readers: dict[str, Callable[[str], str | None]] = {
         "name": partial(roster.free_name, group(), player_id),
         "iban": read_iban,
         "pay_link": read_pay_link,
     }
     changes = {name: form.read(name, readers[name]) for name in readers if form.changed(name)}
+    if changes and not form.errors:
+        with form.blaming(next(iter(changes))):
+            roster.edit(group(), player_id, changes, sent())
     if not form.errors:
-        with form.blaming("name"):  # another phone may just have taken it
-            roster.edit(group(), player_id, changes)
-            flash(_("Saved."))
-            return see(".show", player_id=player_id, edit=1)
-    return _page(member, form)
+        flash(_("Saved."))
+        return _to_the_page(player_id, edit=1)
+    if member := roster.members(group()).get(player_id):
+        return _page(member, form)
+    flash(" ".join(form.errors.values()))
+    return _to_the_page(player_id)
 
 
 @blueprint.post("/players/<id:player_id>/<any(archive, return):verb>")
 def archive(player_id: int, verb: str) -> ResponseReturnValue:
     """Archive the player, or bring them back."""
-    roster.set_archived(group(), player_id, verb == "archive")
-    return see(".show", player_id=player_id, edit=1, _anchor="edit")
+    with telling():
+        roster.edit(group(), player_id, {"archived": verb == "archive"}, sent())
+    return _to_the_page(player_id, edit=1, _anchor="edit")
 
 
 @blueprint.get("/players/<id:player_id>/merge")
@@ -69,10 +75,16 @@ def ask_to_merge(player_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/players/<id:player_id>/merge/<id:kept_id>")
 def merge(player_id: int, kept_id: int) -> ResponseReturnValue:
-    if player_id in roster.members(group()):  # after a double tap, they are merged already
-        merging.merge(group(), player_id, kept_id)
+    with telling():
+        merging.merge(group(), player_id, kept_id, sent())
         flash(_("They are one player now."))
-    return see(".show", player_id=roster.member(group(), kept_id).id)
+    return _to_the_page(kept_id)
+
+
+def _to_the_page(player_id: int, **more: object) -> ResponseReturnValue:
+    """Redirect to a player's page, or to the list of players if they have been merged meanwhile."""
+    is_there = player_id in roster.members(group())
+    return see(".show", player_id=player_id, **more) if is_there else see("manage.show")
 
 
 def _details(member: Member) -> Form:
@@ -91,7 +103,7 @@ def _page(member: Member, form: Form) -> ResponseReturnValue:
         form=form,
         others=[(it.id, it.name) for it in roster.members(group()).values() if it.id != member.id],
         career=careers.of(member),
-        sums=statement.sums(member),
+        sums=statement.sums(group(), member),
         games=games[:LINES_A_PAGE],
         payments=paid[:LINES_A_PAGE],
         page=page,

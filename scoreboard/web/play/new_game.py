@@ -4,14 +4,14 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard.store.games import current, games
-from scoreboard.store.groups import groups, roster
+from scoreboard.store.groups import roster
 from scoreboard.store.play.new_game import start_game
 from scoreboard.web.core import simple_board
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import group, table
 from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 from scoreboard.web.games.setup_form import SetupForm
 
 blueprint = Blueprint("new_game", __name__, url_prefix=f"{GROUP}/new")
@@ -31,12 +31,9 @@ def create() -> ResponseReturnValue:
     form = SetupForm.posted(request.form)
     house_rules = form.house_rules()
     if setup := form.setup():
-        after, seen = request.form.get("after", 0, type=int), request.form.get("seen", type=int)
         count = request.form.get("running") == "count"
         with form.blaming("form"):
-            start_game(table(), after, setup, submission(), seen, count)
-            if house_rules is not None:
-                groups.update(group(), house_rules=house_rules)
+            start_game(table(), setup, sent(), count, house_rules)
             return simple_board.with_cookie(see("board.show"))
     return _page(form)
 

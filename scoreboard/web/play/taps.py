@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
 from scoreboard.model.errors import Code, Refusal
+from scoreboard.model.sent import Sent
 from scoreboard.model.taps import Tap
 from scoreboard.parsing import tap_fields
 from scoreboard.parsing.ids import read_token
@@ -16,6 +17,7 @@ from scoreboard.store.play import board
 from scoreboard.web.board.fragments import board_reply
 from scoreboard.web.core.access import GROUP, for_guests
 from scoreboard.web.core.context import table, visit
+from scoreboard.web.core.phone_cookie import known_phone_token
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import submission
 from scoreboard.web.play import verdict
@@ -41,7 +43,8 @@ def tap() -> ResponseReturnValue:
 
 
 def _read(form: Mapping[str, str], submitted: str | None = None) -> Tap:
-    return replace(read_tap(form, submitted), by_guest=visit().is_guest)
+    sent = Sent(phone=known_phone_token())
+    return replace(read_tap(form, submitted), by_guest=visit().is_guest, sent=sent)
 
 
 def _outbox() -> list[dict[str, str]]:

@@ -20,10 +20,10 @@ from scoreboard.store.tournaments import draws, organiser, tournaments
 from scoreboard.store.tournaments.tournaments import TableGame
 from scoreboard.web.core import phone_cookie
 from scoreboard.web.core.access import GROUP, watchable
-from scoreboard.web.core.context import group, typed_number, visit
+from scoreboard.web.core.context import group, visit
 from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 from scoreboard.web.games import table_cards
 from scoreboard.wording.errors import explain
 
@@ -57,7 +57,7 @@ def show(number: int) -> ResponseReturnValue:
         "tournaments/round.html",
         tournament=tournament,
         cards=table_cards.of_round(tournament),
-        mark=tournaments.mark(played),
+        mark=tournaments.mark(tournament, played),
         waiting=tournaments.waiting(played),
         present=present,
         arrived=present - seated,
@@ -75,6 +75,7 @@ def results(number: int) -> str:
         tournament=tournament,
         ranking=ranking,
         podium=podium(ranking),
+        mark=tournaments.mark(tournament, played),
         rounds=[(each, list(tables)) for each, tables in groupby(played, lambda it: it.round)],
     )
 
@@ -82,32 +83,32 @@ def results(number: int) -> str:
 @blueprint.post(f"{_ONE}/<any(draw, redraw):verb>")
 def draw(number: int, verb: str) -> ResponseReturnValue:
     """Draw the next round, or draw the last one again."""
-    draws.next_round(group(), number, typed_number("mark"), again=verb == "redraw")
+    draws.next_round(group(), number, sent(), again=verb == "redraw")
     return see(".show", number=number)
 
 
 @blueprint.post(f"{_ONE}/back")
 def take_back(number: int) -> ResponseReturnValue:
     """Take back the last draw."""
-    draws.take_back(group(), number, typed_number("mark"))
+    draws.take_back(group(), number, sent())
     return see(".show", number=number)
 
 
 @blueprint.post(f"{_ONE}/rounds")
 def add_round(number: int) -> ResponseReturnValue:
-    organiser.add_round(group(), number, typed_number("rounds"))
+    organiser.add_round(group(), number, sent())
     return see(".show", number=number)
 
 
 @blueprint.post(f"{_ONE}/finish")
 def finish(number: int) -> ResponseReturnValue:
-    organiser.finish(group(), number, typed_number("mark"), typed_number("rounds"))
+    organiser.finish(group(), number, sent())
     return see(".show", number=number)
 
 
 @blueprint.post(f"{_ONE}/reopen")
 def reopen(number: int) -> ResponseReturnValue:
-    organiser.reopen(group(), number)
+    organiser.reopen(group(), number, sent())
     return see(".show", number=number)
 
 
@@ -120,7 +121,7 @@ def ask_to_cancel(number: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{_ONE}/cancel")
 def cancel(number: int) -> ResponseReturnValue:
-    organiser.cancel(group(), number, submission())
+    organiser.cancel(group(), number, sent())
     return see("tables.show")
 
 
@@ -128,7 +129,9 @@ def cancel(number: int) -> ResponseReturnValue:
 def _refused(refusal: Refusal) -> ResponseReturnValue:
     """Go to the round's page, which says why this was refused and shows how things stand."""
     flash(explain(refusal))
-    return see(".show", number=(request.view_args or {})["number"])
+    number = (request.view_args or {})["number"]
+    is_there = any(each.number == number for each in tournaments.listed(group()))
+    return see(".show", number=number) if is_there else see("tables.show")
 
 
 @blueprint.route(f"{_ONE}/swap", methods=["GET", "POST"])
@@ -139,7 +142,7 @@ def swap(number: int) -> ResponseReturnValue:
         one, other = form.read("one", read_choice), form.read("other", read_choice)
         if one is not None and other is not None:
             try:
-                draws.swap(group(), number, typed_number("mark"), one, other)
+                draws.swap(group(), number, one, other, sent())
                 return see(".show", number=number)
             except Refusal as refusal:
                 if refusal.code is not Code.SAME_TABLE:
@@ -152,7 +155,7 @@ def swap(number: int) -> ResponseReturnValue:
         "tournaments/swap.html",
         tournament=tournament,
         form=form,
-        mark=tournaments.mark(played),
+        mark=tournaments.mark(tournament, played),
         table_games=[each for each in table_games if each.table in free],
         unseated=set(tournaments.present(group(), number)) - _seated(table_games),
     )
@@ -167,7 +170,7 @@ def final(number: int) -> ResponseReturnValue:
         with form.blaming("finalist"):
             check_players(len(chosen), rules.PLAYERS)
         if not form.errors:
-            draws.final(group(), number, typed_number("mark"), chosen)
+            draws.final(group(), number, chosen, sent())
             return see(".show", number=number)
     tournament, played = tournaments.load(group(), number), tournaments.table_games(group(), number)
     present = tournaments.present(group(), number)
@@ -177,7 +180,7 @@ def final(number: int) -> ResponseReturnValue:
         "tournaments/final.html",
         tournament=tournament,
         form=form,
-        mark=tournaments.mark(played),
+        mark=tournaments.mark(tournament, played),
         rows=[row for row in rows if row.rank <= rows[:_CANDIDATES][-1].rank],
         chosen=chosen if form.errors else [row.player for row in rows[:size]],
         tied=len(rows) > size and rows[size].rank == rows[size - 1].rank,

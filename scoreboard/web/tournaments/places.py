@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.links import link_path
+from scoreboard.model.sent import mark_of
 from scoreboard.model.tables import (
     LABELS,
     Table,
@@ -21,10 +22,10 @@ from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.tournaments import places, tournaments
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.addresses import public_address, qr_reply
-from scoreboard.web.core.context import group, typed_number
-from scoreboard.web.core.forms import Form
+from scoreboard.web.core.context import group
+from scoreboard.web.core.forms import Form, telling
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 from scoreboard.wording.errors import explain
 
 blueprint = Blueprint("places", __name__, url_prefix=f"{GROUP}/tournaments/<id:number>")
@@ -51,9 +52,9 @@ def enter(number: int, round_number: int, label: int) -> ResponseReturnValue:
     order = tuple(form.read(f"place-{seat}", _read_place) for seat in game.state.seats)
     if not form.errors:
         with form.blaming("form"):
-            places.enter(table, round_number, typed_number("mark"), order, submission())
+            places.enter(table, round_number, order, sent())
             return _back(number, round_number)
-    if typed_number("mark") != places.mark(game):  # what was chosen may be for other players
+    if not sent().showed(mark_of(game.id)):  # what was chosen is for other players
         flash(explain(Refusal(Code.GAME_CHANGED)))
         return _page(game)
     return _page(game, form)
@@ -62,7 +63,8 @@ def enter(number: int, round_number: int, label: int) -> ResponseReturnValue:
 @blueprint.post(f"{_ONE}/back")
 def take_back(number: int, round_number: int, label: int) -> ResponseReturnValue:
     """Remove the entered places, so that the board decides again."""
-    places.enter(_table(number, label), round_number, typed_number("mark"), None, submission())
+    with telling():
+        places.enter(_table(number, label), round_number, None, sent())
     return _back(number, round_number)
 
 

@@ -13,7 +13,7 @@ from scoreboard.store.tournaments import organiser, tournaments
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import Visit, group, table, typed_zone
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent, submission
 from scoreboard.web.groups import creation
 from scoreboard.web.tournaments.tournament_form import TournamentForm
 
@@ -59,7 +59,7 @@ def create() -> ResponseReturnValue:
     names, terms = _read(form)
     if terms:
         with form.blaming("form"):
-            organiser.start(group(), terms, names, submission())
+            organiser.start(group(), terms, names, sent())
             return see("organiser.current")
     return _setup_page(form)
 
@@ -68,7 +68,9 @@ def create() -> ResponseReturnValue:
 def players(number: int) -> ResponseReturnValue:
     members = roster.members(group())
     here = [members[each].name for each in tournaments.present(group(), number)]
-    return _players_page(number, TournamentForm(here, {}), here)
+    form = TournamentForm(here, {})
+    form.shown = here
+    return _players_page(number, form)
 
 
 @blueprint.post(f"{GROUP}/tournaments/<id:number>/players")
@@ -77,18 +79,17 @@ def change_players(number: int) -> ResponseReturnValue:
 
     Only what differs from the page counts, so two organisers do not undo each other.
     """
-    form, shown = TournamentForm.posted(request.form), request.form.getlist("shown")
-    names = form.players()
+    form = TournamentForm.posted(request.form)
+    names, form.shown = form.players(), request.form.getlist("shown")
     if not form.errors:
-        ticked, was_ticked = set(map(name_key, names)), set(map(name_key, shown))
+        ticked, was_ticked = set(map(name_key, names)), set(map(name_key, form.shown))
         arriving = [name for name in names if name_key(name) not in was_ticked]
-        members = roster.members(group()).values()
-        leaving = [each.id for each in members if name_key(each.name) in was_ticked - ticked]
+        leaving = [name for name in form.shown if name_key(name) not in ticked]
         with form.blaming("names"):
-            organiser.change_players(group(), number, arriving, leaving)
+            organiser.change_players(group(), number, arriving, leaving, sent())
             flash(_("Saved. It counts from the next draw."))
             return see("organiser.show", number=number)
-    return _players_page(number, form, shown)
+    return _players_page(number, form)
 
 
 def _read(form: TournamentForm) -> tuple[list[str], Terms | None]:
@@ -115,12 +116,11 @@ def _setup_page(form: TournamentForm) -> tuple[str, int]:
     return html, form.status
 
 
-def _players_page(number: int, form: TournamentForm, shown: list[str]) -> tuple[str, int]:
+def _players_page(number: int, form: TournamentForm) -> tuple[str, int]:
     html = render_template(
         "tournaments/players.html",
         tournament=tournaments.load(group(), number),
         form=form,
-        regulars=_regulars([*shown, *form.ticked]),
-        shown=shown,
+        regulars=_regulars([*form.shown, *form.ticked]),
     )
     return html, form.status

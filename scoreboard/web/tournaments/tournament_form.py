@@ -12,7 +12,7 @@ from scoreboard.model.names import name_key
 from scoreboard.model.tournaments import ROUNDS, TABLE_SIZES, Terms
 from scoreboard.parsing.amounts import read_number, read_points_by_place
 from scoreboard.parsing.names import clean_name, new_name, read_names
-from scoreboard.web.games.setup_form import SetupForm
+from scoreboard.web.games.setup_form import SetupForm, with_new_names
 from scoreboard.wording import tournaments as words
 
 
@@ -21,6 +21,11 @@ class TournamentForm(SetupForm):
         defaults = _fields(Terms("", rules.Settings())) | {"cents_per_point": "0"}
         super().__init__([], defaults | dict(values))
         self.ticked = names
+        self.shown: list[str] = []  # who was ticked when the page was made, once it has started
+
+    def catch_up(self, renamed: Mapping[str, str]) -> None:
+        super().catch_up(renamed)
+        self.ticked, self.shown = (with_new_names(it, renamed) for it in (self.ticked, self.shown))
 
     @classmethod
     def following(cls, last: Terms) -> Self:

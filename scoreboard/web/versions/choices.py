@@ -23,7 +23,7 @@ from scoreboard.web.core import phone_cookie
 from scoreboard.web.core.access import GROUP, for_guests
 from scoreboard.web.core.context import group, table, typed, visit
 from scoreboard.web.core.replies import see
-from scoreboard.web.core.submissions import submission
+from scoreboard.web.core.submissions import sent
 from scoreboard.wording import versions as words
 from scoreboard.wording.errors import explain
 
@@ -62,7 +62,7 @@ def show(version: int) -> str:
         outcomes=outcomes,
         is_tonight={game.evening(zone), mine.evening(zone)} == {tonight(zone)},
         players=[*dict.fromkeys(name for it in sides for name in it.names)],
-        seen=choices.seen_as(found),
+        mark=choices.mark(found),
         labels=words.choices(is_own=phone_cookie.is_own_version(version)),
         words=words,
     )
@@ -76,7 +76,7 @@ def choose(version: int) -> ResponseReturnValue:
     try:
         if typed("choice") not in list(Choice):
             raise Refusal(Code.NOTHING_CHOSEN)
-        choices.choose(group(), version, Choice(typed("choice")), typed("seen"), submission())
+        choices.choose(group(), version, Choice(typed("choice")), sent())
     except Refusal as refusal:
         flash(explain(refusal))
         return see(".show", version=version)

@@ -54,7 +54,7 @@ def test_tonights_totals_leave_out_other_evenings_and_voided_games(client):
     last_week = (now() - timedelta(days=7)).isoformat()
     scorer = restored(client, backup([game(last_week)]))
     assert not scorer.shown(".evening").startswith("Tonight")
-    scorer.post("/new", **setup_form(limit=2), after=1)
+    scorer.post("/new", **setup_form(limit=2))
     scorer.look().finish("B").play("rematch").finish("A").post("/games/3/void")
     scorer.look().play("rematch").finish("B")
     totals = "Tonight · after 2 games Bram +€0.40 Anna −€0.20 Cor −€0.20"
@@ -71,7 +71,7 @@ def test_an_evening_without_money_counts_wins(client):
 
 def test_a_players_colour_and_initial_are_the_same_on_every_page_and_in_a_restored_group(client):
     scorer = Scorer.start(client, ["Anna", "Arie", "Cor"], limit=2).finish()
-    scorer.post("/new", **setup_form(["Cor", "Arie"], limit=3), after=1)
+    scorer.post("/new", **setup_form(["Cor", "Arie"], limit=3))
     scorer.look().join("Anna")
     scorer.join("Chris")
     scorer.finish()

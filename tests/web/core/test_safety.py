@@ -60,7 +60,7 @@ def test_an_id_from_one_group_is_no_use_at_another(app, client, played):
     )
     assert other.post("/settle", payer=1, payee=2, amount="1").status_code == 404
     other.post("/settle/payments/1/back")
-    other.post("/settle/lines/3/1/50", seen=0)
+    other.post("/settle/lines/3/1/50")
     assert all(contents(app)[name] == before[name] for name in ("players", "payments"))
     tap = played.fields("plus A")
     played.send(tap)

@@ -23,7 +23,7 @@ def correct(scorer, number, verb, seat):
 def test_a_reopened_game_stays_in_sight_behind_a_new_one(client):
     scorer = Scorer.start(client, limit=2).finish().play("minus B")
     assert "not finished" in words(scorer.page("/new").select_one("#running"))
-    scorer.post("/new", **setup_form(), after=1)
+    scorer.post("/new", **setup_form())
     assert "Game 1 is open again" in words(scorer.page("/settle"))
     correct(scorer, 1, "plus", 1)
     assert scorer.transfers() == OWED
@@ -77,7 +77,7 @@ def test_an_emptied_limit_is_asked_for(client):
 
 def test_a_capital_is_put_right_in_the_next_set_up_but_haste_changes_no_name(client):
     scorer = Scorer.start(client, ["anna", "Bram", "Cor"]).finish()
-    scorer.post("/new", **setup_form(["Anna", "bram", "COR"]), after=1)
+    scorer.post("/new", **setup_form(["Anna", "bram", "COR"]))
     assert list(scorer.player_paths()) == record(scorer)["players"] == ["Anna", "Bram", "Cor"]
 
 
@@ -153,5 +153,5 @@ def test_the_language_switch_stays_on_its_page(scorer):
         return soup(reply).select_one("a[hreflang]")["href"]
 
     assert switch(scorer.get("/history?page=2")) == "?page=2&language=nl"
-    assert switch(scorer.post("/new", player="A", after=1)) == "?language=nl"
+    assert switch(scorer.post("/new", player="A")) == "?language=nl"
     assert switch(scorer.post("/delete", confirm="no")) == f"{scorer.path}?language=nl"

@@ -126,7 +126,7 @@ def test_an_archived_player_keeps_their_debts_and_returns_by_playing(scorer):
     scorer.finish().post(scorer.player_paths()["Cor"] + "/archive")
     assert ("Cor", "Anna", 50) in scorer.transfers()
     assert not scorer.page("/new").select("[data-join=Cor]")
-    scorer.post("/new", **setup_form(["Anna", "cor"]), after=1)
+    scorer.post("/new", **setup_form(["Anna", "cor"]))
     assert scorer.page("/new").select("[data-join=Cor]")
 
 

@@ -60,7 +60,7 @@ def test_a_tap_at_one_table_neither_wakes_another_nor_makes_its_taps_stale(score
 
 
 def test_tables_share_the_history_the_standings_and_the_money(scorer, second):
-    second.finish("B").post("/new", **setup_form(["Daan", "Gijs"]), after=1)
+    second.finish("B").post("/new", **setup_form(["Daan", "Gijs"]))
     scorer.look().finish()
     assert ("Daan", "Eva", 10) in scorer.transfers() and ("Bram", "Anna", 50) in second.transfers()
     assert {row[1] for row in scorer.standings()} == {"Anna", "Bram", "Cor", *OTHERS}
@@ -79,7 +79,7 @@ def test_nobody_sits_at_two_running_tables(scorer, second):
         1,
         1,
     )
-    assert says in second.post("/new", **setup_form(["Daan", "Anna"]), after=1).text
+    assert says in second.post("/new", **setup_form(["Daan", "Anna"])).text
     assert says in second.join("ANNA").text
     scorer.look().finish()
     assert second.join("Anna").status_code == 200

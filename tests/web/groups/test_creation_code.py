@@ -32,7 +32,7 @@ def test_without_the_code_nothing_is_made(app, client, make, code, said):
 @pytest.mark.parametrize("make", [create, restore])
 def test_the_code_is_taken_as_typed_and_a_link_needs_none(app, client, make):
     guest = Scorer(app.test_client(), make(client, " boer  ZEVEN ").location)
-    assert guest.post("/new", **setup_form(), after=1).status_code == 303
+    assert guest.post("/new", **setup_form()).status_code == 303
     assert guest.look().play("win A").scores == [0, 1, 1]
 
 

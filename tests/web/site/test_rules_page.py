@@ -11,7 +11,7 @@ def test_the_cards_are_drawn_in_their_order_in_both_languages(client):
 
 def test_from_a_game_it_shows_that_games_rules_and_no_others(client):
     scorer = Scorer.start(client, limit=17, bitch_limit=4, pot_cents="2,50", laundry="off")
-    scorer.finish().post("/new", player=["A", "B"], preset="classic", after=1)
+    scorer.finish().post("/new", player=["A", "B"], preset="classic")
     text = words(scorer.page("/games/1/rules")).lower()
     assert all(each in text for each in ("at 17 you are out", "with 4 you must", "€2.50"))
     assert not any(each in text for each in ("laundry", "pelt", "blind"))

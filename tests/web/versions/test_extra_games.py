@@ -90,7 +90,7 @@ def test_games_that_came_out_the_same_are_matched_whatever_their_numbers(client,
 def test_a_game_that_is_being_played_takes_the_place_of_one_that_was_only_set_up(client):
     scorer = Scorer.start(client, limit=2).finish()
     taps = scorer.waiting("rematch, win B")
-    scorer.post("/new", **setup_form(FOUR), after=1)
+    scorer.post("/new", **setup_form(FOUR))
     scorer.send_all(taps)
     assert scorer.look().scores == [1, 0, 1]
 

@@ -237,7 +237,7 @@ def test_passes_by_different_players_count_also_after_a_failed_request(client):
 def test_mine_is_this_phones_game_also_if_the_other_was_set_up_otherwise(client, names, limit):
     scorer = Scorer.start(client, FOUR, limit=2).finish()
     taps = scorer.waiting("rematch, win D, win D")
-    scorer.post("/new", **setup_form(names, limit=limit), after=1)
+    scorer.post("/new", **setup_form(names, limit=limit))
     before = scorer.another_phone().play("win B").scores
     choices = Choices.after(scorer, taps)
     assert choices.choose("mine").players in (FOUR, FOUR[2:] + FOUR[:2])

@@ -1,0 +1,47 @@
+"""How a change to a game is put in the logbook. Call these inside a change."""
+
+from typing import Any
+
+from scoreboard import rules
+from scoreboard.model.logbook import Change, Kind
+from scoreboard.model.tables import GameKey
+from scoreboard.store.db.recording import Recorder
+from scoreboard.store.games.stored_game import StoredGame
+
+
+def thing(game_id: int) -> str:
+    """Return what the logbook calls this game; see `db.recording`."""
+    return f"game {game_id}"
+
+
+def note(
+    change: Recorder, game_id: int, key: GameKey, kind: Kind, before: Any, after: Any, **about: Any
+) -> None:
+    """Note that one value of this game has changed."""
+    change.note(thing(game_id), Change(kind, key._asdict() | about, before, after), game_id)
+
+
+def note_scores(change: Recorder, before: StoredGame, after: StoredGame) -> None:
+    """Note a change to a game's log, with the round that is different if one is."""
+    was, is_now = _first_different_lines(before, after)
+    number = was.number or is_now.number if was and is_now else None
+    states = _scores(before, was if number else None), _scores(after, is_now if number else None)
+    note(change, after.id, after.key, Kind.SCORES, *states, round=number or None)
+
+
+def _first_different_lines(*games: StoredGame) -> tuple[rules.Line | None, rules.Line | None]:
+    """Return the first line at which two states of a game part, if both have one there."""
+    for was, is_now in zip(*(rules.lines(game.state) for game in games), strict=False):
+        if was.actions != is_now.actions:
+            return was, is_now
+    return None, None
+
+
+def _scores(game: StoredGame, line: rules.Line | None) -> dict[str, Any]:
+    return {
+        "length": game.log.number,
+        "scores": dict(zip(game.names, game.state.scores, strict=True)),
+        "winner": game.names[line.winner] if line and line.winner is not None else None,
+        "finished": game.state.finished,
+        "stopped": game.stopped,
+    }

@@ -1,0 +1,1 @@
+"""Undoing the lines of the logbook. `db.recording` writes them."""

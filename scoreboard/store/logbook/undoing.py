@@ -1,0 +1,219 @@
+"""Undoing a line of the logbook, or saying why that no longer makes sense.
+
+An undo is an ordinary change that puts back the value before the line. So it is judged and recorded
+as any other. It needs the value after the line to be still there.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, datetime
+from functools import cache, cached_property, partial
+from typing import Any, TypeVar
+
+from scoreboard.model.errors import Code, Refusal
+from scoreboard.model.games import PaperResult
+from scoreboard.model.groups import Group, Member
+from scoreboard.model.logbook import Change, Kind, called_now
+from scoreboard.model.old_scores import OldImport
+from scoreboard.model.sent import Sent
+from scoreboard.model.tables import ON_PAPER, GameKey, Table
+from scoreboard.model.versions import Choice
+from scoreboard.store.books import old_scores, payments
+from scoreboard.store.books.payments import NOTHING, Amounts, Settled
+from scoreboard.store.db import logbook, receipts
+from scoreboard.store.db.logbook import StoredLine
+from scoreboard.store.games import corrections, games, paper
+from scoreboard.store.games.stored_game import StoredGame
+from scoreboard.store.groups import groups, roster
+from scoreboard.store.tournaments import places
+from scoreboard.store.upkeep import belongings, merging
+from scoreboard.store.versions import choices, versions
+
+_Undo = Callable[[Sent], object]
+_Found = TypeVar("_Found")
+
+
+def why_not(group: Group, line: StoredLine) -> Refusal | None:
+    """Return why this line cannot be undone, or None if it can."""
+    try:
+        _WayBack(group, line).find()
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def undo(group: Group, line_id: int, sent: Sent) -> None:
+    """Undo a line. Raises `Refusal` if that cannot be done."""
+    if not receipts.is_claimed(group.id, sent.submission):
+        # The way is found without the lock, so the change checks that nothing came in between.
+        checked = Sent(sent.submission, sent.phone, group.version, undoes=line_id)
+        _WayBack(group, logbook.load(group.id, line_id)).find()(checked)
+
+
+class _WayBack:
+    """The search for the change that undoes one line. Each step may raise `Refusal`."""
+
+    def __init__(self, group: Group, line: StoredLine) -> None:
+        self.group, self.line = group, line
+        self.kind, self.about, self.before, self.after = line.change
+
+    def find(self) -> _Undo:
+        if self.line.undone_at:
+            raise Refusal(Code.UNDONE_ALREADY)
+        match self.kind:
+            case Kind.SCORES:
+                return self._scores()
+            case Kind.VOIDED | Kind.EVENING | Kind.NOTE:
+                return self._about_a_game()
+            case Kind.PLACES:
+                return self._places()
+            case Kind.CHOICE:
+                return self._choice()
+            case Kind.PAPER:
+                return self._paper()
+            case Kind.PAYMENT:
+                return self._payment()
+            case Kind.IMPORT:
+                return self._import()
+            case Kind.NAME | Kind.IBAN | Kind.PAY_LINK | Kind.ARCHIVED:
+                return self._player()
+            case Kind.MERGED:
+                return self._merge()
+            case Kind.GROUP_NAME | Kind.HOUSE_RULES:
+                field = next(name for name, kind in groups.EDITABLE.items() if kind is self.kind)
+                _still(getattr(self.group, field) == self.after)
+                return partial(groups.update, self.group, {field: self.before})
+            case Kind.LINK_REPLACED | Kind.TOURNAMENT_CANCELLED | Kind.GROUP_DELETED:
+                raise Refusal(Code.CANNOT_BE_UNDONE, kind=self.kind)
+
+    def _scores(self) -> _Undo:
+        game, length, stopped = self._game(), self.before["length"], self.before["stopped"]
+        if game.entered_places:
+            raise Refusal(Code.PLACES_ENTERED)
+        then = game.up_to(self.after["length"])
+        _still(_standing(then) == _standing(game) and game.stopped == self.after["stopped"])
+        back = partial(corrections.go_back, self._table(), game.number, length, stopped)
+        return lambda sent: back(replace(sent, mark=game.mark))
+
+    def _about_a_game(self) -> _Undo:
+        at = self._table(), self._key.number
+        game = games.row(*at)
+        if self.kind is Kind.VOIDED:
+            _still(game.voided == self.after)
+            return partial(corrections.set_voided, *at, self.before)
+        if self.kind is Kind.NOTE:
+            _still(game.note == self.after)
+            return partial(corrections.set_evening_and_note, *at, None, self.before)
+        _still(str(game.evening) == self.after)
+        return partial(corrections.set_evening_and_note, *at, date.fromisoformat(self.before), None)
+
+    def _places(self) -> _Undo:
+        game = self._game()
+        _still(list(game.entered_places or ()) == (self.after or []))
+        _still(game.tournament > 0 and len(self.before or game.names) == len(game.names))
+        return partial(places.enter, self._table(), game.number, self.before and (*self.before,))
+
+    def _choice(self) -> _Undo:
+        own = (it.id for it in versions.listed(self.group) if it.mine_id == self.line.game_id)
+        version = versions.load(self.group, _there(next(own, None)))
+        _still(version.choice == self.after)
+        choice = Choice(self.before) if self.before else None
+        if (choice or Choice.THEIRS) not in choices.on_offer(version):
+            raise Refusal(Code.PLACES_ENTERED)
+        return partial(choices.choose, self.group, version.id, choice)
+
+    def _paper(self) -> _Undo:
+        _still(self._key.table == ON_PAPER)
+        found = paper.load(self.group, self._key.number)
+        _still((found.result, found.evening, found.note) == self._paper_entry(self.after))
+        if self.before:
+            return partial(paper.edit, self.group, found.number, *self._paper_entry(self.before))
+        _still(not found.voided)
+        return partial(corrections.set_voided, self._table(), found.number, True)
+
+    def _paper_entry(self, held: dict[str, Any]) -> tuple[PaperResult, date, str]:
+        result = PaperResult.from_json(held)
+        renamed = replace(result, names=tuple(map(self._name_now, result.names)))
+        return renamed, date.fromisoformat(held["evening"]), held["note"]
+
+    def _payment(self) -> _Undo:
+        payer, payee = (self._member(self.about[party]).id for party in ("from", "to"))
+        paid_at = datetime.fromisoformat(self.about["paid_at"])
+        before, after = (Amounts(**it) if it else NOTHING for it in (self.before, self.after))
+        was = Settled(payer, payee, paid_at, after)
+        if self.after:
+            that_second = payments.settled(self.group, paid_at, paid_at)
+            same = [each for each in that_second if each._replace(id=None) == was]
+            _still(bool(same))
+            was = same[-1]
+        return partial(payments.put, self.group, was, before)
+
+    def _import(self) -> _Undo:
+        if self.after:
+            import_id = _there(old_scores.find(self.group, self.about["fingerprint"]))
+            return partial(old_scores.take_back, self.group, import_id)
+        found = OldImport.from_json(_there(logbook.way_back(self.line)))
+        names = {name: self._name_now(name) for name in found.scores.names}
+        found = replace(found, scores=found.scores.renamed(names.__getitem__))
+        if found.scores.overlaps(old_scores.listed(self.group, since=self.line.at)):
+            raise Refusal(Code.IMPORTED_SINCE)
+        return partial(old_scores.put, self.group, found)
+
+    def _player(self) -> _Undo:
+        member = self._member(self.about.get("name", self.after))
+        field = next(name for name, kind in roster.EDITABLE.items() if kind is self.kind)
+        _still(getattr(member, field) == self.after)
+        if self.kind is Kind.NAME:
+            roster.free_name(self.group, member.id, self.before)
+        return partial(roster.edit, self.group, member.id, {field: self.before})
+
+    def _merge(self) -> _Undo:
+        name, kept = self.about["name"], self._member(self.about["into"])
+        if not self.after:
+            gone = self._member(name)
+            merging.check(self.group, gone, kept)
+            return partial(merging.merge, self.group, gone.id, kept.id)
+        if namesake := roster.named(self.group, name):
+            raise Refusal(Code.NAME_TAKEN, name=namesake.name)
+        now = cache(lambda then: name if then == name else self._name_now(then))
+        held = belongings.renamed(_there(logbook.way_back(self.line)), now)
+        return partial(merging.split, self.group, name, kept.id, held)
+
+    @cached_property
+    def _key(self) -> GameKey:
+        return _there(games.key_of(self.group, self.line.game_id))
+
+    def _table(self) -> Table:
+        return Table(self.group, self._key.table)
+
+    def _game(self) -> StoredGame:
+        _still(self._key.table != ON_PAPER)
+        return games.load(self._table(), self._key.number)
+
+    @cached_property
+    def _renames(self) -> list[Change]:
+        return logbook.renames_after(self.group.id, self.line)
+
+    def _name_now(self, name: str) -> str:
+        """Return what the player is called who had this name when the line was written."""
+        if (new := called_now(name, self._renames)) is None:
+            raise Refusal(Code.MERGED_SINCE, name=name)
+        return member.name if (member := roster.named(self.group, new)) else new
+
+    def _member(self, name: str) -> Member:
+        return _there(roster.named(self.group, self._name_now(name)))
+
+
+def _standing(game: StoredGame) -> list[object]:
+    return [entry.action for entry in game.log.standing()]
+
+
+def _still(is_as_the_line_left_it: bool) -> None:
+    if not is_as_the_line_left_it:
+        raise Refusal(Code.CHANGED_SINCE)
+
+
+def _there(found: _Found | None) -> _Found:
+    if found is None:
+        raise Refusal(Code.GONE_SINCE)
+    return found
