@@ -41,6 +41,9 @@ class Kind(StrEnum):
     GROUP_DELETED = auto()
 
 
+RENAMES = (Kind.NAME, Kind.MERGED)  # after these, a name no longer means whom it did
+
+
 class Change(NamedTuple):
     """One value that changed. `about` says whose it is: which game's, or which player's."""
 

@@ -193,7 +193,7 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         # The logbook
         case Code.CHANGED_MEANWHILE:
             missed = "; ".join(logbook.told(Change(*it)).in_one_line for it in facts["changes"])
-            return _("Nothing was done, because of a change meanwhile: %(what)s.", what=missed)
+            return _("This has changed meanwhile, so nothing was done: %(what)s.", what=missed)
         case Code.PLAYED_MEANWHILE:
             return _("Nothing was done, because there has been play meanwhile. Look again.")
         case Code.UNDONE_ALREADY:

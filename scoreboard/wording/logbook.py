@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from scoreboard.language import _, euros, ngettext, short_date
 from scoreboard.model.logbook import Change, Kind
 from scoreboard.model.tables import TableNumber
 from scoreboard.model.versions import Choice
-from scoreboard.wording import versions
+from scoreboard.wording import tournaments, versions
 from scoreboard.wording.results import game_title
 from scoreboard.wording.settings import changed
 
@@ -49,7 +50,7 @@ def told(change: Change) -> Told:
             return both(_("Note of %(game)s changed", game=game))
         case Kind.PLACES:
             title = _("Places of %(game)s entered", game=game)
-            return both(title, lambda places: _places(about["names"], places))
+            return both(title, partial(tournaments.placed, about["names"]))
         case Kind.CHOICE:
             labels = versions.choices(is_own=False)
             return both(_("Version of %(game)s chosen", game=game), lambda it: labels[Choice(it)])
@@ -113,11 +114,6 @@ def why_never(kind: Kind) -> str:
 
 def _day(text: str) -> str:
     return short_date(date.fromisoformat(text))
-
-
-def _places(names: list[str], places: list[int | None]) -> str:
-    placed = sorted((place, name) for name, place in zip(names, places, strict=False) if place)
-    return ", ".join(f"{place}. {name}" for place, name in placed)
 
 
 def _scores(game: str, round_number: int | None, before: Any, after: Any) -> Told:

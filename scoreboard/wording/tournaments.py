@@ -56,3 +56,9 @@ def waiting_for(tables: Sequence[Sequence[int]], current_round: int) -> str:
         len(labels),
         tables=listed(labels),
     )
+
+
+def placed(names: Sequence[str], places: Sequence[int | None]) -> str:
+    """Return a table's places, which are by seat, as in "1. Bram, 2. Anna"."""
+    in_order = sorted((place, name) for name, place in zip(names, places, strict=False) if place)
+    return ", ".join(f"{place}. {name}" for place, name in in_order)

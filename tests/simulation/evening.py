@@ -154,7 +154,9 @@ class Evening:
     def _trouble(self):
         self.clock.run(seconds=self.chance.randint(30, 90))
         if self.chance.random() < 0.03:
-            self.secret = links.replace_scorers(groups.find(self.secret), self.new_id(), False)
+            self.secret = links.replace_scorers(
+                groups.find(self.secret), self.new_id(), False, Sent()
+            )
         for phone in self.phones:
             if self.chance.random() < 0.25:
                 phone.is_online = not phone.is_online

@@ -2,10 +2,12 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from unittest.mock import ANY
 
 import pytest
 
 from scoreboard.model.times import now
+from scoreboard.store.books import old_scores
 from scoreboard.store.db import receipts, transactions
 from scoreboard.store.groups import groups
 from scoreboard.store.play import board
@@ -13,6 +15,7 @@ from scoreboard.store.upkeep import deleting, drafts
 from scoreboard.web.upkeep import downloads
 from tests.support.database import contents
 from tests.support.groups import backup, game, restored, upload
+from tests.support.old_scores import confirm, imported, preview
 from tests.support.scorer import Scorer
 
 YEARS = backup([game()] * 450, name="Pub")
@@ -89,5 +92,53 @@ def test_a_tap_at_a_group_that_is_just_deleted_finds_nothing(scorer, deleted_bef
 def test_a_backup_that_had_begun_is_whole(scorer, deleted_before):
     whole = scorer.finish().get("/backup.json").json
     deleted_before(downloads, "export")
-    assert scorer.get("/backup.json").json == whole | {"name": "Pub"}
+    assert scorer.get("/backup.json").json == whole | {"name": "Pub", "logbook": [ANY]}
     assert scorer.get("").status_code == 404
+
+
+LONG_SHEET = "Datum;Anna;Zoë\n" + "6-3-2025;1;-1\n" * 2500
+
+
+def test_between_its_turns_an_import_counts_for_nothing_and_then_all_at_once(
+    app, scorer, monkeypatch
+):
+    other, seen = Scorer(app.test_client(), scorer.path), []
+
+    def look():
+        old = other.get("/backup.json").json.get("imports")
+        return other.tap("plus A").status_code, other.transfers(), other.standings(), old
+
+    monkeypatch.setattr(transactions, "let_others_write", lambda: seen.append(elsewhere(look)))
+    assert imported(scorer, LONG_SHEET).transfers() == [("Zoë", "Anna", 250_000)]
+    turns = len(seen)
+    scorer.submit(scorer.page("/import").select_one("#imports form"))
+    assert 0 < turns < len(seen)
+    assert seen == [(200, [], [], None)] * len(seen)
+    assert (contents(app)["old_scores"], list(scorer.balances())) == ([], ["Anna", "Bram", "Cor"])
+
+
+def test_an_import_that_fails_half_way_leaves_nothing(app, scorer, monkeypatch):
+    failures = iter([lambda: 1 / 0])
+    monkeypatch.setattr(transactions, "let_others_write", lambda: next(failures, int)())
+    assert confirm(scorer.client, preview(scorer, LONG_SHEET)).status_code == 500
+    assert [len(contents(app)[name]) for name in ("imports", "old_scores", "players")] == [0, 0, 3]
+
+
+def test_an_import_that_a_killed_process_left_goes_at_a_start_an_hour_later(
+    make_app, scorer, monkeypatch, clock
+):
+    with monkeypatch.context() as killed:
+        killed.setattr(transactions, "let_others_write", lambda: 1 / 0)
+        killed.setattr(old_scores, "_discard", lambda *_ids: None)
+        confirm(scorer.client, preview(scorer, LONG_SHEET))
+    assert (bool(contents(make_app())["old_scores"]), scorer.transfers()) == (True, [])
+    clock.run(minutes=61)
+    assert [len(contents(make_app())[name]) for name in ("imports", "players")] == [0, 3]
+
+
+def test_an_import_is_refused_if_its_player_is_merged_between_its_turns(app, scorer, monkeypatch):
+    other = Scorer(app.test_client(), scorer.path)
+    merges = iter([lambda: other.post("/players/4/merge/2")])
+    monkeypatch.setattr(transactions, "let_others_write", lambda: elsewhere(next(merges, int)))
+    assert "Zoë merged with Bram" in confirm(scorer.client, preview(scorer, LONG_SHEET)).text
+    assert (contents(app)["old_scores"], scorer.transfers()) == ([], [])

@@ -118,3 +118,41 @@ def test_the_first_release_keeps_its_refusals_and_gives_no_id_out_again(app, mak
     assert scorer.play("win B").scores == [1, 0]
     Scorer.start(scorer.client)
     assert [row.id for row in contents(upgraded)["groups"]] == [1, 3]
+
+
+def test_write_offs_are_linked_within_a_second_and_old_scores_leave_the_totals(app, make_app):
+    def at(second):
+        return f"'2026-03-06 20:00:0{second}.000000'"
+
+    with app.app_context(), db.engine.begin() as connection:
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        command.upgrade(migrate.alembic_config(connection), "0007")
+        paid = [(2, 1, 5, 0, False), (1, 2, 1, 0, True), (2, 1, 5, 1, False), (1, 2, 1, 2, True)]
+        paid += [(2, 1, 5, 3, False), (2, 1, 9, 3, True), (2, 1, 5, 4, False), (1, 2, 5, 4, True)]
+        for statement in (
+            "INSERT INTO groups (secret, watch_secret, name, zone, created_at, version) "
+            f"VALUES ('s', 'w', '', 'UTC', {at(0)}, 1)",
+            "INSERT INTO players (group_id, name, archived, balance_cents) "
+            "VALUES (1, 'Anna', false, 0), (1, 'Bram', false, 0)",
+            "INSERT INTO payments (group_id, payer_id, payee_id, cents, paid_at, written_off) "
+            "VALUES "
+            + ", ".join(f"(1, {a}, {b}, {cents}, {at(s)}, {off})" for a, b, cents, s, off in paid),
+            "INSERT INTO imports (group_id, name, settled, imported_at) "
+            f"VALUES (1, '', true, {at(0)})",
+            "INSERT INTO old_scores VALUES (1, 1, 1, '2026-01-01', -7, 'a'), "
+            "(1, 2, 1, '2026-01-02', 3, 'b'), (1, 3, 1, '2026-01-03', 1, 'c')",
+            "INSERT INTO evenings VALUES (1, '2026-01-01', -7, 0, 0, -7, 7, -7, '', 0, 0), "
+            "(1, '2026-01-02', 13, 1, 1, 6, 20, -4, 'W', 0, 0), "
+            "(1, '2026-01-03', 1, 1, 1, 7, 21, -3, 'W', 0, 0), "
+            "(1, '2026-01-04', -5, 2, 1, 2, 26, -3, 'W-', 0, 0)",
+        ):
+            connection.exec_driver_sql(statement)
+    rows = contents(make_app())
+    assert [each.rest_of for each in rows["payments"]] == [None, 1, *[None] * 3, 5, None, None]
+    assert [
+        (it.evening.day, it.net_cents, it.cents, it.turnover_cents) for it in rows["evenings"]
+    ] == [
+        (2, 10, 10, 10),
+        (4, -5, 5, 15),
+    ]

@@ -3,6 +3,8 @@
 import gzip
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
@@ -14,7 +16,9 @@ from scoreboard.files import backup as backup_file
 from scoreboard.files import record as record_file
 from scoreboard.files.record import read_record, replay
 from scoreboard.rules import Settings
+from tests.support.database import contents
 from tests.support.groups import restored
+from tests.support.logbook import Logbook
 from tests.support.organiser import Organiser
 from tests.support.scorer import Scorer, setup_form, words
 from tests.support.versions import Choices
@@ -129,11 +133,22 @@ def test_the_group_of_format_3(group_of):
     assert scorer.standings("period=2025")[0][1:] == ("Anna", "0", "0", "–", "", "+€1.50")
 
 
-@pytest.mark.parametrize("folder", ["format-1", "format-2"])
-def test_migrated_standings_equal_those_that_are_summed_afresh(make_app, tmp_path, folder):
+@pytest.mark.parametrize("folder", [f"format-{number}" for number in (1, 2, 3, 4, 6)])
+def test_migrated_books_are_as_they_were_and_as_if_summed_afresh(make_app, tmp_path, folder):
     migrated = opened(make_app, tmp_path, folder)
     afresh = restored(migrated.client, migrated.get("/backup.json").data)
     assert migrated.standings() == afresh.standings() != []
+    with closing(
+        sqlite3.connect(f"file:{FIXTURES / folder}/scoreboard.sqlite3?immutable=1", uri=True)
+    ) as old:
+        then = dict(old.execute("SELECT name, balance_cents FROM players"))
+    migrated.post("/settle", payer=1, payee=2, amount="0,01")  # which sums every balance again
+    Logbook(migrated).undo()
+    rows = contents(migrated.client.application)
+    for group_id in (1, rows["groups"][-1].id):
+        now = {it.name: it.balance_cents for it in rows["players"] if it.group_id == group_id}
+        assert now == then
+    assert len({each.fingerprint for each in rows["imports"]}) == len(rows["imports"]) / 2
 
 
 def test_a_game_of_the_first_release_takes_all_that_is_new(make_app, tmp_path):

@@ -45,3 +45,13 @@ def emptied(app):
     app.extensions["live"].forget()
     app.extensions["quota"].storage.reset()
     return app
+
+
+def stored(app):
+    """The rows, without the versions that only tell phones to look again, and without the plan."""
+    rows = contents(app)
+    left_out = dict.fromkeys(("version", "boards_version", "ranking_version", "taps", "plan"), 0)
+    return rows | {
+        name: [row._asdict() | left_out for row in rows[name]]
+        for name in ("groups", "group_tables")
+    }

@@ -158,6 +158,12 @@ class Scorer:
         """Send a form of a page as a browser would."""
         return self.client.post(form["action"], data=form_fields(form) | changes)
 
+    def said(self, reply):
+        """The words of the page that a form leads to."""
+        if reply.status_code == 303:
+            reply = self.client.get(reply.location, follow_redirects=True)
+        return words(soup(reply))
+
     def watch_path(self):
         return urlsplit(self.page("").select_one("[data-link=watch]")["href"]).path
 

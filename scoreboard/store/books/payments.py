@@ -151,8 +151,10 @@ def put(group: Group, was: Settled, amounts: Amounts, sent: Sent) -> None:
 @contextmanager
 def _paying(group: Group, sent: Sent) -> Iterator[Recorder]:
     """Open a change with the plan up to date, so that the next plan can follow from it."""
-    plans.keep(group, plans.current(group))
+    worked_out = plans.current(group)
     with changing(group.id, sent) as change:
+        if not change.is_repeat and worked_out.members == roster.members(group):
+            plans.store(group, worked_out.transfers)
         yield change
 
 

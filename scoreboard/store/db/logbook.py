@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from scoreboard.model.logbook import Change, Kind, Line
+from scoreboard.model.logbook import RENAMES, Change, Kind, Line
 from scoreboard.store.db.schema import logbook
 from scoreboard.store.db.transactions import NotFound, run
 
@@ -57,7 +57,7 @@ def since(
 
 def renames_after(group_id: int, line: StoredLine) -> list[Change]:
     """Return the later changes that `model.logbook.called_now` needs, oldest first."""
-    renames = _ROW.kind.in_([Kind.NAME, Kind.MERGED])
+    renames = _ROW.kind.in_(RENAMES)
     rows = run(_LINES.where(_ROW.group_id == group_id, renames, _ROW.id > line.id)).all()
     return [_line(row).change for row in sorted(rows, key=lambda row: row.id)]
 

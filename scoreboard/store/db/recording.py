@@ -11,7 +11,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.logbook import Change, Kind, Line, called_now
+from scoreboard.model.logbook import RENAMES, Change, Kind, Line
+from scoreboard.model.names import name_key
 from scoreboard.model.sent import Sent
 from scoreboard.model.times import now
 from scoreboard.store.db import logbook, schema
@@ -35,7 +36,7 @@ class Request:
         Without `kinds` every way counts, and without `thing` everything in the group.
         """
         if missed := self._missed(thing, kinds):
-            raise _out_of_date(missed)
+            raise self._out_of_date(missed)
 
     def check_mark(self, mark: str, otherwise: Code) -> None:
         """Raise `Refusal` with this code if the page showed another mark; see `Sent`."""
@@ -45,12 +46,28 @@ class Request:
     def check_names(self, typed: Iterable[str]) -> None:
         """Raise `Refusal` if one of these names was a player's on the page, and no longer is.
 
-        It would bring in a new player. The refusal says what those players are called now.
+        It would bring in a new player.
         """
-        missed = self._missed(None, (Kind.NAME, Kind.MERGED))
-        renamed = {name: new for name in typed if (new := _successor(name, missed)) != name}
-        if renamed:
-            raise _out_of_date(missed, renamed)
+        if {*map(name_key, typed)} & {*map(name_key, self._renamed())}:
+            raise self._out_of_date(self._missed(None, RENAMES))
+
+    def _renamed(self) -> dict[str, str]:
+        """Return what the players are called now whose names have changed since the page."""
+        new_names: dict[str, str] = {}
+        for kind, about, before, after in self._missed(None, RENAMES):
+            if kind is Kind.MERGED and not after:
+                new_names.pop(about["name"], None)
+                continue
+            old, new = (before, after) if kind is Kind.NAME else (about["name"], about["into"])
+            new_names = {old: new} | {
+                key: new if it == old else it for key, it in new_names.items()
+            }
+        return {old: new for old, new in new_names.items() if name_key(old) != name_key(new)}
+
+    def _out_of_date(self, missed: list[Change]) -> Refusal:
+        """Return the refusal. It has the new names too, since the form may be sent again."""
+        told = missed[-_MOST_TOLD:]
+        return Refusal(Code.CHANGED_MEANWHILE, changes=told, renamed=self._renamed())
 
     def _missed(self, thing: str | None, kinds: Sequence[Kind]) -> list[Change]:
         shown = self.sent.version
@@ -125,15 +142,3 @@ def _moved(before: dict[int, tuple[str, int]], after: dict[int, tuple[str, int]]
         if cents := after.get(id_, (name, 0))[1] - before.get(id_, (name, 0))[1]:
             moved[name] = cents
     return moved
-
-
-def _successor(name: str, missed: list[Change]) -> str:
-    """Return the name of whom this name has come to mean, by renames and merges."""
-    if new := called_now(name, missed):
-        return new
-    at = next(at for at in range(len(missed), 0, -1) if called_now(name, missed[: at - 1]))
-    return _successor(missed[at - 1].about["into"], missed[at:])
-
-
-def _out_of_date(missed: list[Change], renamed: dict[str, str] | None = None) -> Refusal:
-    return Refusal(Code.CHANGED_MEANWHILE, changes=missed[-_MOST_TOLD:], renamed=renamed or {})

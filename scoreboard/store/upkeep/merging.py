@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.groups import Group, Member
-from scoreboard.model.logbook import Change, Kind
+from scoreboard.model.logbook import RENAMES, Change, Kind
 from scoreboard.model.names import check_roster_size
 from scoreboard.model.sent import Sent
 from scoreboard.model.tables import (
@@ -57,7 +57,7 @@ def split(group: Group, name: str, kept_id: int, way_back: dict[str, Any], sent:
     with changing(group.id, sent) as change:
         if change.is_repeat:
             return
-        change.check(None, Kind.NAME, Kind.MERGED)
+        change.check(None, *RENAMES)
         kept = roster.member(group, kept_id)
         check_roster_size(len(roster.names(group)) + 1)
         back_id = belongings.give_back(group, new_name(name, roster.names(group)), kept, way_back)

@@ -145,7 +145,9 @@ def test_a_stopped_game_counts_for_no_money_and_undo_resumes_it(scorer):
 
 def test_a_new_game_changes_players_order_and_settings_once(scorer):
     scorer.play("win A")
-    form = setup_form(["cor", "Dirk", "ANNA"], "classic") | {"after": 1}
+    form = setup_form(["cor", "Dirk", "ANNA"], "classic") | {
+        "mark": scorer.page("/new").select_one("[name=mark]")["value"]
+    }
     assert scorer.post("/new", **form).status_code == 303
     again = scorer.post("/new", **form)
     assert (again.status_code, "already started" in again.text) == (422, True)

@@ -2,11 +2,13 @@ import random
 from unittest.mock import Mock
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
 from scoreboard import settlement
+from scoreboard.store.books import plans
 from tests.support.effort import cases
 from tests.support.groups import PAYMENT, backup, game, record, restored
-from tests.support.scorer import soup, words
+from tests.support.scorer import Scorer, soup, words
 
 PLAN = [("Bram", "Eva", 75), ("Cor", "Eva", 35), ("Dirk", "Anna", 95)]
 
@@ -203,9 +205,63 @@ def test_a_restored_group_proposes_what_its_original_does(client, seed):
         assert scorer.transfers() == plan[:paid] + plan[paid + 1 :]
 
 
-def test_payments_from_before_the_last_game_cost_no_search(client, monkeypatch):
-    games = [game(), game("2026-03-13T21:00:00Z")]
-    scorer = restored(client, backup(games, [PAYMENT | {"cents": 1}] * 6))
+def test_the_plan_is_searched_for_only_after_something_else_moved_a_balance(scorer, monkeypatch):
     search = Mock(wraps=settlement.fewest_transfers)
     monkeypatch.setattr(settlement, "fewest_transfers", search)
-    assert (scorer.transfers()[0], search.call_count) == (("Bram", "Anna", 14), 1)
+
+    def searches():
+        search.reset_mock()
+        scorer.transfers(), scorer.transfers()
+        return search.call_count
+
+    assert searches() == 1
+    scorer.submit(line_form(scorer, "Bram"))
+    assert (search.call_count, searches()) == (1, 0)
+    pay(scorer, "Cor", "Anna", "0,05")()
+    assert (searches(), searches()) == (1, 0)
+
+
+def test_the_settle_page_opens_when_its_plan_cannot_be_stored(scorer, monkeypatch):
+    def full_disk():
+        raise OperationalError("UPDATE", None, OSError("database or disk is full"))
+
+    monkeypatch.setattr(plans, "transaction", full_disk)
+    assert scorer.transfers() == PLAN
+
+
+def take_back(scorer, index):
+    scorer.submit(scorer.page("/settle").select("#payments li form")[index])
+
+
+def part(scorer, payer, amount):
+    form = scorer.page("/settle").select_one(f"[data-from={payer}] [action$=part]")
+    scorer.submit(form, rest="off", **{form.select_one("[type=text]")["name"]: amount})
+
+
+@pytest.mark.parametrize("later", [{}, {"days": 9}], ids=["in the same second", "nine days later"])
+def test_a_write_off_of_its_own_stays_when_the_payment_before_it_goes(client, clock, later):
+    scorer = Scorer.start(client, ["Anna", "Bram"], cents_per_point=30).finish("A")
+    scorer.submit(line_form(scorer, "Bram"))
+    clock.run(**later)
+    scorer.paper({"Bram": 3, "Anna": 10}, cents_per_point=10)
+    part(scorer, "Anna", "")
+    for each in (scorer, restored(client, scorer.get("/backup.json").data)):
+        take_back(each, 1)
+        assert each.transfers() == [("Bram", "Anna", 300)]
+
+
+@pytest.mark.parametrize("amount", ["0,50", "1"])
+def test_a_payment_takes_the_write_off_of_its_rest_along(client, scorer, amount):
+    part(scorer, "Bram", amount)
+    for each in (restored(client, scorer.get("/backup.json").data), scorer):
+        take_back(each, 1)
+        assert (each.transfers(), payments(each)) == (PLAN, [])
+
+
+@pytest.mark.parametrize(("seconds", "left"), [("00", 0), ("01", 1)])
+def test_an_older_backup_links_a_write_off_only_within_the_second(client, seconds, left):
+    change = {"from": "Anna", "to": "Bram", "cents": 2, "written_off": True}
+    paid = [PAYMENT, change | {"paid_at": f"2026-03-06T23:30:{seconds}Z"}]
+    scorer = restored(client, backup([game()], paid, format=3))
+    take_back(scorer, 1)
+    assert len(payments(scorer)) == left

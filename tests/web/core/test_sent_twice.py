@@ -6,23 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.database import contents
-from tests.support.groups import backup, game, upload
+from tests.support.database import contents, stored
+from tests.support.groups import backup, game, restored, upload
+from tests.support.logbook import Logbook
 from tests.support.old_scores import imported
 from tests.support.organiser import PLAYERS, tournament_form
 from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
 
 IBAN = "NL91ABNA0417164300"
-
-
-def stored(app):
-    """All that a repeat may not change. The versions only tell phones to look again."""
-    rows = contents(app)
-    versions = dict.fromkeys(("version", "boards_version", "ranking_version", "taps"), 0)
-    return rows | {
-        name: [row._asdict() | versions for row in rows[name]]
-        for name in ("groups", "group_tables")
-    }
 
 
 def every_form(scorer):
@@ -61,6 +52,7 @@ def every_form(scorer):
     yield "paper.change", "/paper/1/edit", "main form", scores | {"score-1": 5}
     yield "paper.void", "/paper/1", "#void", {}
     yield "players.merge", "/players/4/merge?into=1", "main form", {}
+    yield "logbook.undo", "/changes", "[data-change=merged] form", {}
     imported(scorer)
     yield "old_scores.take_back", "/import", "[action$=back]", {}
     yield "manage.describe", "/table", "main form", {"name": "Pub"}
@@ -95,7 +87,7 @@ def every_form_of_a_tournament(scorer):
 
 def test_a_repeat_changes_nothing_and_gets_the_same_answer(app, scorer):
     tested = {"start.create", "restore.upload", "links.follow", "manage.delete"}  # further down
-    tested.add("setup.create_group")  # at the end
+    tested |= {"deleted.bring_back", "deleted.delete_for_good", "setup.create_group"}  # likewise
     # test_old_scores.py sends the steps of an import twice.
     tested |= {each for each in app.view_functions if re.match(r"old_scores\.(read|store)", each)}
     for endpoint, path, selector, typed in every_form(scorer.finish()):
@@ -137,12 +129,35 @@ def test_a_restore_makes_one_group_also_when_both_run_at_once(app, client):
     assert upload(client, backup([game()]), **fields).location not in (link, None)
 
 
-def test_deleting_twice_touches_nothing_else(app, client, scorer):
+def test_deleting_twice_and_bringing_back_twice_touch_nothing_else(app, client, scorer):
     Scorer.start(client)
-    scorer.post("/delete", confirm="Toepen group")
-    after = stored(app)
-    assert "the group deleted" in scorer.post("/delete", confirm="Toepen group").text
-    assert stored(app) == after
+    for path in ("/delete", "/deleted/back", "/delete", "/deleted/for-good"):
+        before = stored(app)
+        scorer.post(path, confirm="Toepen group")
+        after = stored(app)
+        assert scorer.post(path, confirm="Toepen group").status_code in (303, 404)
+        assert before != after == stored(app)
+
+
+# The forms that change only what is still to be played. A new one must be added, or write a line.
+NOT_IN_THE_LOGBOOK = {
+    *("taps.tap", "new_game.create", "tables.open_another", "tables.close", "setup.create"),
+    *("setup.change_players", "organiser.draw", "organiser.take_back", "organiser.swap"),
+    *("organiser.add_round", "organiser.finish", "organiser.reopen", "organiser.final"),
+}
+
+
+def test_every_other_form_writes_one_line_in_the_logbook(app, scorer):
+    for endpoint, path, selector, typed in every_form(scorer.finish()):
+        page, lines = scorer.page(path), len(contents(app)["logbook"])
+        scorer.submit(page.select_one(selector), **typed)
+        is_recorded = endpoint not in NOT_IN_THE_LOGBOOK or "rename" in typed.get("tap", "")
+        assert len(contents(app)["logbook"]) == lines + is_recorded, endpoint
+    written = scorer.get("/backup.json")
+    copy = restored(scorer.client, written.data)
+    assert copy.get("/backup.json").json == written.json
+    for page in (1, 2):
+        assert Logbook(copy, page).without_phones == Logbook(scorer, page).without_phones != []
 
 
 @pytest.fixture

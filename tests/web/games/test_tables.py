@@ -95,11 +95,11 @@ def test_a_voided_game_that_is_open_does_not_return_while_its_player_sits_elsewh
     scorer.finish().post("/games/1/void")
     scorer.post("/games/1/minus", seat=1)
     open_table(scorer, ["Anna", "Daan"])
-    assert "Anna still sits at table 2" in scorer.post("/games/1/count").text
+    assert "Anna still sits at table 2" in scorer.said(scorer.post("/games/1/count"))
 
 
 def test_two_who_are_playing_at_different_tables_cannot_be_merged(scorer, second):
-    assert "still sits at table" in scorer.post("/players/1/merge/4").text
+    assert "still sits at table" in scorer.said(scorer.post("/players/1/merge/4"))
 
 
 def test_a_closed_table_keeps_its_games_and_its_number_is_used_again(scorer, second):

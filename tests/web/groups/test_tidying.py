@@ -41,8 +41,8 @@ def test_players_who_ever_sat_in_one_game_are_two_people(scorer):
     scorer.play("undo")
     for pair in (("Anna", "Bram"), ("Dirk", "Eva"), ("Fien", "Dirk"), ("Gijs", "Anna")):
         assert "sat in the same game" in ask_to_merge(scorer, *pair).text
-    assert scorer.post("/players/1/merge/2").status_code == 422
-    assert scorer.post("/players/1/merge/1").status_code == 422
+    assert "sat in the same game" in scorer.said(scorer.post("/players/1/merge/2"))
+    assert "already a player called Anna" in scorer.said(scorer.post("/players/1/merge/1"))
 
 
 def test_a_typing_error_that_was_undone_can_be_merged(scorer):

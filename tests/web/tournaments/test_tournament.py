@@ -1,5 +1,6 @@
 """Setting up a tournament, drawing it, and ranking it."""
 
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
@@ -235,7 +236,8 @@ def test_places_do_not_overwrite_a_result_that_came_in_meanwhile(organiser):
     organiser.guest(1).finish()
     page = soup(organiser.submit(form, **{f"place-{seat}": 4 - seat for seat in range(4)}))
     assert "has changed meanwhile" in words(page)
-    assert [each["value"] for each in page.select("[checked]")] == ["1", "2", "2", "2"]
+    assert re.search(r"The places are now: 1\. \w+, 2\. \w+, 2\. \w+, 2\.", words(page))
+    assert [each["value"] for each in page.select("[checked]")] == ["4", "3", "2", "1"]
 
 
 def test_a_tournament_is_not_finished_from_a_page_that_missed_an_added_round(client):
@@ -325,7 +327,7 @@ def test_two_who_played_in_one_tournament_are_two_people_but_a_slip_is_merged(cl
     (one, *_), (other, *_) = organiser.play_round()
     organiser.change_players(arriving=["Dan"], leaving=["Daan"])
     ids = {name: path.rpartition("/")[2] for name, path in scorer.player_paths().items()}
-    assert "same tournament" in scorer.post(f"/players/{ids[one]}/merge/{ids[other]}").text
+    assert "same tournament" in scorer.said(scorer.post(f"/players/{ids[one]}/merge/{ids[other]}"))
     scorer.post(f"/players/{ids['Dan']}/merge/{ids['Daan']}")
     assert everyone(organiser.draw().seating) == sorted(PLAYERS[3:11])
 

@@ -141,6 +141,6 @@ def test_a_group_is_deleted_whole_after_typing_its_name(app, client):
     others = contents(app)
     scorer = restored(client, backup([game()], [PAYMENT], name="Café België")).play("rematch")
     assert scorer.post("/delete", confirm="Cafe").status_code == 422
-    assert scorer.post("/delete", confirm=" café belgië").status_code == 303
+    assert scorer.post("/delete", confirm=" café belgië", for_good="on").status_code == 303
     assert scorer.get("").status_code == 404
     assert contents(app) == others
