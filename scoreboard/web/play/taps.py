@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from flask import Blueprint, flash, request, session
+from flask import Blueprint, abort, flash, request, session
 from flask.typing import ResponseReturnValue
 
 from scoreboard.language import _
@@ -46,7 +46,14 @@ def _read(form: Mapping[str, str], submitted: str | None = None) -> Tap:
 
 def _outbox() -> list[dict[str, str]]:
     """Return the posted taps, each with an id and the fields that a form would have."""
-    forms = request.get_json()
+    try:
+        return _as_forms(request.get_json())
+    except RecursionError:  # from parsing deeply nested JSON, or from making text of it
+        abort(400)
+
+
+def _as_forms(forms: object) -> list[dict[str, str]]:
+    """Return the taps in this JSON, with their values as text. Refuse any other JSON."""
     if not (forms and isinstance(forms, list)):
         raise Refusal(Code.NOT_UNDERSTOOD)
     if not all(isinstance(form, dict) and read_token(str(form.get("id") or "")) for form in forms):

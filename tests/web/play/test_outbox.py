@@ -46,6 +46,13 @@ def test_a_list_of_something_else_is_refused(scorer, body):
     assert scorer.actions() == []
 
 
+@pytest.mark.parametrize("shape", ["%s", '[{"id": %s}]', '[{"id": "abcdefghijkl", "tap": %s}]'])
+def test_json_that_is_nested_too_deeply_is_a_400(scorer, shape):
+    body = shape % ("[" * 30_000 + "]" * 30_000)
+    reply = scorer.client.post(scorer.path, data=body, content_type="application/json")
+    assert (reply.status_code, scorer.actions()) == (400, [])
+
+
 def test_a_watcher_neither_sends_a_list_nor_gets_the_facts(scorer):
     watch = scorer.watch_path()
     assert scorer.client.post(watch, json=scorer.waiting("win A")).status_code in (403, 404, 405)
