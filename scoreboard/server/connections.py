@@ -5,12 +5,14 @@ import socket
 import sys
 from contextlib import suppress
 
+from httptools import HttpParserError
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from scoreboard.config import BadConfig
 
 SILENT_SECONDS = 30
 _HEAD_BYTES = 64_000
+_HEAD_TOO_LARGE = "The request's headers are too large."
 _OPEN_FILES = (65_536, 10_240)  # macOS may refuse more than the second, whatever its limit says
 
 
@@ -53,7 +55,7 @@ class Connection(HttpToolsProtocol):
     """
 
     _owes_a_request = True  # the phone has yet to send a request, or the rest of one
-    _head_bytes: int | None = 0  # None while the body comes
+    _head_bytes = 0  # of the headers that are coming in: those before a body, or after it
     _silence: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -66,20 +68,32 @@ class Connection(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._owes_a_request = True
-        if self._head_bytes is not None:
-            self._head_bytes += len(data)
+        self._head_bytes += len(data)
         super().data_received(data)
-        if (self._head_bytes or 0) > _HEAD_BYTES:
-            self.send_400_response("The request's headers are too large.")
+        if self._head_bytes > _HEAD_BYTES:
+            self.send_400_response(_HEAD_TOO_LARGE)
         self._time_the_silence()
 
     def on_headers_complete(self) -> None:
-        self._head_bytes = None
+        # Headers can begin and end within one read, so `data_received` alone would miss them.
+        size = len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
+        if size > _HEAD_BYTES:
+            self.send_400_response(_HEAD_TOO_LARGE)
+            raise HttpParserError  # stops the parser, which would go on to the body
+        self._head_bytes = 0
         super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes = 0
+        super().on_body(body)
 
     def on_message_complete(self) -> None:
         self._owes_a_request, self._head_bytes = False, 0
         super().on_message_complete()
+
+    def send_400_response(self, msg: str) -> None:
+        if not self.transport.is_closing():  # a request gets only its first refusal
+            super().send_400_response(msg)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

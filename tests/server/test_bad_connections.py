@@ -87,8 +87,34 @@ def test_300_megabytes_are_refused_before_they_have_come(server, connect, path, 
     assert (refusal.status_code, "the limit of" in refusal.text) == (413, True)
 
 
-def test_endless_headers_are_refused(server, connect):
-    connection = connect(server, b"GET / HTTP/1.1\r\nCookie: ")
+@pytest.mark.parametrize(
+    "padding",
+    [["Cookie: " + "a" * 65_000], ["Cookie: " + "a" * 100_000], ["X-More: " + "a" * 990] * 70],
+    ids=["just over", "one long", "many short"],
+)
+def test_headers_over_the_limit_are_refused_and_do_nothing(server, connect, padding):
+    scorer = Scorer.start(server.client)
+    head, body = wire.post(scorer.path, scorer.fields("plus A"))
+    padded = head.replace(b"Host:", "\r\n".join([*padding, "Host:"]).encode())
+    refusal = wire.reply(connect(server, padded + body))
+    assert (refusal.status_code, refusal.text) == (400, "The request's headers are too large.")
+    assert scorer.look().scores == [0, 0, 0]
+
+
+def test_headers_and_a_body_that_are_each_within_the_limit_are_taken(server, connect):
+    scorer = Scorer.start(server.client)
+    head, body = wire.post(scorer.path, scorer.fields("plus A", more="a" * 63_000))
+    padded = head.replace(b"Host:", b"X-More: %s\r\nHost:" % (b"a" * 63_000))
+    assert wire.reply(connect(server, padded + body)).status_code == 303
+
+
+@pytest.mark.parametrize(
+    "start",
+    [b"GET / HTTP/1.1\r\n", wire.head("POST /", "Transfer-Encoding: chunked") + b"0\r\n"],
+    ids=["before the body", "after it"],
+)
+def test_endless_headers_are_refused(server, connect, start):
+    connection = connect(server, start + b"Cookie: ")
     with pytest.raises(ConnectionError):
         for _ in range(1000):
             connection.sendall(b"a" * 100_000)
