@@ -9,6 +9,7 @@ from scoreboard.model.limits import REQUEST_BYTES
 from scoreboard.server.polls import Polls, is_poll
 from scoreboard.server.workers import Receive, Reply, Scope, Send, Workers
 from scoreboard.web.core.security import most_bytes
+from scoreboard.web.core.uploads import NOT_KEPT
 
 _THREADS = 8  # Python runs one at a time: more would only wait for the database
 
@@ -31,6 +32,13 @@ class Intake:
             await reply.send(send)
 
     async def _answer(self, scope: Scope, receive: Receive) -> Reply | None:
+        """Return Flask's reply, which is a refusal if the disk has no room for the body."""
+        try:
+            return await self._answer_with_body(scope, receive)
+        except OSError as error:
+            return await self._workers.answer(_with_size(scope, 0) | {NOT_KEPT: str(error)})
+
+    async def _answer_with_body(self, scope: Scope, receive: Receive) -> Reply | None:
         """Read the request's body, and return Flask's reply. Return None if the phone hung up."""
         limit = most_bytes(scope["path"], self._config)
         with SpooledTemporaryFile(REQUEST_BYTES) as body:

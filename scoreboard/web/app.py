@@ -15,7 +15,7 @@ from scoreboard.store.startup import open_store
 from scoreboard.web import templating
 from scoreboard.web.board import page, share
 from scoreboard.web.books import old_scores, settle, standings
-from scoreboard.web.core import access, assets, errors, languages, security
+from scoreboard.web.core import access, assets, errors, languages, security, uploads
 from scoreboard.web.games import history, paper, round_edits, tables
 from scoreboard.web.groups import creation, links, manage, players
 from scoreboard.web.play import new_game, taps
@@ -67,7 +67,7 @@ def build_app(overrides: Mapping[str, Any]) -> Flask:
     Compress(app)
     # The order matters: an error page needs its language, and a form from another site must be
     # refused before it reaches a group.
-    for concern in (templating, errors, languages, security, access, creation):
+    for concern in (templating, errors, languages, security, uploads, access, creation):
         concern.init_app(app)
     for views in _VIEWS:
         app.register_blueprint(views.blueprint)

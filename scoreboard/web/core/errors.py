@@ -21,7 +21,7 @@ def init_app(app: Flask) -> None:
 
 def _http_error(error: HTTPException) -> Response:
     response = _reply(error.code or 400)
-    response.headers.extend(h for h in error.get_headers() if h[0] == "Allow")
+    response.headers.extend(h for h in error.get_headers() if h[0] in ("Allow", "Retry-After"))
     return response
 
 
