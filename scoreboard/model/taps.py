@@ -91,9 +91,7 @@ class Tap:
     # needs no clock to tell rounds apart, and taps that waited offline keep their rounds.
     batch: int | None = None
     at_ms: int = field(default_factory=now_ms)  # when it was made, by the phone's clock
-    # How long it waited on the phone. Both ends of that are by the phone's clock, so it does not
-    # matter how wrong the clock is.
-    waited: timedelta = timedelta()
+    waited: timedelta = timedelta()  # on the phone, however wrong its clock is: see `wait_of`
     is_late: bool = False  # it has waited for so long that play may have gone on without it
     is_loose: bool = False  # it is one of a few late taps that together make no round
     for_an_ended_game: bool = False  # made on a game's own page, or with "Count it anyway"

@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo, available_timezones
 DEFAULT_ZONE = "Europe/Amsterdam"
 _EVENING_ENDS = timedelta(hours=6)
 _USUAL_HOUR = time(21)
+_LONGEST_WAIT_MS = 365 * 24 * 3600_000  # any longer, and it is the clock that has jumped
+_CLOCKS_DIFFER = timedelta(hours=1)
 
 
 def now() -> datetime:
@@ -22,6 +24,26 @@ def ago(span: timedelta, not_before: datetime) -> datetime:
     """Return the moment `span` ago, but no earlier than `not_before` and never in the future."""
     moment = now()
     return moment - max(min(span, moment - not_before), timedelta())
+
+
+def wait_of(tapped_ms: int, sent_ms: int) -> timedelta:
+    """Return how long a tap waited, from when its phone says that it was tapped and sent.
+
+    A clock that is wrong throughout gives the true wait. If it jumped in between, as from or to
+    1970, the time of the tap may still be right. If that cannot be either, the tap counts as new.
+    """
+    for until_ms in (sent_ms, now_ms()):
+        if abs(until_ms - tapped_ms) <= _LONGEST_WAIT_MS:
+            return timedelta(seconds=max(until_ms - tapped_ms, 0) // 1000)
+    return timedelta()
+
+
+def believed(phone_ms: int | None, since: datetime) -> datetime | None:
+    """Return a time by a phone's clock, or None unless it is roughly between `since` and now."""
+    earliest, latest = since - _CLOCKS_DIFFER, now() + _CLOCKS_DIFFER
+    if phone_ms and earliest.timestamp() <= phone_ms / 1000 <= latest.timestamp():
+        return datetime.fromtimestamp(phone_ms / 1000, UTC)
+    return None
 
 
 @cache

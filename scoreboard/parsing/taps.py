@@ -7,7 +7,6 @@ length of the log, and a verb alone. What a person types comes in other fields: 
 
 import re
 from collections.abc import Mapping
-from datetime import timedelta
 from functools import cache
 from typing import Any
 
@@ -24,7 +23,7 @@ from scoreboard.model.taps import (
     Tap,
     WentAlong,
 )
-from scoreboard.model.times import now_ms
+from scoreboard.model.times import now_ms, wait_of
 from scoreboard.parsing import tap_fields
 from scoreboard.parsing.amounts import read_number
 from scoreboard.parsing.ids import WHOLE_NUMBERS, read_token
@@ -88,8 +87,7 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
         return read_number(form.get(name, ""), WHOLE_NUMBERS)
 
     game, seen, at_ms = _read_game(form.get("game", "")), number("seen"), _read_time(form)
-    # Both times are by the phone's own clock, so it does not matter how wrong that is.
-    waited_ms = _read_time(form, "sent") - at_ms if "sent" in form else 0
+    sent_ms = _read_time(form, "sent") if "sent" in form else at_ms
     game_id = number("sitting") if "sitting" in form else None
     noticed = min(number("sure", seen), seen), number("sure_game", game)
     return Tap(
@@ -101,8 +99,8 @@ def read_tap(form: Mapping[str, str], submission: str | None) -> Tap:
         who=form.get("who"),
         batch=read_number(form["round"], BATCH_NUMBERS) if form.get("round") else None,
         at_ms=at_ms,
-        waited=timedelta(seconds=waited_ms // 1000),
-        is_late=bool(form.get("late")) or waited_ms > _LATE_MS,
+        waited=wait_of(at_ms, sent_ms),
+        is_late=bool(form.get("late")) or sent_ms - at_ms > _LATE_MS,
         for_an_ended_game=bool(form.get("confirmed")),
     )
 

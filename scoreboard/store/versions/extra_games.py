@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from scoreboard.model.errors import Refusal
 from scoreboard.model.tables import Table
+from scoreboard.model.times import believed
 from scoreboard.store.db import schema
 from scoreboard.store.db.transactions import run, savepoint
 from scoreboard.store.games import games, seating
@@ -116,8 +117,8 @@ def _put_on_the_board(table: Table, game: StoredGame, is_being_played: bool) -> 
 
 def _was_abandoned(game: StoredGame, by: datetime) -> bool:
     """Whether nothing had been tapped in the game for twelve hours, at the time `by`."""
-    last_tap = max((game.log.origin.at_ms or 0) / 1000, game.started_at.timestamp())
-    return by.timestamp() - last_tap >= _ONE_EVENING.total_seconds()
+    last_tap = believed(game.log.origin.at_ms, since=game.started_at) or game.started_at
+    return by - last_tap >= _ONE_EVENING
 
 
 def _extra(table: Table, chosen: sa.ColumnElement[bool]) -> list[StoredGame]:

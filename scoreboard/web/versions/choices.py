@@ -1,7 +1,7 @@
 """The page for two versions of one game: both round by round, what each choice gives, choosing."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from flask import Blueprint, flash, render_template
@@ -11,7 +11,7 @@ from werkzeug.exceptions import Forbidden
 from scoreboard import rules
 from scoreboard.language import _
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.times import tonight
+from scoreboard.model.times import believed, tonight
 from scoreboard.model.versions import Choice
 from scoreboard.rules.versions import Side, Stretch, shared_moves
 from scoreboard.store.db.transactions import NotFound
@@ -28,8 +28,6 @@ from scoreboard.wording import versions as words
 from scoreboard.wording.errors import explain
 
 blueprint = Blueprint("versions", __name__, url_prefix=f"{GROUP}/versions/<id:version>")
-
-_LATEST_MS = 10**13  # a phone's clock can say anything
 
 
 class Column(NamedTuple):
@@ -107,8 +105,8 @@ def _load(version_id: int) -> Version:
 
 def _column(version: Version, game: StoredGame, stretch: Stretch) -> Column:
     entries = game.log.standing()[stretch.after_moves : stretch.side.game.moves]
-    tapped = [ms for entry in entries if 0 < (ms := entry.origin.at_ms or 0) < _LATEST_MS]
-    times = [datetime.fromtimestamp(ms / 1000, UTC) for ms in tapped[:1] + tapped[-1:]]
+    tapped = [at for entry in entries if (at := believed(entry.origin.at_ms, game.started_at))]
+    times = tapped[:1] + tapped[-1:]
     shared = version.shared.side
     still_there = shared.game.history()[shared_moves(shared, stretch.side)]
     changes_round = None if still_there is shared.game else still_there.rounds_played + 1
