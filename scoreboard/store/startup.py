@@ -16,10 +16,16 @@ from scoreboard.store.db.transactions import run, transaction
 from scoreboard.store.games.current import GameCache
 from scoreboard.store.upkeep import drafts
 
-_POSTGRES_OPTIONS = {
-    "pool_pre_ping": True,
-    "connect_args": {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000},
+# Without these, a connection to a database that has vanished hangs for many minutes. They go in the
+# URL, so that the connection that listens has them too, and the owner's own values win.
+_POSTGRES_TIMEOUTS = {
+    "connect_timeout": "3",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",  # in milliseconds; keepalives pause while a query is on its way
 }
+_POSTGRES_OPTIONS = {"pool_pre_ping": True}
 _SQLITE_OPTIONS = {"connect_args": {"timeout": 20}}
 _CANNOT_OPEN = (sa.exc.SQLAlchemyError, OSError, ValueError, TypeError)  # the last two: a bad URL
 
@@ -62,6 +68,8 @@ def _connect(app: Flask, url: sa.URL) -> None:
     on_sqlite = url.get_backend_name() == "sqlite"
     if on_sqlite:
         sqlite.check_version()
+    else:
+        url = url.set(query={**_POSTGRES_TIMEOUTS, **url.query})
     app.config["SQLALCHEMY_DATABASE_URI"] = url
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "hide_parameters": True,  # or an error would write a secret link to the log

@@ -54,9 +54,7 @@ def listen(engine: sa.Engine, live: Live, stop: threading.Event) -> None:
     _, options = engine.dialect.create_connect_args(engine.url)
     while not stop.is_set():
         try:
-            with psycopg.connect(
-                **{"connect_timeout": 3, **options}, autocommit=True
-            ) as connection:
+            with psycopg.connect(**options, autocommit=True) as connection:
                 connection.execute(f"LISTEN {_CHANNEL}")
                 live.forget()  # notices sent while nobody listened are gone
                 while not stop.is_set():
