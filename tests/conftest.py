@@ -78,7 +78,8 @@ def make_app(tmp_path, database_url, compiled_templates):
 
         def make(**config):
             app = create_app(
-                {"INSTANCE": tmp_path / "data", "DATABASE_URL": database_url, **config}
+                {"INSTANCE": tmp_path / "data", "DATABASE_URL": database_url, "TESTING": True}
+                | config
             )
             app.jinja_env.bytecode_cache = compiled_templates
             cleanup.callback(close_store, app)
@@ -96,7 +97,8 @@ def clock(monkeypatch):
 @pytest.fixture(scope="session")
 def shared_app(pytestconfig, tmp_path_factory, compiled_templates):
     with new_database(pytestconfig.getoption("--postgres")) as url:
-        app = create_app({"INSTANCE": tmp_path_factory.mktemp("data"), "DATABASE_URL": url})
+        folder = tmp_path_factory.mktemp("data")
+        app = create_app({"INSTANCE": folder, "DATABASE_URL": url, "TESTING": True})
         app.jinja_env.bytecode_cache = compiled_templates
         yield app
         close_store(app)

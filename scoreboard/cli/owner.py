@@ -61,8 +61,7 @@ def copy_database(instance: str | None, target: Path) -> None:
     try:
         sqlite.copy(source, target)
     except sqlite.CANNOT_COPY as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise BadConfig(f"Cannot copy {source} to {target}: {cause}") from error
+        raise BadConfig(f"Cannot copy {source} to {target}: {sqlite.cause_of(error)}") from error
     click.echo(f"Copied to {target}. It holds every group's links, so keep it private.")
 
 

@@ -17,6 +17,7 @@ from scoreboard import create_app
 from scoreboard.config import Config, read_config
 from scoreboard.server.connections import listen
 from scoreboard.server.running import Server
+from scoreboard.store import housekeeping
 from scoreboard.store.db.folder import make_folder, only_server
 from scoreboard.store.startup import close_store, sqlite_file
 
@@ -44,6 +45,7 @@ def serve(app: Flask) -> None:
         with listen(config.host, config.port) as listener, suppress(KeyboardInterrupt):
             server = Server(app)
             announce(app, *listener.getsockname()[:2])
+            housekeeping.start(app)
             server.run([listener])
     finally:
         close_store(app)

@@ -10,6 +10,7 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scoreboard.config import read_config
+from scoreboard.store import housekeeping
 from scoreboard.store.db.folder import kept_secret_key, make_folder
 from scoreboard.store.startup import open_store
 from scoreboard.web import templating
@@ -64,6 +65,9 @@ def build_app(overrides: Mapping[str, Any]) -> Flask:
     if hops := config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]
     open_store(app, config)
+    if not app.testing:
+        # Under another WSGI server, only a request shows that this is the process that serves.
+        app.before_request(lambda: housekeeping.start(app))
     Compress(app)
     # The order matters: an error page needs its language, and a form from another site must be
     # refused before it reaches a group.

@@ -1,7 +1,9 @@
 """What only SQLite needs: finding its file, checking its version, pragmas and safe copies."""
 
+import shutil
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +14,7 @@ from scoreboard.config import BadConfig
 FILE_NAME = "scoreboard.sqlite3"
 CANNOT_COPY = (OSError, sqlite3.Error)
 _OLDEST = (3, 35)  # the first with RETURNING
+_DRAFTS = ".half-written-"  # starts the name of a folder in which a copy is being made
 
 
 def file_of(url: sa.URL) -> Path | None:
@@ -37,9 +40,47 @@ def tune(connection: sqlite3.Connection, _record: object) -> None:
 
 def copy(source: Path, target: Path) -> None:
     """Copy a database that may be in use. `target` appears whole, readable only by its owner."""
-    with TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, "copy")
+    with drafted_copy(source, target.parent) as draft:
+        draft.replace(target)
+
+
+@contextmanager
+def drafted_copy(source: Path, folder: Path) -> Iterator[Path]:
+    """Yield a private copy of a database, under `folder`. It is deleted unless the block moves it.
+
+    The database may be in use: this only reads it, which holds up no writer.
+    """
+    with TemporaryDirectory(prefix=_DRAFTS, dir=folder) as drafts:
+        draft = Path(drafts, "copy")
         draft.touch(mode=0o600)
         with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(draft)) as new:
             old.backup(new)
-        draft.replace(target)
+            new.execute("PRAGMA journal_mode = DELETE")  # reading it then makes no files beside it
+        yield draft
+
+
+def discard_drafts(folder: Path) -> None:
+    """Delete the half-written copies that killed processes have left in this folder."""
+    for drafts in folder.glob(f"{_DRAFTS}*"):
+        shutil.rmtree(drafts)
+
+
+def check(file: Path) -> str:
+    """Read a whole database, and return the number of its schema.
+
+    Raises `sqlite3.DatabaseError` if it is damaged, or is not a scoreboard's.
+    """
+    with closing(sqlite3.connect(file)) as database:
+        (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(f"it is damaged ({verdict.splitlines()[-1]})")
+        try:
+            ((schema,),) = database.execute("SELECT version_num FROM alembic_version")
+        except (sqlite3.OperationalError, ValueError):
+            raise sqlite3.DatabaseError("it is not a scoreboard's database") from None
+    return str(schema)
+
+
+def cause_of(error: Exception) -> str:
+    """Return why a copy failed, without the name of its draft."""
+    return str(error.strerror if isinstance(error, OSError) else error)
