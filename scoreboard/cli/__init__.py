@@ -92,6 +92,20 @@ def backup(outer_instance: str | None, instance: str | None, file: Path) -> None
     copy_database(instance or outer_instance, file)
 
 
+@main.command("go-back")
+@_instance
+@click.argument("copy", required=False)
+@click.pass_obj
+def go_back(outer_instance: str | None, instance: str | None, copy: str | None) -> None:
+    """Replace the SQLite database with COPY, a day or a file. Without COPY, list the copies."""
+    from scoreboard.cli.go_back import go_back_to, list_copies
+
+    if copy is None:
+        list_copies(instance or outer_instance)
+    else:
+        go_back_to(instance or outer_instance, copy)
+
+
 @main.command()
 @click.option("-o", "--output", metavar="FILE", required=True, type=Path, help="The PDF to write.")
 @click.option("--player", "players", metavar="NAME", multiple=True, help="Repeat for each player.")

@@ -60,7 +60,7 @@ def test_groups_lists_both_links(scorer, tmp_path):
     assert (keep.split()[-1], watch.split()[-1]) == (scorer.path, scorer.watch_path())
 
 
-@pytest.mark.parametrize("command", [["groups"], ["backup", "copy"]])
+@pytest.mark.parametrize("command", [["groups"], ["backup", "copy"], ["go-back", "copy"]])
 def test_a_mistyped_folder_is_not_made(tmp_path, command):
     assert "no database at" in one_line(run(*command, "--instance", tmp_path / "typo"))
     assert not (tmp_path / "typo").exists()

@@ -44,10 +44,14 @@ def alembic_config(connection: sa.Connection) -> Config:
     return config
 
 
+def known_schemas() -> list[str]:
+    """Return the numbers of the schemas that this version can open, newest first."""
+    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+
+
 def _bring_up_to_date(connection: sa.Connection) -> None:
     config = alembic_config(connection)
-    scripts = ScriptDirectory.from_config(config).walk_revisions()
-    newest, *older = (script.revision for script in scripts)
+    newest, *older = known_schemas()
     found = MigrationContext.configure(connection).get_current_revision()
     if found is None:
         # A new database needs no history. A test shows that the migrations give the same schema.
