@@ -4,7 +4,7 @@ from queue import Queue
 import pytest
 
 from scoreboard.store import housekeeping
-from scoreboard.store.startup import check_writable, close_store
+from scoreboard.store.startup import check_writable
 
 SAYS_ITS_CHORES = """
 from scoreboard.store import housekeeping
@@ -23,7 +23,7 @@ def done(monkeypatch):
 
 
 def stop(app):
-    close_store(app)
+    app.extensions["store_closed"].set()
     app.extensions["housekeeping"].join(timeout=20)
     assert not app.extensions["housekeeping"].is_alive()
 
