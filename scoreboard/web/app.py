@@ -10,12 +10,13 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scoreboard.config import read_config
+from scoreboard.store import housekeeping
 from scoreboard.store.db.folder import kept_secret_key, make_folder
 from scoreboard.store.startup import open_store
 from scoreboard.web import templating
 from scoreboard.web.board import page, share
 from scoreboard.web.books import old_scores, settle, standings
-from scoreboard.web.core import access, assets, errors, languages, security
+from scoreboard.web.core import access, assets, errors, languages, security, uploads
 from scoreboard.web.games import history, paper, round_edits, tables
 from scoreboard.web.groups import creation, deleted, links, manage, players
 from scoreboard.web.logbook import changes
@@ -65,10 +66,13 @@ def build_app(overrides: Mapping[str, Any]) -> Flask:
     if hops := config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]
     open_store(app, config)
+    if not app.testing:
+        # Under another WSGI server, only a request shows that this is the process that serves.
+        app.before_request(lambda: housekeeping.start(app))
     Compress(app)
     # The order matters: an error page needs its language, and a form from another site must be
     # refused before it reaches a group.
-    for concern in (templating, errors, languages, security, access, creation):
+    for concern in (templating, errors, languages, security, uploads, access, creation):
         concern.init_app(app)
     for views in _VIEWS:
         app.register_blueprint(views.blueprint)
