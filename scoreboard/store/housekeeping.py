@@ -6,10 +6,12 @@ from collections.abc import Callable
 from flask import Flask
 
 from scoreboard.store.db import copies
+from scoreboard.store.upkeep import leftovers
 
 # A chore sees for itself whether there is work, and must bear other processes doing it too.
 # The copy comes last, so that it holds nothing that another chore was about to delete.
 CHORES: list[Callable[[], object]] = [
+    leftovers.clear_away,
     copies.keep_daily,
 ]
 _REST_SECONDS = 3600

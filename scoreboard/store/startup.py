@@ -26,7 +26,7 @@ _POSTGRES_TIMEOUTS = {
     "tcp_user_timeout": "10000",  # in milliseconds; keepalives pause while a query is on its way
 }
 _POSTGRES_OPTIONS = {"pool_pre_ping": True}
-_SQLITE_OPTIONS = {"connect_args": {"timeout": 20}}
+_SQLITE_OPTIONS = {"connect_args": {"timeout": sqlite.WAIT_SECONDS}}
 _CANNOT_OPEN = (sa.exc.SQLAlchemyError, OSError, ValueError, TypeError)  # the last two: a bad URL
 
 
@@ -68,6 +68,7 @@ def _connect(app: Flask, url: sa.URL) -> None:
     on_sqlite = url.get_backend_name() == "sqlite"
     if on_sqlite:
         sqlite.check_version()
+        app.extensions["writers"] = threading.RLock()
     else:
         url = url.set(query={**_POSTGRES_TIMEOUTS, **url.query})
     app.config["SQLALCHEMY_DATABASE_URI"] = url

@@ -6,12 +6,13 @@ import sys
 import psutil
 
 from scoreboard.server.connections import raise_open_file_limit
-from scripts.benchmark import club, crowd, draw, history, home, phone, taps, trouble, weight
+from scripts.benchmark import books, club, crowd, draw, history, home, phone, taps, trouble, weight
 from scripts.benchmark.report import misses
 
 PARTS = {
     "taps": taps.measure,
     "history": history.measure,
+    "books": books.measure,
     "weight": weight.measure,
     "phone": phone.measure,
     "crowd": crowd.measure,

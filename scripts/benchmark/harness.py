@@ -121,10 +121,14 @@ class Phone:
         return await self.upload(json.dumps(document, separators=(",", ":")))
 
     async def upload(self, file: str) -> Reply:
-        part = 'Content-Disposition: form-data; name="file"; filename="file.json"'
-        body = f"--edge\r\n{part}\r\n\r\n{file}\r\n--edge--\r\n"
+        return await self.post_parts("/restore", {'"file"; filename="file.json"': file})
+
+    async def post_parts(self, path: str, parts: Mapping[str, str]) -> Reply:
+        """A multipart form. Each part goes by what follows "name=" in its header."""
+        start = "--edge\r\nContent-Disposition: form-data; name="
+        body = "".join(f"{start}{name}\r\n\r\n{text}\r\n" for name, text in parts.items())
         headers = "Content-Type: multipart/form-data; boundary=edge\r\n"
-        return await self._ask("POST /restore", headers, body.encode())
+        return await self._ask(f"POST {path}", headers, f"{body}--edge--\r\n".encode())
 
     async def _ask(self, line: str, headers: str, body: bytes) -> Reply:
         headers += f"Host: {LOOPBACK}\r\nAccept-Encoding: {self.encoding}\r\n"

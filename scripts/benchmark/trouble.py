@@ -31,19 +31,19 @@ async def measure() -> None:
     async with serving() as server:
         group = await Group.under_way(await Phone.at(server), 0, 30)
         for what, file in nonsense().items():
-            reply, slowest = await _tapping(server, group, (await Phone.at(server)).upload(file))
+            reply, slowest = await tapping(server, group, (await Phone.at(server)).upload(file))
             assert reply.status == 422
             figure(f"refusing {what}", reply.seconds, "s", 3)
             figure("  slowest tap meanwhile", slowest, "ms", LONGEST_WAIT_MS)
         figure("memory after those, at its peak", server.peak_megabytes, "MB", 500)
 
         phone, file = await Phone.at(server), json.dumps(backup(5000), separators=(",", ":"))
-        reply, slowest = await _tapping(server, group, phone.upload(file))
+        reply, slowest = await tapping(server, group, phone.upload(file))
         took = f"it takes {reply.seconds:.1f} s"
         figure("slowest tap while 5,000 games are restored", slowest, "ms", LONGEST_WAIT_MS, took)
         address = reply.find(r"Location: (\S+)") + "/delete"
-        deleting = phone.post(address, {"confirm": "Vrijdagtafel"})
-        reply, slowest = await _tapping(server, group, deleting)
+        deleting = phone.post(address, {"confirm": "Vrijdagtafel", "for_good": "on"})
+        reply, slowest = await tapping(server, group, deleting)
         assert reply.status == 303
         figure("slowest tap while they are deleted", slowest, "ms", LONGEST_WAIT_MS)
 
@@ -62,7 +62,7 @@ async def _bad_connections() -> None:
         ratio("tap with 1,000 stalled and 1,000 silent / none", times[1::2], times[::2], 1.2)
 
 
-async def _tapping(server: Server, group: Group, request: Awaitable[Reply]) -> tuple[Reply, float]:
+async def tapping(server: Server, group: Group, request: Awaitable[Reply]) -> tuple[Reply, float]:
     """The reply to this request, and the milliseconds of the slowest tap until then."""
     phone, running, times = await Phone.at(server), asyncio.ensure_future(request), []
     with closing(phone.writer):

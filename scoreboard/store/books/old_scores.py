@@ -207,13 +207,12 @@ def _discard(group_id: int, import_id: int, added: Sequence[int] = ()) -> None:
     if not run(sa.select(imports.c.id).where(is_pending)).first():
         return
     own = old_scores.c.import_id == import_id
-    named = run(sa.select(old_scores.c.player_id).distinct().where(own)).scalars().all()
-    sizes = sa.select(old_scores.c.line, sa.func.count()).where(own).group_by(old_scores.c.line)
-    for lines in in_turns(run(sizes.order_by(old_scores.c.line)).all(), lambda line: line[1]):
+    player = old_scores.c.player_id
+    sizes = dict(run(sa.select(player, sa.func.count()).where(own).group_by(player)).all())
+    for some in in_turns([*sizes], sizes.__getitem__):
         with transaction():
-            last = max((number for number, _size in lines), default=0)
-            run(old_scores.delete().where(own, old_scores.c.line <= last))
+            run(old_scores.delete().where(own, player.in_(some)))
     with transaction():
         run(imports.delete().where(is_pending))
     with suppress(NotFound), arranging(group_id, Sent()):  # the group may have been deleted
-        roster.forget_if_without_trace([*named, *added])
+        roster.forget_if_without_trace([*sizes, *added])

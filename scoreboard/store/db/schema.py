@@ -267,12 +267,14 @@ imports = sa.Table(
 old_scores = sa.Table(
     "old_scores",
     metadata,
-    _refers("import_id", "imports", key=True),
-    sa.Column("line", sa.Integer, primary_key=True),
-    _refers("player_id", "players", key=True),
+    _refers("import_id", "imports"),
+    sa.Column("line", sa.Integer, nullable=False),
+    _refers("player_id", "players"),
     sa.Column("evening", sa.Date, nullable=False),
     sa.Column("cents", sa.BigInteger, nullable=False),
     sa.Column("fingerprint", sa.Text, nullable=False),  # see `OldRow.imported_as`
+    # A player's rows lie together, so that a merge rewrites few of the database's pages.
+    sa.PrimaryKeyConstraint("import_id", "player_id", "line"),
     sa.Index(None, "player_id", "evening", "cents"),
     sqlite_with_rowid=False,
 )

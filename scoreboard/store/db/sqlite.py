@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from scoreboard.config import BadConfig
 
 FILE_NAME = "scoreboard.sqlite3"
+WAIT_SECONDS = 20  # for the write lock
 CANNOT_COPY = (OSError, sqlite3.Error)
 _OLDEST = (3, 35)  # the first with RETURNING
 _DRAFTS = ".half-written-"  # starts the name of a folder in which a copy is being made

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from threading import RLock
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from flask import current_app
 
-from scoreboard.store.db import notices
+from scoreboard.store.db import notices, sqlite
 from scoreboard.store.db.schema import db
 
 # What a full disk, or a database that is away or read-only, raises. A retry can succeed.
@@ -53,7 +55,7 @@ def release() -> None:
 def let_others_write() -> None:
     """Pause between the transactions of a long job, so that other writers get a turn.
 
-    SQLite has no queue: a writer that waits looks again about this often.
+    A writer in another process, which waits for SQLite, looks again about this often.
     """
     time.sleep(0.025)
 
@@ -89,13 +91,31 @@ def savepoint() -> Iterator[None]:
 @contextmanager
 def transaction() -> Iterator[None]:
     """Commit the block and publish its notices, or roll it back if it raises."""
-    try:
-        yield
-        notices.tell_other_processes()
-        db.session.commit()
-    except BaseException:
-        notices.take_announced()
-        db.session.rollback()
-        raise
+    with _own_turn():
+        try:
+            yield
+            notices.tell_other_processes()
+            db.session.commit()
+        except BaseException:
+            notices.take_announced()
+            db.session.rollback()
+            raise
     for topic, version in notices.take_announced():
         notices.live().publish(topic, version)
+
+
+@contextmanager
+def _own_turn() -> Iterator[None]:
+    """Wait until this process's earlier writers are done, on SQLite.
+
+    SQLite itself has no queue. A writer that waits there sleeps ever longer between its tries, and
+    so can miss every gap in a busy group's run of changes.
+    """
+    writers: RLock | None = current_app.extensions.get("writers")
+    if writers and not writers.acquire(timeout=sqlite.WAIT_SECONDS):
+        raise sa.exc.TimeoutError("database is locked")
+    try:
+        yield
+    finally:
+        if writers:
+            writers.release()

@@ -87,8 +87,8 @@ def give_back(group: Group, name: str, kept: Member, way_back: dict[str, Any]) -
     if taken_over:
         run(players.update().filter_by(id=kept.id).values(taken_over))
     for table in (seats, newcomers):
-        theirs = table.update().filter_by(player_id=kept.id, game_id=sa.bindparam("game"))
-        run_each(theirs.values(player_id=back_id), [{"game": it} for it in way_back["games"]])
+        rows = table.update().where(table.c.game_id.in_(way_back["games"]))
+        run(rows.filter_by(player_id=kept.id).values(player_id=back_id))
     for each in way_back["imports"]:
         rows = old_scores.update().where(old_scores.c.line.in_(each["lines"]))
         rows = rows.filter_by(

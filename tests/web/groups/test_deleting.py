@@ -2,6 +2,7 @@
 
 import pytest
 
+from scoreboard.store.housekeeping import do_chores
 from tests.support.database import contents
 from tests.support.logbook import Logbook
 from tests.support.organiser import Organiser
@@ -42,15 +43,16 @@ def test_no_link_opens_it_until_the_scorers_brings_it_back_whole(client, clock, 
     assert [words(it.b) for it in Logbook(scorer).items] == ["Group brought back", "Group deleted"]
 
 
-def test_after_30_days_it_is_gone_for_good(make_app, client, clock):
+def test_after_30_days_it_is_gone_for_good(app, tmp_path, client, clock):
     Scorer.start(client).finish()
-    others, scorer = contents(make_app()), Scorer.start(client).finish()
+    others, scorer = contents(app), Scorer.start(client).finish()
     delete(scorer)
     form = offer(scorer)
     clock.run(days=30)
     scorer.submit(form)
     assert offer(scorer) is None
-    assert contents(make_app()) == others
+    do_chores(app)
+    assert contents(app) == others
 
 
 @pytest.mark.parametrize("at_once", [True, False])

@@ -56,6 +56,9 @@ def upgrade() -> None:
     with op.batch_alter_table("evenings", table_kwargs={"sqlite_with_rowid": False}) as evenings:
         evenings.drop_column("settled_cents")
     op.drop_index(op.f("ix_old_scores_player_id_evening"))
+    with op.batch_alter_table("old_scores", table_kwargs={"sqlite_with_rowid": False}) as scores:
+        scores.drop_constraint(op.f("pk_old_scores"), type_="primary")
+        scores.create_primary_key(op.f("pk_old_scores"), ["import_id", "player_id", "line"])
     _index("old_scores", "player_id", "evening", "cents")
     _add_logbook()
 
