@@ -13,8 +13,6 @@ from scoreboard.wording import tournaments, versions
 from scoreboard.wording.results import game_title
 from scoreboard.wording.settings import changed
 
-_NOTHING = "–"
-
 
 class Told(NamedTuple):
     """What was done, with the value before and after. Either may be empty."""
@@ -35,7 +33,7 @@ def told(change: Change) -> Told:
     game = game_title(TableNumber(about["table"]), about["number"]) if "table" in about else ""
 
     def both(title: str, words: Callable[[Any], str] = str) -> Told:
-        return Told(title, *(words(value) if value else _NOTHING for value in (before, after)))
+        return Told(title, *(words(value) if value else _("none") for value in (before, after)))
 
     match kind:
         case Kind.SCORES:
@@ -120,7 +118,11 @@ def _scores(game: str, round_number: int | None, before: Any, after: Any) -> Tol
     def parts(state: Mapping[str, Any]) -> list[str]:
         winner = [_("%(name)s wins", name=state["winner"])] if state["winner"] else []
         ending = _("finished") if state["finished"] else _("not finished")
-        return [*winner, *(f"{name} {score}" for name, score in state["scores"].items()), ending]
+        return [
+            *winner,
+            *(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in state["scores"].items()),
+            ending,
+        ]
 
     if round_number:
         title = _("%(game)s, round %(number)d changed", game=game, number=round_number)
@@ -131,7 +133,7 @@ def _scores(game: str, round_number: int | None, before: Any, after: Any) -> Tol
 
 def _paper(held: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
     """Return a result from paper in parts. Of its rules, only those that `other` has otherwise."""
-    scores = [f"{each['name']} {each['score']}" for each in held["players"]]
+    scores = [f"{it['name']}\N{NO-BREAK SPACE}{it['score']}" for it in held["players"]]
     rules = {name: it for name, it in held["rules"].items() if other["rules"].get(name) != it}
     return [*scores, _day(held["evening"]), held["note"], changed(rules) if rules else ""]
 
@@ -140,7 +142,7 @@ def _different(before: list[str], after: list[str]) -> tuple[str, str]:
     """Return the parts that only one of the two has, joined."""
     was = _joined([part for part in before if part not in after])
     is_now = _joined([part for part in after if part not in before])
-    return was, is_now or (_NOTHING if was else "")
+    return was, is_now or (_("none") if was else "")
 
 
 def _joined(parts: list[str]) -> str:

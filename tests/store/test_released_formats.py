@@ -204,3 +204,18 @@ def test_the_group_of_format_6(group_of):
     still_open, chosen = (Choices(scorer, link["href"]) for link in links)
     assert still_open.choose("mine").scores == [1, 0, 1]
     assert chosen.scores("theirs") == [1, 2, 1]
+
+
+def test_the_group_of_format_7(group_of):
+    scorer = group_of("format-7")
+    assert scorer.balances() == {
+        "Zoë": "+€0.15",
+        "Anna": "+€0.05",
+        "Bram": "€0.00",
+        "Dirk": "−€0.20",
+    }
+    logbook = Logbook(scorer)
+    assert logbook.lines[0].startswith("Bram paid Zoë €1.00, €0.25 written off")
+    logbook.undo(0).undo(2).undo(5)  # the payment, taking back an import, and the merge
+    balances = scorer.balances()
+    assert [balances[name] for name in ("Bram", "Eva", "Zoe")] == ["−€1.25", "+€2.00", "+€1.20"]

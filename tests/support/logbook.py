@@ -13,7 +13,7 @@ class Logbook:
     @property
     def lines(self):
         """Newest first, without their times."""
-        told = (words(each.div).replace("\xa0", " ") for each in self.items)
+        told = (words(each.div) for each in self.items)
         return [re.sub(r" \d\d:\d\d ·", " ·", each) for each in told]
 
     @property

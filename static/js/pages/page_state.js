@@ -18,7 +18,7 @@ function comeBack({ top, open, typed }) {
     Object.assign(field, typed[index]);
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  if (document.querySelector("[aria-invalid]")) return; // the page goes to its error
+  if (document.querySelector("[aria-invalid], [role=alert][autofocus]")) return; // the page goes to its error
   // Drops the address's #part, which is for browsers without a script, and would scroll elsewhere.
   history.replaceState(null, "", location.pathname + location.search);
   scrollTo(0, top);

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.old_scores import SHEET
+from tests.support.phone import ALIKE
 
 
 def test_a_result_from_paper_is_typed_with_one_further_question(phone):
@@ -32,3 +33,24 @@ def test_the_standings_on_a_tv_fit_and_keep_up(phone, make_phone):
     expect(tv.page.locator("[data-rank]").last).to_be_in_viewport(ratio=0.99)
     scorer.play("rematch").finish("B")
     tv.says(".period", "2 potjes")
+
+
+def test_a_correction_is_undone_from_the_logbook(phone):
+    scorer = phone.sit_down(ALIKE[:3], limit=2).finish()
+    before = scorer.transfers()
+    scorer.post("/games/1/plus", seat=0)
+    phone.open(f"{scorer.path}/history").press("Logboek", "link")
+    phone.says("[data-change]", "Potje 1 verbeterd").page.tap("[data-action=undo]")
+    phone.says("[data-change]:nth-child(2)", "Hersteld op")
+    assert (phone.overflow()[0], scorer.transfers()) == (0, before)
+
+
+def test_an_old_form_says_in_sight_what_has_changed(phone):
+    scorer = phone.sit_down()
+    scorer.paper({"Anna": 4, "Bram": 10})
+    phone.open(f"{scorer.path}/paper/1/edit").page.fill("[name=score-0]", "6")
+    scorer.paper({"Anna": 5, "Bram": 10}, "/paper/1/edit")
+    phone.press("Opslaan").says("[role=alert].warning", "intussen veranderd")
+    expect(phone.page.locator("[role=alert].warning")).to_be_in_viewport()
+    phone.press("Opslaan").says("main", "Anna wint!")
+    assert scorer.transfers() == [("Bram", "Anna", 20)]

@@ -100,7 +100,7 @@ CHANGES = {
     "a note": (
         nothing,
         lambda it: it.post("/games/1/about", note="<b>Rain"),
-        "Note of Game 1 changed – → <b>Rain",
+        "Note of Game 1 changed none → <b>Rain",
     ),
     "a result from paper": (
         nothing,
@@ -151,7 +151,7 @@ CHANGES = {
     "a payment link": (
         nothing,
         lambda it: it.post("/players/1", pay_link="bunq.me/anna"),
-        "Payment link of Anna changed – → bunq.me/anna",
+        "Payment link of Anna changed none → bunq.me/anna",
     ),
     "archiving": (nothing, lambda it: it.post("/players/5/archive"), "Dirk archived"),
     "a merge": (
@@ -162,12 +162,12 @@ CHANGES = {
     "the group's name": (
         nothing,
         lambda it: it.post("/table", name="Pub"),
-        "The group’s name changed – → Pub",
+        "The group’s name changed none → Pub",
     ),
     "its own rules": (
         nothing,
         lambda it: it.post("/table", house_rules="No sulking"),
-        "Our own rules changed – → No sulking",
+        "Our own rules changed none → No sulking",
     ),
 }
 
