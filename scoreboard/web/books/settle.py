@@ -37,7 +37,10 @@ _AMOUNTS = range(1, PAYMENT_CENTS + 1)
 
 @blueprint.get("")
 def show() -> ResponseReturnValue:
-    return _page(Form({}))
+    plan = plans.current(group())
+    page = _page(Form({}), plan=plan)
+    plans.keep(group(), plan)
+    return page
 
 
 @blueprint.post("/lines/<id:payer>/<id:payee>/<int:cents>")
@@ -120,8 +123,10 @@ def payment_code(payee: int, cents: int) -> Response:
     return qr_image(make_epc_qr(member.name, member.iban, amount, "Toepen", encoding="utf-8"))
 
 
-def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
-    page, plan = page_number(), plans.current(group())
+def _page(
+    form: Form, to_confirm: int | None = None, plan: plans.Plan | None = None
+) -> ResponseReturnValue:
+    page, plan = page_number(), plan or plans.current(group())
     listed = payments.listed(group(), skip=(page - 1) * PAYMENTS_A_PAGE, most=PAYMENTS_A_PAGE + 1)
     html = render_template(
         "books/settle.html",
@@ -137,7 +142,6 @@ def _page(form: Form, to_confirm: int | None = None) -> ResponseReturnValue:
         page=page,
         more=len(listed) > PAYMENTS_A_PAGE,
     )
-    plans.keep(group(), plan)
     return html, form.status
 
 
