@@ -1,10 +1,8 @@
 """Reading and writing a backup's logbook.
 
-A line's values are stored as the file has them, and an undo puts them back. So each is checked as
-if it had been typed.
+An undo puts a line's values back, so each is read as if it had been typed.
 """
 
-from collections.abc import Callable
 from datetime import date, datetime
 from functools import cache, partial
 from typing import Annotated, Any
@@ -18,8 +16,10 @@ from scoreboard.files.json_shapes import Shape, Time, item, shaped
 from scoreboard.files.versions import GameKeyShape
 from scoreboard.model import limits
 from scoreboard.model.backups import BackupLine
-from scoreboard.model.errors import at
+from scoreboard.model.errors import Code, FileCode, Refusal, at
+from scoreboard.model.groups import check_parties
 from scoreboard.model.logbook import Change, Kind, Line
+from scoreboard.model.names import name_key
 from scoreboard.model.versions import Choice
 from scoreboard.parsing.bank_accounts import read_iban
 from scoreboard.parsing.dates import FIRST_YEAR
@@ -27,23 +27,12 @@ from scoreboard.parsing.names import clean_name, new_name
 from scoreboard.parsing.notes import clean_house_rules, clean_note
 from scoreboard.parsing.pay_links import read_pay_link
 
-_NOT_AS_WRITTEN = "it is not as the scoreboard writes it"
 
-
-def _as_read_by(reader: Callable[[str], object]) -> AfterValidator:
-    """Return a check that this reader accepts a text, and would store it as it is."""
-
-    def check(text: str) -> str:
-        if reader(text) != text:
-            raise ValueError(_NOT_AS_WRITTEN)
-        return text
-
-    return AfterValidator(check)
-
-
-def _day(text: str) -> str | None:
+def _day(text: str) -> str:
     day = date.fromisoformat(text)
-    return str(day) if FIRST_YEAR - 1 <= day.year < 3000 else None
+    if not FIRST_YEAR - 1 <= day.year < 3000:
+        raise Refusal(Code.DATE_TOO_EARLY if day.year < FIRST_YEAR else Code.DATE_IN_THE_FUTURE)
+    return str(day)
 
 
 def _time(text: str) -> str:
@@ -56,13 +45,13 @@ def _times() -> TypeAdapter[datetime]:
     return TypeAdapter(Time)
 
 
-_Name = Annotated[str, _as_read_by(lambda typed: new_name(typed, ()))]
-_GroupName = Annotated[str, _as_read_by(partial(clean_name, longest=limits.GROUP_NAME_LENGTH))]
-_Iban = Annotated[str, _as_read_by(read_iban)] | None
-_PayLink = Annotated[str, _as_read_by(read_pay_link)] | None
-_Note = Annotated[str, _as_read_by(clean_note)]
-_Day = Annotated[str, _as_read_by(_day)]
-_Time = Annotated[str, _as_read_by(_time)]
+_Name = Annotated[str, AfterValidator(lambda typed: new_name(typed, ()))]
+_GroupName = Annotated[str, AfterValidator(partial(clean_name, longest=limits.GROUP_NAME_LENGTH))]
+_Iban = Annotated[str, AfterValidator(read_iban)] | None
+_PayLink = Annotated[str, AfterValidator(read_pay_link)] | None
+_Note = Annotated[str, AfterValidator(clean_note)]
+_Day = Annotated[str, AfterValidator(_day)]
+_Time = Annotated[str, AfterValidator(_time)]
 _Number = Annotated[int, Field(gt=-(10**9), lt=10**9)]
 _Cents = Annotated[int, Field(ge=-limits.PAYMENT_CENTS, le=limits.PAYMENT_CENTS)]
 _Sum = Annotated[int, Field(gt=-(10**18), lt=10**18)]
@@ -92,6 +81,9 @@ class _OfPayment(Shape, frozen=True):
     payee: _Name = Field(alias="to")
     paid_at: _Time
 
+    def model_post_init(self, _context: Any, /) -> None:
+        check_parties(name_key(self.payer), name_key(self.payee))
+
 
 class _OfImport(Shape, frozen=True):
     name: _Note
@@ -102,6 +94,8 @@ class _OfImport(Shape, frozen=True):
 class _OfMerge(_OfPlayer, frozen=True):
     into: _Name
     games: _Number
+    iban: _Iban
+    pay_link: _PayLink
 
 
 class _OfLink(Shape, frozen=True):
@@ -110,6 +104,7 @@ class _OfLink(Shape, frozen=True):
 
 class _OfTournament(Shape, frozen=True):
     name: _GroupName
+    number: _Number
 
 
 class _Scores(Shape, frozen=True):
@@ -157,16 +152,14 @@ class _Belongings(Shape, frozen=True):
     player: _Details
     into: _Details
     games: list[Annotated[list[int], Field(min_length=2, max_length=2)]] = Field(fail_fast=True)
+    joins: list[Annotated[list[_Number], Field(min_length=3, max_length=3)]] = Field(fail_fast=True)
     imports: list[_OldLines] = Field(fail_fast=True)
     payments: list[_Payment] = Field(fail_fast=True)
 
 
-def _checked_paper(found: _Paper) -> _Paper:
+def _read_paper(found: _Paper) -> _Paper:
     result = books.read_result(found, [new_name(each.name, ()) for each in found.players])
-    is_tidy = result.names == tuple(each.name for each in found.players)
-    if not (is_tidy and found.rules.items() <= result.as_json()["rules"].items()):
-        raise ValueError(_NOT_AS_WRITTEN)
-    return found
+    return _Paper(**result.as_json(), evening=found.evening, note=found.note)
 
 
 # For each kind of line: the shape of `about`, and that of `before` and `after`.
@@ -177,7 +170,7 @@ _SHAPES: dict[Kind, tuple[type[Shape], Any]] = {
     Kind.NOTE: (_OfGame, _Note),
     Kind.PLACES: (_OfSeats, Annotated[list[_Place], Field(fail_fast=True)] | None),
     Kind.CHOICE: (_OfGame, Annotated[Choice, Field(strict=False)] | None),
-    Kind.PAPER: (_OfGame, Annotated[_Paper, AfterValidator(_checked_paper)] | None),
+    Kind.PAPER: (_OfGame, Annotated[_Paper, AfterValidator(_read_paper)] | None),
     Kind.PAYMENT: (_OfPayment, _Amounts | None),
     Kind.IMPORT: (_OfImport, bool),
     Kind.NAME: (Shape, _Name),
@@ -186,7 +179,7 @@ _SHAPES: dict[Kind, tuple[type[Shape], Any]] = {
     Kind.ARCHIVED: (_OfPlayer, bool),
     Kind.MERGED: (_OfMerge, bool),
     Kind.GROUP_NAME: (Shape, _GroupName),
-    Kind.HOUSE_RULES: (Shape, Annotated[str, _as_read_by(clean_house_rules)]),
+    Kind.HOUSE_RULES: (Shape, Annotated[str, AfterValidator(clean_house_rules)]),
     Kind.LINK_REPLACED: (_OfLink, bool),
     Kind.TOURNAMENT_CANCELLED: (_OfTournament, bool),
     Kind.GROUP_DELETED: (Shape, bool),
@@ -212,8 +205,9 @@ def read_lines(found: list[LineShape]) -> list[BackupLine]:
     for index, each in enumerate(found):
         with at(item("logbook", index)):
             values = {"about": each.about, "before": each.before, "after": each.after}
-            shaped(_shape_of(each.kind), values)
-            change = Change(each.kind, **values)
+            change = Change(each.kind, **_as_json(shaped(_shape_of(each.kind), values)))
+            if not _can_have_happened(change):
+                raise Refusal(FileCode.IMPOSSIBLE_CHANGE)
             line = Line(each.at, each.phone, change, each.balances, each.undo, each.undone_at)
             with at("way_back"):
                 lines.append(
@@ -239,11 +233,25 @@ def _shape_of(kind: Kind) -> type[Shape]:
     return create_model(kind, __base__=Shape, about=about, before=value, after=value)
 
 
+def _as_json(read: Shape) -> dict[str, Any]:
+    return read.model_dump(mode="json", by_alias=True)
+
+
+def _can_have_happened(change: Change) -> bool:
+    """Whether the values before and after go together. Their shapes cannot tell."""
+    if change.kind is Kind.PAYMENT:
+        amounts = [each for each in (change.before, change.after) if each]
+        are_debts = all(each["paid"] + each["written_off"] > 0 for each in amounts)
+        paid = {each["paid"] for each in amounts}
+        # A payment is made or taken back whole. Only its write-off can change.
+        return are_debts and len(paid) == 1 and (len(amounts) == 1 or paid != {0})
+    return change.kind is not Kind.PAPER or change.after is not None
+
+
 def _way_back(found: LineShape) -> Any:
     """Return the line's way back, checked. Only a merge and an import have one."""
     if found.way_back is not None and found.kind is Kind.MERGED:
-        shaped(_Belongings, found.way_back)
-        return found.way_back
+        return _as_json(shaped(_Belongings, found.way_back))
     if found.way_back is not None and found.kind is Kind.IMPORT:
         sheet = shaped(books.ImportShape, found.way_back)
         written = dict.fromkeys(name for row in sheet.rows for name in row.cents)

@@ -91,6 +91,7 @@ class Code(StrEnum):
     UNDONE_ALREADY = auto()
     CHANGED_SINCE = auto()
     MERGED_SINCE = auto()
+    SPLIT_SINCE = auto()
     IMPORTED_SINCE = auto()
     GONE_SINCE = auto()
     CANNOT_BE_UNDONE = auto()
@@ -144,6 +145,7 @@ class FileCode(StrEnum):
     AT_TWO_TABLES = auto()
     NO_SUCH_GAME = auto()
     NO_SUCH_ACTION = auto()
+    IMPOSSIBLE_CHANGE = auto()
     # A spreadsheet of old scores
     DAMAGED = auto()
     TOO_LARGE_UNPACKED = auto()

@@ -4,12 +4,15 @@ A line holds JSON values only, and names players as they were called then. So it
 when its game or player is gone, and a backup holds it as it is. docs/formats.md lists the values.
 """
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.names import name_key
 
 
@@ -63,15 +66,40 @@ class Line:
     undone_at: datetime | None
 
 
-def called_now(name: str, later: Iterable[Change]) -> str | None:
-    """Return a player's name after these later changes, or None if they were merged into another.
+def called_now(name: str, later: Iterable[Change]) -> str:
+    """Return a player's name after these later renames and merges.
 
-    While they are merged, someone else can take their name.
+    Raises `Refusal` if they have been merged into another, or were deleted and another has taken
+    their name.
     """
-    is_merged = False
+    is_merged = is_taken = False
     for kind, about, before, after in later:
-        if kind is Kind.MERGED and name_key(about["name"]) == name_key(name):
-            is_merged = after
-        elif kind is Kind.NAME and not is_merged and name_key(before) == name_key(name):
+        if kind is Kind.MERGED:
+            is_merged = after if _same(about["name"], name) else is_merged
+        elif is_merged:  # meanwhile, the name is anyone's
+            continue
+        elif _same(before, name) and not is_taken:
             name = after
-    return None if is_merged else name
+        elif _same(before, name) or _same(after, name):
+            is_taken = _same(after, name)
+    if is_merged or is_taken:
+        raise Refusal(Code.MERGED_SINCE if is_merged else Code.NAME_TAKEN, name=name)
+    return name
+
+
+def check_not_split(name: str, later: Sequence[Change]) -> None:
+    """Raise `Refusal` if this player was two merged ones, whom these later changes have split.
+
+    What was taken back in between may have been either's.
+    """
+    merges_undone: Counter[str] = Counter()
+    for at, (kind, about, _before, after) in enumerate(later):
+        with suppress(Refusal):
+            if kind is Kind.MERGED and _same(about["into"], called_now(name, later[:at])):
+                merges_undone[name_key(about["name"])] += -1 if after else 1
+    if +merges_undone:
+        raise Refusal(Code.SPLIT_SINCE, name=name)
+
+
+def _same(one: str, other: str) -> bool:
+    return name_key(one) == name_key(other)

@@ -202,6 +202,10 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
             return _("This has been changed again since.")
         case Code.MERGED_SINCE:
             return _("%(name)s has been merged since. Undo that first.", **facts)
+        case Code.SPLIT_SINCE:
+            return _(
+                "%(name)s has become two players since, so it is unclear whose this was.", **facts
+            )
         case Code.IMPORTED_SINCE:
             return _("Some of these scores have been imported again since.")
         case Code.GONE_SINCE:

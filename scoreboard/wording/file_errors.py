@@ -84,6 +84,8 @@ def file_sentence(code: FileCode, facts: dict[str, Any]) -> str:
             return _("%(name)s sits at two tables.", **facts)
         case FileCode.NO_SUCH_GAME:
             return _("This names a table or a game that is not in the backup, or one game twice.")
+        case FileCode.IMPOSSIBLE_CHANGE:
+            return _("These values before and after do not go together.")
         case FileCode.NO_SUCH_ACTION:
             return _("This names an action that the game does not have.")
         # A spreadsheet of old scores

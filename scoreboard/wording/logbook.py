@@ -47,7 +47,8 @@ def told(change: Change) -> Told:
         case Kind.NOTE:
             return both(_("Note of %(game)s changed", game=game))
         case Kind.PLACES:
-            title = _("Places of %(game)s entered", game=game)
+            entered = _("Places of %(game)s entered", game=game)
+            title = entered if after else _("Places of %(game)s taken back", game=game)
             return both(title, partial(tournaments.placed, about["names"]))
         case Kind.CHOICE:
             labels = versions.choices(is_own=False)
@@ -70,16 +71,16 @@ def told(change: Change) -> Told:
         case Kind.NAME:
             return both(_("Name changed"))
         case Kind.IBAN:
-            return both(_("IBAN of %(name)s changed", name=name), lambda iban: f"… {iban[-4:]}")
+            return both(_("IBAN of %(name)s changed", name=name), _iban)
         case Kind.PAY_LINK:
             title = _("Payment link of %(name)s changed", name=name)
-            return both(title, lambda link: link.removeprefix("https://"))
+            return both(title, _link)
         case Kind.ARCHIVED if after:
             return Told(_("%(name)s archived", name=name))
         case Kind.ARCHIVED:
             return Told(_("%(name)s is back from the archive", name=name))
         case Kind.MERGED:
-            return _merged(name, about["into"], about["games"], after)
+            return _merged(about, after)
         case Kind.GROUP_NAME:
             return both(_("The group’s name changed"))
         case Kind.HOUSE_RULES:
@@ -167,9 +168,20 @@ def _amounts(paid: int, written_off: int) -> str:
     return _joined([euros(paid) if paid else "", rest])
 
 
-def _merged(name: str, into: str, games: int, is_merged: bool) -> Told:
+def _merged(about: Mapping[str, Any], is_merged: bool) -> Told:
+    names = {"name": about["name"], "other": about["into"]}
     if is_merged:
-        title = _("%(name)s merged with %(other)s", name=name, other=into)
+        title = _("%(name)s merged with %(other)s", **names)
     else:
-        title = _("%(name)s and %(other)s are two players again", name=name, other=into)
-    return Told(title, after=ngettext("%(num)d game", "%(num)d games", games))
+        title = _("%(name)s and %(other)s are two players again", **names)
+    games = ngettext("%(num)d game", "%(num)d games", about["games"])
+    iban, link = about["iban"] and f"IBAN {_iban(about['iban'])}", about["pay_link"]
+    return Told(title, after=_joined([games, iban, link and _link(link)]))
+
+
+def _iban(compact: str) -> str:
+    return f"… {compact[-4:]}"
+
+
+def _link(address: str) -> str:
+    return address.removeprefix("https://")

@@ -4,6 +4,8 @@
 - `arranging` is for what is still to be played: a new game, a table, a draw.
 - `playing` is for taps.
 
+Where one of the last two does touch the past, it opens `recording.recording` for that part.
+
 "Inside a change" means inside one of these. Each raises the group's version first. That takes the
 write lock, on both databases, before anything is read.
 

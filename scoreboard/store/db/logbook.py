@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from scoreboard.model.logbook import RENAMES, Change, Kind, Line
+from scoreboard.model.logbook import Change, Kind, Line
 from scoreboard.store.db.schema import logbook
 from scoreboard.store.db.transactions import NotFound, run
 
@@ -55,11 +55,14 @@ def since(
     return [_line(row).change for row in run(query.order_by(_ROW.version, _ROW.id))]
 
 
-def renames_after(group_id: int, line: StoredLine) -> list[Change]:
-    """Return the later changes that `model.logbook.called_now` needs, oldest first."""
-    renames = _ROW.kind.in_(RENAMES)
-    rows = run(_LINES.where(_ROW.group_id == group_id, renames, _ROW.id > line.id)).all()
+def after(group_id: int, line: StoredLine, *kinds: Kind) -> list[Change]:
+    """Return the changes of these kinds that came after this line, oldest first."""
+    rows = run(_LINES.where(_ROW.group_id == group_id, _ROW.kind.in_(kinds), _ROW.id > line.id))
     return [_line(row).change for row in sorted(rows, key=lambda row: row.id)]
+
+
+def has_line(game_id: int, kind: Kind) -> bool:
+    return bool(run(sa.select(_ROW.id).filter_by(game_id=game_id, kind=kind).limit(1)).first())
 
 
 def phone_number(group_id: int, phone: str) -> int:

@@ -84,7 +84,14 @@ def set_evening_and_note(
             change.check(noting.thing(game.id), Kind.EVENING)
             stored.move(table.group, game, evening)
             _move_its_versions(table.group, game.id, evening)
-            noting.note(change, game.id, key, Kind.EVENING, str(game.evening), str(evening))
+            noting.note(
+                change,
+                game.id,
+                key,
+                Kind.EVENING,
+                str(game.evening),
+                str(stored.row(table, number).evening),
+            )
 
 
 def _move_its_versions(group: Group, game_id: int, evening: date) -> None:

@@ -1,17 +1,31 @@
 """How a change to a game is put in the logbook. Call these inside a change."""
 
+from datetime import datetime, timedelta
 from typing import Any
 
 from scoreboard import rules
 from scoreboard.model.logbook import Change, Kind
 from scoreboard.model.tables import GameKey
+from scoreboard.store.db import logbook
 from scoreboard.store.db.recording import Recorder
 from scoreboard.store.games.stored_game import StoredGame
+
+_STILL_AT_THE_TABLE = timedelta(hours=1)
 
 
 def thing(game_id: int) -> str:
     """Return what the logbook calls this game; see `db.recording`."""
     return f"game {game_id}"
+
+
+def is_past(game: StoredGame, at: datetime) -> bool:
+    """Whether a tap at this time changes the past, and not a game that is being played.
+
+    It does if the game ended over an hour before, unless the table itself reopened it in time.
+    """
+    if not game.ended_at or at - game.ended_at <= _STILL_AT_THE_TABLE:
+        return False
+    return game.state.finished or logbook.has_line(game.id, Kind.SCORES)
 
 
 def note(

@@ -39,6 +39,13 @@ def find(secret: str, watching: bool = False) -> Group:
     raise NotFound
 
 
+def made_with(secret: str) -> Group:
+    """Return the group that a form has made with this secret, also if it was deleted since."""
+    if row := run(sa.select(*_COLUMNS).filter_by(secret=secret)).first():
+        return Group(*row)
+    raise NotFound
+
+
 def find_table(secret: str) -> Table:
     """Return the tournament table whose own link has this secret. Raises `NotFound`."""
     if links.SECRET.fullmatch(secret) and (row := run(_BY_TABLE_SECRET, secret=secret).first()):

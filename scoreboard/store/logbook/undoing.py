@@ -4,7 +4,7 @@ An undo is an ordinary change that puts back the value before the line. So it is
 as any other. It needs the value after the line to be still there.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, datetime
 from functools import cache, cached_property, partial
@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.games import PaperResult
 from scoreboard.model.groups import Group, Member
-from scoreboard.model.logbook import Change, Kind, called_now
+from scoreboard.model.logbook import RENAMES, Change, Kind, called_now, check_not_split
 from scoreboard.model.old_scores import OldImport
 from scoreboard.model.sent import Sent
 from scoreboard.model.tables import ON_PAPER, GameKey, Table
@@ -22,7 +22,7 @@ from scoreboard.store.books import old_scores, payments
 from scoreboard.store.books.payments import NOTHING, Amounts, Settled
 from scoreboard.store.db import logbook, receipts
 from scoreboard.store.db.logbook import StoredLine
-from scoreboard.store.games import corrections, games, paper
+from scoreboard.store.games import corrections, games, paper, seating
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import groups, roster
 from scoreboard.store.tournaments import places
@@ -92,6 +92,10 @@ class _WayBack:
             raise Refusal(Code.PLACES_ENTERED)
         then = game.up_to(self.after["length"])
         _still(_standing(then) == _standing(game) and game.stopped == self.after["stopped"])
+        earlier = replace(game.up_to(length), stopped=stopped)
+        if game.number == games.last_number(self._table()):  # it may be played again
+            others = seating.running(self.group, apart_from=game.table)
+            seating.check_free(seating.players_of(earlier), others)
         back = partial(corrections.go_back, self._table(), game.number, length, stopped)
         return lambda sent: back(replace(sent, mark=game.mark))
 
@@ -127,6 +131,7 @@ class _WayBack:
         found = paper.load(self.group, self._key.number)
         _still((found.result, found.evening, found.note) == self._paper_entry(self.after))
         if self.before:
+            self._check_not_split(each["name"] for each in self.before["players"])
             return partial(paper.edit, self.group, found.number, *self._paper_entry(self.before))
         _still(not found.voided)
         return partial(corrections.set_voided, self._table(), found.number, True)
@@ -146,6 +151,8 @@ class _WayBack:
             same = [each for each in that_second if each._replace(id=None) == was]
             _still(bool(same))
             was = same[-1]
+        else:
+            self._check_not_split([self.about["from"], self.about["to"]])
         return partial(payments.put, self.group, was, before)
 
     def _import(self) -> _Undo:
@@ -153,6 +160,7 @@ class _WayBack:
             import_id = _there(old_scores.find(self.group, self.about["fingerprint"]))
             return partial(old_scores.take_back, self.group, import_id)
         found = OldImport.from_json(_there(logbook.way_back(self.line)))
+        self._check_not_split(found.scores.names)
         names = {name: self._name_now(name) for name in found.scores.names}
         found = replace(found, scores=found.scores.renamed(names.__getitem__))
         if found.scores.overlaps(old_scores.listed(self.group, since=self.line.at)):
@@ -177,6 +185,8 @@ class _WayBack:
             raise Refusal(Code.NAME_TAKEN, name=namesake.name)
         now = cache(lambda then: name if then == name else self._name_now(then))
         held = belongings.renamed(_there(logbook.way_back(self.line)), now)
+        cancelled = logbook.after(self.group.id, self.line, Kind.TOURNAMENT_CANCELLED)
+        held = belongings.without_tournaments(held, {each.about["number"] for each in cancelled})
         return partial(merging.split, self.group, name, kept.id, held)
 
     @cached_property
@@ -192,13 +202,16 @@ class _WayBack:
 
     @cached_property
     def _renames(self) -> list[Change]:
-        return logbook.renames_after(self.group.id, self.line)
+        return logbook.after(self.group.id, self.line, *RENAMES)
 
     def _name_now(self, name: str) -> str:
         """Return what the player is called who had this name when the line was written."""
-        if (new := called_now(name, self._renames)) is None:
-            raise Refusal(Code.MERGED_SINCE, name=name)
+        new = called_now(name, self._renames)
         return member.name if (member := roster.named(self.group, new)) else new
+
+    def _check_not_split(self, names: Iterable[str]) -> None:
+        for name in names:
+            check_not_split(name, self._renames)
 
     def _member(self, name: str) -> Member:
         return _there(roster.named(self.group, self._name_now(name)))

@@ -7,10 +7,11 @@ from scoreboard.model.games import FINISH, Setup
 from scoreboard.model.groups import Group
 from scoreboard.model.sent import Sent, mark_of
 from scoreboard.model.tables import Table
+from scoreboard.model.times import now
 from scoreboard.store.db.changes import arranging
 from scoreboard.store.db.recording import Request, recording
 from scoreboard.store.db.transactions import transaction
-from scoreboard.store.games import actions, games, seating
+from scoreboard.store.games import actions, games, noting, seating
 from scoreboard.store.games.log import Origin
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import groups, links
@@ -26,7 +27,7 @@ def start_group(
             group = groups.insert(secret, zone, 1, house_rules)
             games.begin(Table(group), 1, setup)
     except sa.exc.IntegrityError:
-        return groups.find(secret)
+        return groups.made_with(secret)
     return group
 
 
@@ -58,7 +59,11 @@ def start_game(
 
 def _leave_unfinished(request: Request, table: Table, game: StoredGame, count: bool) -> None:
     request.check_mark(game.mark, Code.GAME_CHANGED)
-    if count:
+    if count and noting.is_past(game, now()):
+        with recording(table.group.id, request.sent) as change:
+            actions.correct(table.group, game, FINISH, Origin())
+            noting.note_scores(change, game, games.reload(table.group, game))
+    elif count:
         actions.act(table.group, game, FINISH, Origin())
     elif request.sent.mark is not None or not game.ended_at:
         games.update(game, stopped=True)

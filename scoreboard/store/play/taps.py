@@ -1,7 +1,6 @@
 """What each kind of tap does to a game. Call these inside a change."""
 
 from dataclasses import asdict, replace
-from datetime import timedelta
 
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
@@ -21,8 +20,6 @@ from scoreboard.store.groups import roster
 from scoreboard.store.play import crossed_taps, open_rounds
 from scoreboard.store.tournaments import tournaments
 from scoreboard.store.versions import versions
-
-_STILL_AT_THE_TABLE = timedelta(hours=1)  # after that, a game that has ended is the past
 
 
 def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
@@ -54,11 +51,8 @@ def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
         at = actions.played_at(game, tap.waited)
         games.begin(table, game.number + 1, rematch_of(table, game), at)
         return games.load(table)
-    if game.ended_at and actions.played_at(game, tap.waited) - game.ended_at > _STILL_AT_THE_TABLE:
-        with recording(table.group.id, tap.sent) as change:
-            after = apply(table, game, tap)
-            noting.note_scores(change, game, after)
-        return after
+    if noting.is_past(game, actions.played_at(game, tap.waited)):
+        return _change_the_past(table, game, tap)
     return apply(table, game, tap)
 
 
@@ -139,6 +133,16 @@ def _as_meant(table: Table, game: StoredGame, action: rules.Action, tap: Tap) ->
     if tap.who in roster.names(table.group):
         raise Refusal(Code.NO_SUCH_SEAT)  # their join, or their game, was taken back
     return action  # they have been renamed
+
+
+def _change_the_past(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
+    """Apply a tap to a game that ended long ago. Like a correction, it keeps the game's date."""
+    with recording(table.group.id, tap.sent) as change:
+        after = apply(table, game, tap)
+        if (after.started_at, after.ended_at) != (game.started_at, game.ended_at):
+            after = actions.set_times_and_result(table.group, after, game.started_at, game.ended_at)
+        noting.note_scores(change, game, after)
+    return after
 
 
 def _apply_alone(table: Table, board: StoredGame, tap: Tap) -> None:

@@ -46,7 +46,7 @@ def start_in_new_group(
         _insert(group, terms, names)
         games.begin(Table(group), 1, Setup(terms.settings, tuple(names[: terms.table_size])))
         games.update(games.load(Table(group)), stopped=True)
-    return groups.find(secret)
+    return groups.made_with(secret)
 
 
 def running(group: Group, number: int) -> Tournament:
@@ -127,8 +127,10 @@ def cancel(group: Group, number: int, sent: Sent) -> None:
         run(schema.tournaments.delete().filter_by(group_id=group.id, number=number))
         tables.delete_all(group, number)
         set_running_tournament(group, None)
-        cancelled = Change(Kind.TOURNAMENT_CANCELLED, {"name": tournament.terms.name}, False, True)
-        change.note(tournaments.thing(number), cancelled)
+        about = {"name": tournament.terms.name, "number": number}
+        change.note(
+            tournaments.thing(number), Change(Kind.TOURNAMENT_CANCELLED, about, False, True)
+        )
 
 
 def enter(number: int, presence: dict[int, bool]) -> None:

@@ -8,6 +8,7 @@ place on the roster, and so their colour, back. Call these inside a change.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from datetime import datetime
+from math import inf
 from typing import Any
 
 import sqlalchemy as sa
@@ -27,6 +28,7 @@ from scoreboard.store.db.schema import (
     players,
     seats,
     tournaments,
+    versions,
 )
 from scoreboard.store.db.transactions import run, run_each
 from scoreboard.store.groups import roster
@@ -38,7 +40,7 @@ _PAYMENT = payments.c["payer_id", "payee_id", "cents", "paid_at", "written_off"]
 def of(group: Group, gone: Member, kept: Member) -> dict[str, Any]:
     """Return all that a merge is about to take from `gone`, and what it changes of `kept`."""
     seated = sa.select(seats.c.game_id).filter_by(player_id=gone.id)
-    joined = sa.select(newcomers.c.game_id).filter_by(player_id=gone.id)
+    joined = sa.select(newcomers.c.game_id, newcomers.c.number).filter_by(player_id=gone.id)
     lines = sa.select(imports.c.fingerprint, old_scores.c.line).join(old_scores)
     by_import: defaultdict[str, list[int]] = defaultdict(list)
     for fingerprint, line in run(lines.where(old_scores.c.player_id == gone.id)).all():
@@ -47,7 +49,8 @@ def of(group: Group, gone: Member, kept: Member) -> dict[str, Any]:
         "id": gone.id,
         "player": _details(gone),
         "into": _details(kept),
-        "games": sorted(run(sa.union(seated, joined)).scalars().all()),
+        "games": sorted(run(seated).scalars().all()),
+        "joins": sorted(map(list, run(joined))),
         "imports": [{"fingerprint": key, "lines": sorted(it)} for key, it in by_import.items()],
         "payments": [each.as_json() for each in reversed(paid.listed(group, gone.id))],
     }
@@ -62,16 +65,28 @@ def renamed(way_back: dict[str, Any], rename: Callable[[str], str]) -> dict[str,
     return way_back | {"payments": payments}
 
 
+def without_tournaments(way_back: dict[str, Any], numbers: set[int]) -> dict[str, Any]:
+    """Return these belongings without entries for cancelled tournaments, whose numbers return."""
+    entries = [each for each in way_back["player"]["tournaments"] if each["number"] not in numbers]
+    return way_back | {"player": way_back["player"] | {"tournaments": entries}}
+
+
 def for_a_backup(way_back: dict[str, Any], keys: Mapping[int, GameKey]) -> dict[str, Any]:
     """Return these belongings without ids. `keys` has the group's games by id."""
     held = {field: value for field, value in way_back.items() if field != "id"}
-    return held | {"games": sorted(keys[id_] for id_ in way_back["games"] if id_ in keys)}
+    seated = sorted(keys[id_] for id_ in way_back["games"] if id_ in keys)
+    joins = sorted((*keys[id_], at) for id_, at in way_back["joins"] if id_ in keys)
+    return held | {"games": seated, "joins": joins}
 
 
 def from_a_backup(held: dict[str, Any], ids: Mapping[GameKey, int]) -> dict[str, Any]:
     """Return a backup's belongings as they are stored. `ids` has the group's games by key."""
     keys = (GameKey(*pair) for pair in held["games"])
-    return held | {"games": [ids[key] for key in keys if key in ids]}
+    joins = ((GameKey(table, number), at) for table, number, at in held["joins"])
+    return held | {
+        "games": [ids[key] for key in keys if key in ids],
+        "joins": [[ids[key], at] for key, at in joins if key in ids],
+    }
 
 
 def give_back(group: Group, name: str, kept: Member, way_back: dict[str, Any]) -> int:
@@ -86,9 +101,7 @@ def give_back(group: Group, name: str, kept: Member, way_back: dict[str, Any]) -
     taken_over = {it: into[it] for it in _DETAILS if getattr(kept, it) == gone[it] != into[it]}
     if taken_over:
         run(players.update().filter_by(id=kept.id).values(taken_over))
-    for table in (seats, newcomers):
-        rows = table.update().where(table.c.game_id.in_(way_back["games"]))
-        run(rows.filter_by(player_id=kept.id).values(player_id=back_id))
+    _give_back_seats(back_id, kept.id, way_back["games"], way_back["joins"])
     for each in way_back["imports"]:
         rows = old_scores.update().where(old_scores.c.line.in_(each["lines"]))
         rows = rows.filter_by(
@@ -111,6 +124,24 @@ def _details(member: Member) -> dict[str, Any]:
     entries = run(sa.select(entrants).filter_by(player_id=member.id).order_by("tournament"))
     entered = [{"number": it.tournament, "present": it.present} for it in entries]
     return {field: getattr(member, field) for field in _DETAILS} | {"tournaments": entered}
+
+
+def _give_back_seats(back_id: int, kept_id: int, seated: list[int], joins: list[Any]) -> None:
+    """Move these seats and joins back from `kept_id`, also in other versions of their games.
+
+    In a game where the seat goes back, so does a join that an edit has entered again since. Other
+    joins of `kept_id` were undone slips of their own.
+    """
+    tied = run(sa.select(versions).where(versions.c.game_id.in_(seated))).all()
+    game_of = {side: it.game_id for it in tied for side in (it.mine_id, it.replaced_id) if side}
+    theirs = seats.update().where(seats.c.game_id.in_([*seated, *game_of]))
+    run(theirs.filter_by(player_id=kept_id).values(player_id=back_id))
+    last_join = {game_id: at for game_id, at in sorted(joins) if game_id in seated}
+    for row in run(sa.select(newcomers).filter_by(player_id=kept_id)).all():
+        is_again = row.number >= last_join.get(game_of.get(row.game_id, row.game_id), inf)
+        if is_again or [row.game_id, row.number] in joins:
+            own = newcomers.update().filter_by(game_id=row.game_id, number=row.number)
+            run(own.values(player_id=back_id))
 
 
 def _give_back_payments(group: Group, back_id: int, kept_id: int, held: list[Any]) -> None:

@@ -41,7 +41,7 @@ def finish(draft: Group, secret: str, **about: object) -> Group:
     values = {"secret": secret, "version": 1, **about}
     with suppress(sa.exc.IntegrityError), transaction():
         run(schema.groups.update().where(_ROW.id == draft.id).values(values))
-    return groups.find(secret)
+    return groups.made_with(secret)
 
 
 def discard_abandoned() -> None:

@@ -48,7 +48,7 @@ def merge(group: Group, gone_id: int, kept_id: int, sent: Sent) -> None:
             archived=kept.archived and gone.archived,
         )
         totals.refresh_players(group.id, played, kept_id)
-        about = {"name": gone.name, "into": kept.name, "games": len(way_back["games"])}
+        about = _about(gone.name, kept.name, way_back)
         change.note(roster.thing(gone_id), Change(Kind.MERGED, about, False, True), None, way_back)
 
 
@@ -62,8 +62,17 @@ def split(group: Group, name: str, kept_id: int, way_back: dict[str, Any], sent:
         check_roster_size(len(roster.names(group)) + 1)
         back_id = belongings.give_back(group, new_name(name, roster.names(group)), kept, way_back)
         totals.refresh_players(group.id, belongings.period_of(back_id), back_id, kept_id)
-        about = {"name": name, "into": kept.name, "games": len(way_back["games"])}
+        about = _about(name, kept.name, way_back)
         change.note(roster.thing(kept_id), Change(Kind.MERGED, about, True, False))
+
+
+def _about(gone: str, kept: str, way_back: dict[str, Any]) -> dict[str, Any]:
+    """Return what a merge's line says. That includes payment details that `kept` takes over."""
+    taken_over = {
+        field: None if way_back["into"][field] else way_back["player"][field]
+        for field in ("iban", "pay_link")
+    }
+    return {"name": gone, "into": kept, "games": len(way_back["games"]), **taken_over}
 
 
 def check(group: Group, one: Member, other: Member) -> None:

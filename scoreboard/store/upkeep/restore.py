@@ -41,7 +41,7 @@ def restore(backup: Backup, submission: str | None = None) -> Group:
     """
     secret = links.first_secret(submission)
     with suppress(NotFound):
-        return groups.find(secret)
+        return groups.made_with(secret)
     with drafts.drafting(backup.zone) as draft:
         _fill(draft, backup)
         return drafts.finish(

@@ -6,7 +6,7 @@ from scoreboard.store.housekeeping import do_chores
 from tests.support.database import contents
 from tests.support.logbook import Logbook
 from tests.support.organiser import Organiser
-from tests.support.scorer import Scorer, soup, words
+from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
 
 
 def delete(scorer, **more):
@@ -63,3 +63,10 @@ def test_it_can_be_deleted_for_good_at_once_or_later(app, scorer, at_once):
         reply = scorer.submit(scorer.page("/deleted").select_one("[action$=for-good]"))
     assert "The group was deleted." in scorer.said(reply)
     assert (offer(scorer), any(contents(app).values())) == (None, False)
+
+
+def test_the_form_that_made_it_leads_to_the_offer_too(client):
+    fields = form_fields(soup(client.get("/")).select_one(".setup")) | setup_form()
+    scorer = Scorer(client, client.post("/", data=fields).location)
+    delete(scorer)
+    assert client.post("/", data=fields).location == scorer.path

@@ -12,10 +12,11 @@ from tests.support.groups import restored, upload
 from tests.support.logbook import Logbook
 from tests.support.old_scores import imported
 from tests.support.organiser import PLAYERS, Organiser
-from tests.support.scorer import Scorer, words
-from tests.support.versions import meet
+from tests.support.scorer import Scorer, setup_form, words
+from tests.support.versions import Choices, meet
 
 IBAN, OTHER_IBAN = "NL91ABNA0417164300", "DE89370400440532013000"
+PAID = {"from": "Bram", "to": "Anna", "paid_at": "2026-03-06T20:00:00+00:00"}
 
 
 @pytest.fixture
@@ -246,7 +247,9 @@ def test_a_line_follows_its_player_through_a_rename_but_not_through_a_merge(scor
     scorer.paper({"Annie": 0, "Bram": 10})  # someone else
     logbook = Logbook(scorer)
     assert logbook.why_not(1) == "There is already a player called Annie."
-    assert logbook.why_not(3) == logbook.why_not(4) == "Ana has been merged since. Undo that first."
+    assert (
+        logbook.why_not(3) == logbook.why_not(4) == "Annie has been merged since. Undo that first."
+    )
     scorer.post(scorer.player_paths()["Annie"], name="Eva")
     Logbook(scorer).undo(2).undo(5).undo(7)
     document = scorer.get("/backup.json").json
@@ -279,6 +282,95 @@ def test_undoing_a_merge_puts_both_back_in_their_tournaments(client):
     scorer.post("/players/4/merge/9")
     Logbook(scorer).undo()
     assert scorer.get("/backup.json").json["tournaments"] == before
+
+
+def test_undoing_a_merge_leaves_the_seat_of_whom_a_slip_was_merged_into(scorer):
+    scorer.play("rematch").join("Evi")
+    scorer.play("undo").join("Eva")
+    before = scorer.finish().get("/backup.json").json["games"], scorer.balances()
+    for gone, kept in [(6, 7), (7, 6)]:
+        scorer.post(f"/players/{gone}/merge/{kept}")
+        assert (
+            Logbook(restored(scorer.client, scorer.get("/backup.json").data))
+            .undo()
+            .scorer.balances()
+            == before[1]
+        )
+        Logbook(scorer).undo()
+        assert (scorer.get("/backup.json").json["games"], scorer.balances()) == before
+
+
+def test_undoing_a_merge_reaches_the_version_that_a_choice_has_set_aside(client):
+    choices = meet(client, "win A", "win B")
+    scorer = choices.scorer
+    scorer.paper({"Ann": 4, "Eva": 10})
+    scorer.post("/players/1/merge/5")
+    Choices(scorer, choices.address).choose("mine")
+    Logbook(scorer).undo(1).undo(1)
+    assert (scorer.look().players, scorer.scores) == (["Anna", "Bram", "Cor", "Dirk"], [1, 0, 1, 1])
+
+
+def test_undoing_a_merge_enters_nobody_in_the_tournament_after_a_cancelled_one(client, scorer):
+    Organiser.start(client, ["Ana", "Dirk", "Eva", "Fem"], scorer.path)
+    scorer.post("/players/4/merge/1")
+    scorer.post("/tournaments/1/cancel")
+    organiser = Organiser.start(client, ["Dirk", "Eva", "Fem", "Gijs"], scorer.path)
+    Logbook(scorer).undo(1)
+    assert sorted(*organiser.draw().seating) == ["Dirk", "Eva", "Fem", "Gijs"]
+
+
+def test_what_was_taken_back_during_a_merge_does_not_return_to_the_wrong_one(scorer):
+    imported(scorer, "Datum;Ana;Dirk\n6-3-2025;5;-5").post("/settle", payer=5, payee=4, amount="1")
+    scorer.post("/players/4/merge/1")
+    take_back_a_payment(scorer), take_back_an_import(scorer)
+    logbook = Logbook(scorer).undo(2)
+    unclear = "Anna has become two players since, so it is unclear whose this was."
+    assert logbook.why_not(1) == logbook.why_not(2) == unclear
+    assert logbook.undo(0).undo(2).scorer.balances()["Anna"] == "+€5.60"
+
+
+def test_a_merge_says_that_it_takes_over_an_iban(scorer):
+    scorer.post("/players/4", iban=IBAN)
+    assert "also gets the payment details" in words(scorer.page("/players/4/merge?into=1"))
+    scorer.post("/players/4/merge/1")
+    assert Logbook(scorer).lines[0].startswith("Ana merged with Anna 1 game, IBAN … 4300")
+
+
+def test_scores_do_not_return_to_someone_who_has_taken_a_deleted_players_name(scorer):
+    take_back_an_import(imported(scorer))
+    scorer.post("/players/3", name="Zoë")
+    assert Logbook(scorer).why_not(1) == "There is already a player called Zoë."
+    assert Logbook(scorer).undo(0).undo(2).scorer.balances()["Zoë"] == "+€1.50"
+
+
+def test_a_game_is_not_reopened_while_its_player_sits_elsewhere(scorer):
+    scorer.post("/games/1/minus", seat=1), scorer.post("/games/1/plus", seat=1)
+    scorer.post("/tables/new", **setup_form(["Anna", "Eva"]))
+    assert Logbook(scorer).why_not(0).startswith("Anna still sits at table 2")
+
+
+def test_an_old_game_that_is_played_again_keeps_its_date_and_every_cent_is_on_record(scorer, clock):
+    clock.run(days=40)
+    scorer.play("undo, win A, undo, undo, undo").finish("B")
+    scorer.post("/games/1/minus", seat=0)
+    scorer.submit(scorer.page("/new").select_one(".setup"), **setup_form(), running="count")
+    document = scorer.get("/backup.json").json
+    moved = sum(line.get("balances", {}).get("Bram", 0) for line in document["logbook"])
+    assert (scorer.balances()["Bram"], moved) == ("+€0.30", 45)
+    assert document["games"][0]["ended_at"] == "2026-03-06T20:00:00+00:00"
+
+
+def test_a_game_that_the_table_reopened_at_once_is_still_being_played_later(scorer, clock):
+    scorer.play("undo")
+    clock.run(days=1)
+    assert len(Logbook(scorer.finish()).items) == 1
+
+
+def test_text_that_changes_when_it_is_read_twice_is_restored_all_the_same(scorer):
+    scorer.post("/players/1", pay_link="bunq.me/anna.")
+    scorer.post("/games/1/about", note="rain \x07 snow")
+    copy = restored(scorer.client, scorer.get("/backup.json").data)
+    assert len(Logbook(copy).undo(0).undo(2).items) == 5
 
 
 def test_an_import_does_not_come_back_over_the_same_rows(scorer):
@@ -359,6 +451,16 @@ def test_a_change_that_notes_nothing_is_rolled_back(app, scorer):
         {"kind": "evening", "about": {"table": 1, "number": 1}, "before": "x", "after": "y"},
         {"kind": "name", "about": {}, "before": "", "after": "Anna"},
         {"kind": "weather"},
+        {"after": None},
+        *(
+            {"kind": "payment", "about": PAID | about, "before": before, "after": after}
+            for about, before, after in [
+                ({"to": "bram"}, {"paid": 5, "written_off": 0}, None),
+                ({}, {"paid": 5, "written_off": -5}, None),
+                ({}, {"paid": 5, "written_off": 0}, {"paid": 9, "written_off": 0}),
+                ({}, None, None),
+            ]
+        ),
         {"about": []},
     ],
 )
