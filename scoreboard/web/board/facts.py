@@ -14,10 +14,10 @@ from scoreboard.model.standings import Period
 from scoreboard.model.tables import (
     GameKey,
 )
-from scoreboard.model.times import tonight
+from scoreboard.model.times import now, tonight
 from scoreboard.rules import Action
 from scoreboard.store.books import statistics
-from scoreboard.store.games import games
+from scoreboard.store.games import games, noting
 from scoreboard.store.games.log import Entry
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import roster
@@ -77,6 +77,7 @@ def _game(game: StoredGame) -> dict[str, Any]:
         "voided": game.voided,
         "placed": game.entered_places is not None,
         "ended": game.ended_at is not None,
+        "past": noting.is_past(game, now()),
         "evening": game.evening(group().zone).isoformat(),
     }
 

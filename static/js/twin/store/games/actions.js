@@ -22,7 +22,7 @@ export function afterAction(table, game, action) {
   if (!edit) judge(game, action);
   const log = edit ? withoutEdit(game.log, edit) : followedBy(game.log, action);
   const [begins, ends] = [!game.log.state.moves && !game.ended, isFinished(log.state)];
-  const keepsItsEvening = afterwards || (game.ended && MENDING.includes(action.type));
+  const keepsItsEvening = afterwards || game.past || (game.ended && MENDING.includes(action.type));
   const evening =
     (begins || ends) && !keepsItsEvening ? eveningOf(action.at, table.zone) : game.evening;
   const after = {
