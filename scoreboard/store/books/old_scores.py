@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -24,16 +24,15 @@ from scoreboard.store.db.changes import arranging, changing
 from scoreboard.store.db.recording import Request
 from scoreboard.store.db.schema import imports, old_scores, players
 from scoreboard.store.db.transactions import (
+    ABANDONED_AFTER,
     NotFound,
     in_turns,
     insert_in_turns,
-    release,
     run,
     transaction,
 )
 from scoreboard.store.groups import roster
 
-_ABANDONED_AFTER = timedelta(hours=1)  # until then another process may be working on it
 _IN_ORDER = imports.c["imported_at", "id"]
 _THING = "imports"  # one for all: each import decides which rows of the next are new
 
@@ -117,7 +116,6 @@ def take_back(group: Group, import_id: int, sent: Sent) -> None:
         return
     found = _with_its_rows(head)
     noted, way_back = _change(found, added=False), found.as_json()
-    release()
     # The rows were read without the lock, so their names must not have changed since.
     with changing(group.id, replace(sent, version=group.version)) as change:
         if change.is_repeat:
@@ -132,7 +130,7 @@ def take_back(group: Group, import_id: int, sent: Sent) -> None:
 
 def discard_abandoned() -> None:
     """Delete the pending imports that killed processes have left behind."""
-    old = imports.c.pending_since < now() - _ABANDONED_AFTER
+    old = imports.c.pending_since < now() - ABANDONED_AFTER
     for group_id, import_id in run(sa.select(imports.c.group_id, imports.c.id).where(old)).all():
         _discard(group_id, import_id)
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 from threading import RLock
 from typing import Any, TypeVar
 
@@ -19,6 +20,8 @@ UNAVAILABLE = (
     sa.exc.InternalError,
     sa.exc.TimeoutError,
 )
+# A job in turns that is older than this was killed. Until then another process may be at it.
+ABANDONED_AFTER = timedelta(hours=1)
 _ROWS_A_TURN = 2_000
 _Item = TypeVar("_Item")
 _SNAPSHOT = {"sqlite": "BEGIN", "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"}

@@ -15,11 +15,13 @@ from scoreboard.model.times import now_ms
 from scoreboard.rules.versions import shared_moves
 from scoreboard.store.books import totals
 from scoreboard.store.db.changes import changing
+from scoreboard.store.db.recording import Recorder
 from scoreboard.store.db.schema import games, versions
 from scoreboard.store.db.transactions import run
 from scoreboard.store.games import actions, noting, seating
 from scoreboard.store.games import games as stored
 from scoreboard.store.games.log import Origin
+from scoreboard.store.games.stored_game import StoredGame
 
 
 def correct(table: Table, number: int, action: rules.Action, sent: Sent) -> None:
@@ -32,10 +34,16 @@ def correct(table: Table, number: int, action: rules.Action, sent: Sent) -> None
             return
         game = stored.load(table, number)
         if action.type is not rules.ActionType.ADJUST:
-            change.check(noting.thing(game.id), Kind.SCORES)
-            change.check_mark(game.mark, Code.GAME_CHANGED)
-        actions.correct(table.group, game, action, Origin(tap=sent.submission, at_ms=now_ms()))
-        noting.note_scores(change, game, stored.reload(table.group, game))
+            noting.check_as_shown(change, game)
+        enter(change, table.group, game, action, Origin(tap=sent.submission, at_ms=now_ms()))
+
+
+def enter(
+    change: Recorder, group: Group, game: StoredGame, action: rules.Action, origin: Origin
+) -> None:
+    """Judge and enter a correction, and note it. Call it inside a change."""
+    actions.correct(group, game, action, origin)
+    noting.note_scores(change, game, stored.reload(group, game))
 
 
 def go_back(table: Table, number: int, length: int, stopped: bool, sent: Sent) -> None:

@@ -4,10 +4,11 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from scoreboard import rules
+from scoreboard.model.errors import Code
 from scoreboard.model.logbook import Change, Kind
 from scoreboard.model.tables import GameKey
 from scoreboard.store.db import logbook
-from scoreboard.store.db.recording import Recorder
+from scoreboard.store.db.recording import Recorder, Request
 from scoreboard.store.games.stored_game import StoredGame
 
 _STILL_AT_THE_TABLE = timedelta(hours=1)
@@ -28,6 +29,12 @@ def is_past(game: StoredGame, at: datetime) -> bool:
     return game.state.finished or logbook.has_line(game.id, Kind.SCORES)
 
 
+def check_as_shown(request: Request, game: StoredGame) -> None:
+    """Raise `Refusal` if the game was corrected or played on after the form's page was made."""
+    request.check(thing(game.id), Kind.SCORES)
+    request.check_mark(game.mark, Code.GAME_CHANGED)
+
+
 def note(
     change: Recorder, game_id: int, key: GameKey, kind: Kind, before: Any, after: Any, **about: Any
 ) -> None:
@@ -38,9 +45,9 @@ def note(
 def note_scores(change: Recorder, before: StoredGame, after: StoredGame) -> None:
     """Note a change to a game's log, with the round that is different if one is."""
     was, is_now = _first_different_lines(before, after)
-    number = was.number or is_now.number if was and is_now else None
+    number = (was.number or is_now.number) if was and is_now else None
     states = _scores(before, was if number else None), _scores(after, is_now if number else None)
-    note(change, after.id, after.key, Kind.SCORES, *states, round=number or None)
+    note(change, after.id, after.key, Kind.SCORES, *states, round=number)
 
 
 def _first_different_lines(*games: StoredGame) -> tuple[rules.Line | None, rules.Line | None]:

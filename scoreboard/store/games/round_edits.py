@@ -7,7 +7,6 @@ from itertools import chain, takewhile
 from scoreboard import rules
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.limits import ACTIONS_AN_EDIT
-from scoreboard.model.logbook import Kind
 from scoreboard.model.sent import Sent
 from scoreboard.model.tables import Table
 from scoreboard.rules.round_edits import Loose, Revision, Told, loose_points, retold, revise
@@ -80,8 +79,7 @@ def store(table: Table, number: int, revised: Callable[[StoredGame], Revision], 
         if change.is_repeat:
             return
         game = games.load(table, number)
-        change.check(noting.thing(game.id), Kind.SCORES)
-        change.check_mark(game.mark, Code.GAME_CHANGED)
+        noting.check_as_shown(change, game)
         revision = revised(game)
         actions.edit(group, game, revision.kept, revision.game, sent.submission, game.log.number)
         noting.note_scores(change, game, games.reload(group, game))

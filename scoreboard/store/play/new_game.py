@@ -11,7 +11,7 @@ from scoreboard.model.times import now
 from scoreboard.store.db.changes import arranging
 from scoreboard.store.db.recording import Request, recording
 from scoreboard.store.db.transactions import transaction
-from scoreboard.store.games import actions, games, noting, seating
+from scoreboard.store.games import actions, corrections, games, noting, seating
 from scoreboard.store.games.log import Origin
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import groups, links
@@ -61,8 +61,7 @@ def _leave_unfinished(request: Request, table: Table, game: StoredGame, count: b
     request.check_mark(game.mark, Code.GAME_CHANGED)
     if count and noting.is_past(game, now()):
         with recording(table.group.id, request.sent) as change:
-            actions.correct(table.group, game, FINISH, Origin())
-            noting.note_scores(change, game, games.reload(table.group, game))
+            corrections.enter(change, table.group, game, FINISH, Origin())
     elif count:
         actions.act(table.group, game, FINISH, Origin())
     elif request.sent.mark is not None or not game.ended_at:

@@ -12,7 +12,7 @@ from scoreboard.parsing.names import new_name
 from scoreboard.rules import ActionType, shortcuts
 from scoreboard.rules.actions import COUNTING
 from scoreboard.store.db.recording import recording
-from scoreboard.store.games import actions, games, noting
+from scoreboard.store.games import actions, corrections, games, noting
 from scoreboard.store.games.latecomers import Newcomer
 from scoreboard.store.games.log import Origin
 from scoreboard.store.games.stored_game import StoredGame
@@ -156,8 +156,8 @@ def _apply_alone(table: Table, board: StoredGame, tap: Tap) -> None:
         if ended is None:
             raise Refusal(Code.GAME_NOT_STARTED)
         with recording(table.group.id, tap.sent) as change:
-            actions.correct(table.group, ended, _as_meant(table, ended, action, tap), _origin(tap))
-            noting.note_scores(change, ended, games.reload(table.group, ended))
+            meant = _as_meant(table, ended, action, tap)
+            corrections.enter(change, table.group, ended, meant, _origin(tap))
 
 
 def _act(table: Table, game: StoredGame, action: rules.Action, tap: Tap) -> StoredGame:

@@ -6,18 +6,16 @@ groups' taps fit. Because the group is a draft meanwhile, nobody sees half of it
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import timedelta
 
 import sqlalchemy as sa
 
 from scoreboard.model.groups import Group
 from scoreboard.model.times import now
 from scoreboard.store.db import schema
-from scoreboard.store.db.transactions import run, transaction
+from scoreboard.store.db.transactions import ABANDONED_AFTER, run, transaction
 from scoreboard.store.groups import groups, links
 from scoreboard.store.upkeep import deleting
 
-_ABANDONED_AFTER = timedelta(hours=1)  # until then another process may be working on it
 _ROW = schema.groups.c
 
 
@@ -46,6 +44,6 @@ def finish(draft: Group, secret: str, **about: object) -> Group:
 
 def discard_abandoned() -> None:
     """Delete the drafts that killed processes have left behind."""
-    old = (_ROW.version == schema.DRAFT) & (_ROW.created_at < now() - _ABANDONED_AFTER)
+    old = (_ROW.version == schema.DRAFT) & (_ROW.created_at < now() - ABANDONED_AFTER)
     for draft_id in run(sa.select(_ROW.id).where(old)).scalars().all():
         deleting.discard_draft(draft_id)

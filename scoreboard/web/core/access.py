@@ -82,10 +82,12 @@ def open_link(secret_and_table: str, watching: bool) -> Visit:
         raise NotFound
     if moved := moved_group(secret):
         raise LinkReplaced(Visit(moved, watching, table))
+    with suppress(NotFound):
+        found = groups.find_table(secret_and_table)
+        return Visit(found.group, watching, found.number, secret)
     if deleted := deleting.find(secret):
         raise GroupDeleted(deleted)
-    found = groups.find_table(secret_and_table)
-    return Visit(found.group, watching, found.number, secret)
+    raise NotFound
 
 
 def reopen() -> None:
