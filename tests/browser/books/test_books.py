@@ -40,7 +40,8 @@ def test_a_correction_is_undone_from_the_logbook(phone):
     before = scorer.transfers()
     scorer.post("/games/1/plus", seat=0)
     phone.open(f"{scorer.path}/history").press("Logboek", "link")
-    phone.says("[data-change]", "Potje 1 verbeterd").page.tap("[data-action=undo]")
+    phone.says("[data-change]", "Potje 1 verbeterd")
+    phone.bounce(phone.page.locator("[data-action=undo]"), 300)  # the next line has Undo there too
     phone.says("[data-change]:nth-child(2)", "Hersteld op")
     assert (phone.overflow()[0], scorer.transfers()) == (0, before)
 
