@@ -159,6 +159,30 @@ def test_finalists_stand_on_top_by_their_place_in_the_final():
     ]
 
 
+@pytest.mark.parametrize(
+    ("points", "size", "seats", "expected"),
+    [
+        ([5, 3, 2, 1], 4, 3, [5, 2, 1]),
+        ([5, 3, 2, 1, 0], 4, 3, [5, 2, 1]),  # only the full table's values count
+        ([5, 3, 2, 1], 4, 2, [5, 1]),
+        ([4, 3, 2, 1], 4, 3, [4, 2, 1]),  # of two that are equally near, the earlier
+        ([10, 8, 6, 5, 1, 0], 6, 4, [10, 8, 1, 0]),  # the mean stays that of the full table
+        ([3, 1], 5, 3, [3, 1, 1]),
+        ([9, 0, 0, -9], 4, 3, [9, 0, -9]),
+        ([5, 3, 2, 1], 4, 1, [5]),
+        ([5, 3, 2, 1, 0], 4, 6, [5, 3, 2, 1, 0, 0]),
+        ([5, 3, 2, 1], None, 3, [5, 3, 2]),
+    ],
+)
+def test_a_small_table_drops_the_values_nearest_to_the_mean(points, size, seats, expected):
+    game = {place: place for place in range(1, seats + 1)}
+    for ranked in (
+        ranking([game], points, table_size=size),
+        ranking([], points, final=game, table_size=size),
+    ):
+        assert [row.points for row in ranked] == expected
+
+
 def test_no_points_or_a_place_below_one_is_refused():
     with pytest.raises(ValueError, match="empty"):
         ranking([], [])

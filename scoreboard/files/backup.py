@@ -25,8 +25,9 @@ from scoreboard.parsing.notes import clean_house_rules
 from scoreboard.parsing.pay_links import read_pay_link
 
 KIND = "toepen-backup"
-FORMAT = 7  # every format is read, and only this one is written
+FORMAT = 8  # every format is read, and only this one is written
 _SAYS_THE_ORDER = 7  # from this format on, a file says which game and write-off belongs where
+_HAS_EMPTY_TABLES = 8
 
 
 class _Player(Shape, frozen=True):
@@ -43,9 +44,7 @@ class _Backup(Shape, frozen=True):
     time_zone: str
     created_at: Time
     players: list[_Player] = Field(max_length=limits.PLAYERS_A_GROUP, fail_fast=True)
-    games: list[NumberedGameShape] = Field(
-        min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True
-    )
+    games: list[NumberedGameShape] = Field(max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
     payments: list[PaymentShape] = Field(fail_fast=True)
     paper: list[books.PaperShape] = Field([], max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
     imports: list[books.ImportShape] = Field([], fail_fast=True)
@@ -116,7 +115,19 @@ def read_backup(document: Any) -> Backup:
         logbook=logbook.read_lines(found.logbook),
     )
     moved = {} if is_explicit else _moved(at_tables)
-    return replace(backup, versions=versions.read_versions(found.versions, backup, moved))
+    backup = replace(backup, versions=versions.read_versions(found.versions, backup, moved))
+    return backup if found.format >= _HAS_EMPTY_TABLES else _without_unplayed_game(backup)
+
+
+def _without_unplayed_game(backup: Backup) -> Backup:
+    """Empty the first table if all it has is the stopped game that came with a first tournament."""
+    named = [each.game for each in backup.versions] + [each.game for each in backup.logbook]
+    is_named = GameKey(FIRST_TABLE, 1) in named
+    match backup.games:
+        case [game] if backup.tournaments and game.stopped:
+            if not (game.record.actions or game.note or is_named):
+                return replace(backup, games=[])
+    return backup
 
 
 def _moved(at_tables: list[dict[int, BackupGame]]) -> dict[GameKey, GameKey]:

@@ -30,9 +30,7 @@ class NumberedGameShape(GameShape, frozen=True):
 
 class TableShape(Shape, frozen=True):
     closed: bool
-    games: list[NumberedGameShape] = Field(
-        min_length=1, max_length=limits.GAMES_AN_IMPORT, fail_fast=True
-    )
+    games: list[NumberedGameShape] = Field(max_length=limits.GAMES_AN_IMPORT, fail_fast=True)
 
 
 def if_set(**fields: object) -> dict[str, object]:

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePath
 
-from scoreboard import rules
 from scoreboard.files.backup import is_backup, read_backup
 from scoreboard.files.json_shapes import read_json
 from scoreboard.files.old_scores import read_sheet
 from scoreboard.files.record import read_record, replay
 from scoreboard.model.backups import Backup, BackupGame, BackupPlayer
 from scoreboard.model.errors import FileCode, Refusal, at
-from scoreboard.model.games import Record, Setup, outcome_of
+from scoreboard.model.games import Record, outcome_of
 from scoreboard.model.names import check_roster_size, name_key
 from scoreboard.model.old_scores import OldImport
 from scoreboard.model.times import DEFAULT_ZONE, now
@@ -74,16 +73,6 @@ def _extended(backup: Backup, games: list[BackupGame], imports: list[OldImport])
     return replace(
         backup,
         players=list(roster.values()),
-        games=backup.games + games or [_first_game(imports)],
+        games=backup.games + games,
         imports=backup.imports + imports,
     )
-
-
-def _first_game(imports: list[OldImport]) -> BackupGame:
-    """Return an unplayed game for those who played last, since a first table always has a game."""
-    rows = [row for each in imports for row in each.scores.rows if len(row.cents) in rules.PLAYERS]
-    everyone = imports[0].scores.names[: rules.PLAYERS[-1]]
-    names = tuple(max(reversed(rows), key=lambda row: row.evening).cents) if rows else everyone
-    if len(names) not in rules.PLAYERS:
-        raise Refusal(FileCode.ONE_NAME_ONLY)
-    return _played(Record(Setup(rules.Settings(), names), ()))

@@ -102,6 +102,10 @@ class _OfLink(Shape, frozen=True):
     watching: bool
 
 
+class _OfTablesLink(_OfLink, frozen=True):
+    label: int
+
+
 class _OfTournament(Shape, frozen=True):
     name: _GroupName
     number: _Number
@@ -163,7 +167,7 @@ def _read_paper(found: _Paper) -> _Paper:
 
 
 # For each kind of line: the shape of `about`, and that of `before` and `after`.
-_SHAPES: dict[Kind, tuple[type[Shape], Any]] = {
+_SHAPES: dict[Kind, tuple[Any, Any]] = {
     Kind.SCORES: (_OfRound, _Scores),
     Kind.VOIDED: (_OfGame, bool),
     Kind.EVENING: (_OfGame, _Day),
@@ -180,7 +184,7 @@ _SHAPES: dict[Kind, tuple[type[Shape], Any]] = {
     Kind.MERGED: (_OfMerge, bool),
     Kind.GROUP_NAME: (Shape, _GroupName),
     Kind.HOUSE_RULES: (Shape, Annotated[str, AfterValidator(clean_house_rules)]),
-    Kind.LINK_REPLACED: (_OfLink, bool),
+    Kind.LINK_REPLACED: (_OfLink | _OfTablesLink, bool),
     Kind.TOURNAMENT_CANCELLED: (_OfTournament, bool),
     Kind.GROUP_DELETED: (Shape, bool),
 }

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from scoreboard import rules
-from scoreboard.files.games import GameShape, game_document, read_game
+from scoreboard.files.games import GameShape, game_document, if_set, read_game
 from scoreboard.files.json_shapes import Shape, Time, item
 from scoreboard.files.record import find_player, read_settings
 from scoreboard.model import limits
@@ -49,6 +49,7 @@ class TournamentShape(Shape, frozen=True):
     table_size: int = Field(ge=TABLE_SIZES[0], le=TABLE_SIZES[-1])
     planned_rounds: int = Field(ge=ROUNDS[0], le=ROUNDS[-1])
     points: list[int] = Field(fail_fast=True)
+    fair_points: bool = False
     final: bool
     players: list[_Entrant] = Field(max_length=limits.PLAYERS_A_GROUP, fail_fast=True)
     rounds: list[_Round] = Field(max_length=ROUNDS[-1] + 1, fail_fast=True)
@@ -74,6 +75,7 @@ def tournament_document(found: BackupTournament) -> dict[str, Any]:
         "table_size": terms.table_size,
         "planned_rounds": terms.rounds,
         "points": terms.points,
+        **if_set(fair_points=terms.fair_points),
         "final": about.has_final,
         "players": [{"name": name, "present": it} for name, it in found.present.items()],
         "rounds": [{"tables": [*map(game_document, games)]} for games in found.rounds],
@@ -86,7 +88,7 @@ def _tournament(found: TournamentShape, number: int, names: list[str]) -> Backup
     with at("points"):
         points = checked_points(tuple(found.points))
     name = clean_name(found.name, limits.GROUP_NAME_LENGTH)
-    terms = Terms(name, settings, found.table_size, found.planned_rounds, points)
+    terms = Terms(name, settings, found.table_size, found.planned_rounds, points, found.fair_points)
     if len(found.rounds) - found.final > terms.rounds:
         raise Refusal(FileCode.MORE_ROUNDS_THAN_PLANNED)
     if found.final and [len(each.tables) for each in found.rounds[-1:]] != [1]:

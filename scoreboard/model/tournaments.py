@@ -26,6 +26,12 @@ class Terms:
     table_size: int = 4
     rounds: int = 4  # without a final
     points: tuple[int, ...] = (5, 3, 2, 1, 0)  # by place
+    fair_points: bool = True  # False in tournaments from before small tables got their own points
+
+    @property
+    def full_table(self) -> int | None:
+        """The size below which a table gets `tournament.points_at_table`, if there is one."""
+        return self.table_size if self.fair_points else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from math import ceil
 
 from scoreboard import rules
 from scoreboard.language import _, euros, signed_euros
+from scoreboard.model.names import name_key
 from scoreboard.reports.pen import Pen, printable
 from scoreboard.reports.scoresheet import AtTable, Sheet
 from scoreboard.wording import cards, money
@@ -37,15 +39,17 @@ def draw_sheet(pen: Pen, sheet: Sheet) -> None:
 def printed(names: Sequence[str]) -> list[str]:
     """Return the names as the font can print them.
 
-    A name becomes "Player 3" if the font leaves no letter of it, or makes it someone else's.
+    A name becomes "Player 3" if the font leaves no letter of it, or makes it someone else's. That
+    number is its place among these names, unless someone is called that.
     """
     left = [printable(name) for name in names]
-    return [
-        rest
-        if rest == name or (any(map(str.isalnum, rest)) and left.count(rest) == 1)
-        else _("Player %(number)d", number=number)
-        for number, (name, rest) in enumerate(zip(names, left, strict=True), 1)
-    ]
+    taken, found = set(map(name_key, left)), []
+    for place, (name, rest) in enumerate(zip(names, left, strict=True), 1):
+        if rest != name and not (any(map(str.isalnum, rest)) and left.count(rest) == 1):
+            stand_ins = (_("Player %(number)d", number=it) for it in count(place, len(names)))
+            rest = next(it for it in stand_ins if name_key(it) not in taken)
+        found.append(rest)
+    return found
 
 
 def _halves(name: str) -> list[str]:
@@ -187,7 +191,8 @@ class _Drawing:
     def _arranged(self, y: float, line: rules.Line) -> None:
         """Draw the row of a join, leave, move, set or finish."""
         room = _PLAYERS_LEFT - _LEFT - 3
-        wrapped = self.pen.wrap(announce(line.actions[0], self.sheet.names), 7, room)
+        said = announce(line.actions[0], self.sheet.names, self.sheet.settings.for_money)
+        wrapped = self.pen.wrap(said, 7, room)
         first, rest = wrapped[0], " ".join(wrapped[1:])
         self.pen.text(_LEFT + 2, y - (2 if rest else 0.5), first, 7, fit=room)
         self.pen.text(_LEFT + 2, y + 0.8, rest, 7, fit=room)

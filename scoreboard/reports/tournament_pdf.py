@@ -1,4 +1,7 @@
-"""A tournament's PDFs: a round's seating with a scoresheet for each table, and the ranking."""
+"""A tournament's PDFs: a round's seating with a scoresheet for each table, and the ranking.
+
+Names come as the font can print them, so that a player has the same stand-in on every page.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -7,7 +10,7 @@ from scoreboard.language import _
 from scoreboard.model.names import name_key
 from scoreboard.reports.pen import Pen
 from scoreboard.reports.scoresheet import Sheet
-from scoreboard.reports.scoresheet_pdf import draw_sheet, printed
+from scoreboard.reports.scoresheet_pdf import draw_sheet
 from scoreboard.tournament import Row
 
 # Millimetres.
@@ -20,7 +23,7 @@ _Line = TypeVar("_Line")
 def round_pdf(title: str, subtitle: str, sheets: dict[int, Sheet]) -> bytes:
     """Return a PDF of who sits where, followed by the `sheets`, which are keyed by table label."""
     pen = Pen(f"{title} · {subtitle}")
-    seats = [(name, label) for label, sheet in sheets.items() for name in printed(sheet.names)]
+    seats = [(name, label) for label, sheet in sheets.items() for name in sheet.names]
     seats.sort(key=lambda seat: name_key(seat[0]))
     _heading(pen, title, f"{subtitle} · {_('Who sits where')}")
     columns = list(_in_parts(seats))
@@ -40,18 +43,19 @@ def round_pdf(title: str, subtitle: str, sheets: dict[int, Sheet]) -> bytes:
     return pen.pdf()
 
 
-def ranking_pdf(title: str, subtitle: str, rows: Sequence[Row[str]]) -> bytes:
+def ranking_pdf(title: str, subtitle: str, rows: Sequence[Row[str]], note: str) -> bytes:
+    """Return a PDF of the ranking. The `note` below it says how that is made."""
     pen = Pen(f"{title} · {subtitle}")
-    named = list(zip(printed([row.player for row in rows]), rows, strict=True))
     height = _line_height(min(len(rows), _LINES) + 1)
-    for page in _in_parts(named):
+    for page in _in_parts(list(rows)):
         _heading(pen, title, subtitle)
         _cells(pen, _TOP - 2, ["#", _("Player"), _("Points"), _("Won"), _("Games")], 9, bold=True)
-        for line, (name, row) in enumerate(page, 1):
+        for line, row in enumerate(page, 1):
             y = _TOP + line * height
-            cells = [row.rank, name, row.points, row.wins, row.games]
+            cells = [row.rank, row.player, row.points, row.wins, row.games]
             pen.line(_LEFT, y - height * 0.75, _RIGHT, y - height * 0.75)
             _cells(pen, y, [str(cell) for cell in cells], _size(height), bold=row.rank <= 3)
+        pen.text(_LEFT, _TOP + (len(page) + 1) * height, note, 10, fit=_RIGHT - _LEFT)
         pen.end_page()
     return pen.pdf()
 

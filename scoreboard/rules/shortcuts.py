@@ -1,6 +1,7 @@
-"""Taps that stand for a run of plain + and − actions.
+"""What stands for a run of plain actions.
 
-They clear a full row of bitch points (13.5), or take over scores from paper (13.6).
+That is clearing a full row of bitch points (13.5), taking over scores from paper (13.6), and
+counting a game that is cut short (16).
 """
 
 from collections.abc import Mapping
@@ -49,3 +50,13 @@ def to_scores(game: Game, scores: Mapping[int, int], batch: int) -> list[Action]
         return steps
     # Only those who go out need the batch, to share a place.
     return [replace(each, batch=None) if left[each.seat] else each for each in steps]
+
+
+def as_it_stands(game: Game) -> Game | None:
+    """Return the state at which a game that is cut short is counted, or None if it has no score.
+
+    A round that is half played is dropped: it has cost only those who passed (section 16).
+    """
+    start, *later = game.history()
+    whole = next((state for state in reversed(later) if state.round.fresh), start)
+    return whole if whole.scores != start.scores else None

@@ -10,8 +10,11 @@ from scoreboard.rules.by_hand import cleared_row
 from scoreboard.wording.settings import changed
 
 
-def announce(action: Action, names: Sequence[str]) -> str:
-    """Return the action alone in words, as in "Anna passes"."""
+def announce(action: Action, names: Sequence[str], for_money: bool = False) -> str:
+    """Return the action alone in words, as in "Anna passes".
+
+    They speak of paying only if the game is known to be `for_money`.
+    """
     name = names[action.player or 0]
     match action.type:
         case ActionType.KNOCK:
@@ -50,16 +53,24 @@ def announce(action: Action, names: Sequence[str]) -> str:
             return _("%(name)s shows four of a kind", name=name)
         case ActionType.JOIN:
             return _("%(name)s joins", name=name)
-        case ActionType.LEAVE if action.pays:
-            return _("%(name)s leaves, and pays at the end", name=name)
         case ActionType.LEAVE:
-            return _("%(name)s leaves for free", name=name)
+            return _leaves(name, bool(action.pays), for_money)
         case ActionType.MOVE:
             return _("%(name)s now sits after %(other)s", name=name, other=names[action.after or 0])
         case ActionType.SET:
             return changed(action.changes)
         case ActionType.FINISH:
             return _("The game stops here, and counts")
+
+
+def _leaves(name: str, pays: bool, for_money: bool) -> str:
+    if for_money and pays:
+        return _("%(name)s leaves, and pays at the end", name=name)
+    if for_money:
+        return _("%(name)s leaves for free", name=name)
+    if pays:
+        return _("%(name)s leaves, and loses", name=name)
+    return _("%(name)s leaves, and does not count", name=name)
 
 
 def went_along(name: str) -> str:
@@ -136,7 +147,7 @@ def _is_plain_adjustment(step: Game) -> bool:
 
 def _with_its_points(action: Action, before: Game, after: Game, names: Sequence[str]) -> str:
     """Return the action in words, with the stake, cost or score that it led to."""
-    said, seat = announce(action, names), action.player or 0
+    said, seat = announce(action, names, after.settings.for_money), action.player or 0
     match action.type:
         case ActionType.KNOCK | ActionType.BLIND:
             return _("%(action)s: stake %(stake)d", action=said, stake=after.round.stake)

@@ -35,6 +35,8 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
             return _("Another phone has already started a new game")
         case Code.GAME_NOT_STARTED:
             return _("The game that this was meant for has not started")
+        case Code.GAME_GAVE_WAY:
+            return _("That game was called off: its players sat down to another")
         case Code.GAME_CHANGED:
             return _("This game has changed meanwhile, so nothing was done. Look again.")
         case Code.ROUND_EDITED:
@@ -178,6 +180,8 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
             return _("Play has started, so the seating stays as it is.")
         case Code.TABLES_PLAYING:
             return waiting_for(facts["waiting"], facts["round"]) + "."
+        case Code.WHO_PLAYS_ON:
+            return _("Say of each player whether they play on.")
         case Code.NO_ROUND_LEFT:
             return _("There is no round left to draw.")
         case Code.TOO_MANY_ROUNDS:

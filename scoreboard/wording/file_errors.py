@@ -107,8 +107,6 @@ def file_sentence(code: FileCode, facts: dict[str, Any]) -> str:
             return _(
                 "No scores found. Use a row of names, and below it rows with a date and amounts."
             )
-        case FileCode.ONE_NAME_ONLY:
-            return _("Fill in at least two names.")
         case FileCode.TOO_MANY_COLUMNS:
             return _("A sheet can have at most %(num)d players.", **facts)
         case FileCode.DATES_UNDER_A_NAME:

@@ -87,6 +87,8 @@ def told(change: Change) -> Told:
             return both(_("Our own rules changed"))
         case Kind.LINK_REPLACED if about["watching"]:
             return Told(_("Watching link replaced"))
+        case Kind.LINK_REPLACED if "label" in about:
+            return Told(_("Code of table %(number)d replaced", number=about["label"]))
         case Kind.LINK_REPLACED:
             return Told(_("Scorer’s link replaced"))
         case Kind.TOURNAMENT_CANCELLED:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from scoreboard.language import _, listed, ngettext
-from scoreboard.model.tournaments import Tournament
+from scoreboard.model.tournaments import Terms, Tournament
+from scoreboard.tournament import points_at_table, points_for
 
 _MOST_NAMED = 8
 
@@ -26,9 +27,31 @@ def progress(tournament: Tournament) -> str:
         return _("Final ranking")
     if not tournament.drawn:
         return _("Not drawn yet")
-    if tournament.has_final:
+    return round_of(tournament, tournament.drawn)
+
+
+def round_of(tournament: Tournament, number: int) -> str:
+    """Return which round this is, as in "Round 2 of 4"."""
+    if tournament.is_final(number):
         return _("Final")
-    return _("Round %(number)d of %(total)d", number=tournament.drawn, total=tournament.rounds)
+    return _(
+        "Round %(number)d of %(total)d",
+        number=number,
+        total=tournament.rounds - tournament.has_final,
+    )
+
+
+def what_follows(tournament: Tournament, last_round: int) -> str:
+    """Return whether another game will come at a table, whose last game was in this round."""
+    if tournament.ended_at:
+        return _("This tournament is over.")
+    if last_round < tournament.drawn:
+        return _("This table is not used in this round.")
+    if tournament.has_final:
+        return _("This was the final.")
+    if last_round == tournament.rounds:
+        return _("This was the last round.")
+    return _("This table’s next game appears here by itself.")
 
 
 def place(number: int) -> str:
@@ -37,6 +60,22 @@ def place(number: int) -> str:
 
 def points(values: Sequence[int]) -> str:
     return ", ".join(map(str, values))
+
+
+def small_tables(terms: Terms) -> str:
+    """Return what the table that lacks one seat gets, or "" if that is no different."""
+    seats = terms.table_size - 1
+    by_place = points_at_table(terms.points, seats, terms.full_table)
+    if all(points_for(it, by_place) == points_for(it, terms.points) for it in range(1, seats + 1)):
+        return ""
+    return _("A table of %(seats)d gets %(points)s.", seats=seats, points=points(by_place))
+
+
+def how_ranked(tournament: Tournament) -> str:
+    terms = tournament.terms
+    by_points = _("By points (%(points)s), then by wins.", points=points(terms.points))
+    final = _("The final decides the top.") if tournament.has_final else ""
+    return " ".join(filter(None, [by_points, small_tables(terms), final]))
 
 
 def waiting_for(tables: Sequence[Sequence[int]], current_round: int) -> str:

@@ -117,11 +117,11 @@ def stored_as(request):
 def group_of(client, make_app, tmp_path, stored_as):
     """Opens a fixture's group either way, and checks that all of its backup is there."""
 
-    def open_whole(folder):
+    def open_whole(folder, **changed):
         written = (FIXTURES / folder / "backup.json").read_bytes()
         is_backup = stored_as == "backup"
         scorer = restored(client, written) if is_backup else opened(make_app, tmp_path, folder)
-        assert holds(scorer.get("/backup.json").json, json.loads(written))
+        assert holds(scorer.get("/backup.json").json, json.loads(written) | changed)
         return scorer
 
     return open_whole
@@ -180,10 +180,10 @@ def test_a_group_of_the_first_release_gets_a_second_table_and_a_tournament(make_
 
 
 def test_the_group_of_format_4(group_of):
-    scorer = group_of("format-4")
+    scorer = group_of("format-4", games=[])  # less the stopped game that it was made with
     assert scorer.transfers() == [("Gijs", "Ilse", 10)]
     points = {"Anna": 7, "Bram": 7, "Zoë": 3, "Daan": 1, "Cor": 1, "Şükrü": 0, "Eva": -2}
-    assert Organiser(scorer.client, scorer.path).points == points
+    assert Organiser(scorer.client, scorer.path).points == points  # at tables of three too
     running = Organiser(scorer.client, scorer.path, 2)
     assert running.guest(1).play("win A").scores == [0, 2, 2, 2]
 

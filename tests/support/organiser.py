@@ -113,3 +113,10 @@ class Organiser:
     @property
     def watch_link(self):
         return self.client.get(f"{self.link}/wall").headers["Location"].removesuffix("/wall")
+
+    @property
+    def public_link(self):
+        return self.page().select_one("[data-link=wall]")["href"].removesuffix("/wall")
+
+    def close_round(self, how, **more):
+        return self.submit(self.page("/close").select_one("#close"), round=how, **more)

@@ -73,7 +73,7 @@ class Scorer:
             text = re.search(r'value="(next-round \d+)"', self.html)[1]
         words = [str(LETTERS.index(word)) if word in [*LETTERS] else word for word in text.split()]
         return {
-            **dict(re.findall(r'name="(game|seen|sitting|round)" value="(\d+)"', self.html)),
+            **dict(re.findall(r'name="(game|seen|mark|sitting|round)" value="([^"]+)"', self.html)),
             "tap": " ".join(words),
             "id": secrets.token_urlsafe(9),
             "phone": self.phone,
@@ -103,7 +103,7 @@ class Scorer:
             follows = taps[-1]["id"] if taps else None
             taps.append(self.fields(text, **{"late": 1, "follows": follows, **place, **more}))
             if text == "rematch":
-                place = {"game": int(taps[-1]["game"]) + 1, "seen": 0, "round": 1}
+                place = {"game": int(taps[-1]["game"]) + 1, "seen": 0, "mark": "", "round": 1}
         return taps
 
     def tap(self, text, **more):
@@ -165,7 +165,7 @@ class Scorer:
         return words(soup(reply))
 
     def watch_path(self):
-        return urlsplit(self.page("").select_one("[data-link=watch]")["href"]).path
+        return urlsplit(self.page("/links").select_one("[data-link=watch]")["href"]).path
 
     def player_paths(self):
         links = self.page("/table").select("a[href*='/players/']")

@@ -24,7 +24,7 @@ from scoreboard.store.db.schema import (
     tournaments,
 )
 from scoreboard.store.db.transactions import insert_all, run
-from scoreboard.tournament import points_for
+from scoreboard.tournament import points_at_table, points_for
 
 _GROUP, _DAY = sa.bindparam("group", type_=sa.Integer), sa.bindparam("day", type_=sa.Date)
 _IN_GROUP = sa.select(players.c.id).where(players.c.group_id == _GROUP)
@@ -40,9 +40,13 @@ _UP_TO = sa.select(evenings.c.player_id, evenings.c.evening, *evenings.c[Totals.
 _IN_TOURNAMENT = (tournaments.c.group_id == games.c.group_id) & (
     tournaments.c.number == tournament_of(games.c.table_number)
 )
+_FULL_TABLE = tournaments.c.table_size
+_other = results.alias("other")
+_PLACED = sa.select(sa.func.count()).where(_other.c.game_id == games.c.id).scalar_subquery()
 _PLAYED = (
     sa.select(games.c.evening, seats.c.player_id, results.c.net_cents, results.c.place)
     .add_columns(tournaments.c.points)
+    .add_columns(*(sa.case((tournaments.c.fair_points, it)) for it in (_PLACED, _FULL_TABLE)))
     .select_from(SEATED_RESULTS.outerjoin(tournaments, _IN_TOURNAMENT))
     .where(games.c.group_id == _GROUP, COUNTS)
     .order_by(*IN_TIME)
@@ -89,7 +93,8 @@ def rows(group_id: int, period: Period, only: int | None = None) -> Iterator[dic
     in_order = sorted(played, key=lambda row: row[:2])  # stable, so an evening keeps its order
     for (evening, player_id), own in groupby(in_order, key=lambda row: row[:2]):
         before = after = so_far.get(player_id, Totals())
-        for _evening, _player_id, cents, place, by_place in own:
+        for _evening, _player_id, cents, place, listed, placed, full_table in own:
+            by_place = listed and points_at_table(listed, placed, full_table)
             points = points_for(place, by_place) if by_place else None
             after = after.with_game(cents, won=place == 1, points=points)
         so_far[player_id] = after

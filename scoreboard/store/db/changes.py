@@ -17,7 +17,7 @@ A version is here a counter that says who must look again. There are three:
 - The ranking's skips the taps that change no result and no name.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -28,23 +28,33 @@ from scoreboard.model.sent import Sent
 from scoreboard.model.tables import Table
 from scoreboard.store.db import notices, receipts
 from scoreboard.store.db.recording import Recorder, Request, recording
-from scoreboard.store.db.schema import AT_TABLE, IS_IN_USE, games, groups, of_tournament, tables
+from scoreboard.store.db.schema import (
+    IS_IN_USE,
+    LATEST_TOURNAMENT,
+    ON_ITS_BOARD,
+    games,
+    groups,
+    of_tournament,
+    tables,
+    tournaments,
+)
 from scoreboard.store.db.transactions import NotFound, run, transaction
 
 _Row = sa.Row[*tuple[Any, ...]]
 _GROUP = groups.update().where(groups.c.id == sa.bindparam("group"), IS_IN_USE)
-_TO_ANNOUNCE = groups.c["version", "boards_version", "secret", "watch_secret"]
+_TO_ANNOUNCE = groups.c["id", "version", "boards_version", "secret", "watch_secret"]
 _FOR_ONE_BOARD = _GROUP.values(version=groups.c.version + 1).returning(*_TO_ANNOUNCE)
 _FOR_ALL_BOARDS = _FOR_ONE_BOARD.values(
     boards_version=groups.c.boards_version + 1, ranking_version=groups.c.version + 1
 )
 _FOR_THE_RANKING = _GROUP.values(ranking_version=groups.c.version).returning(*_TO_ANNOUNCE)
+_PUBLIC_SECRET = LATEST_TOURNAMENT.with_only_columns(tournaments.c.secret)
 _IN_GROUP = tables.c.group_id == sa.bindparam("group")
 _BOARD = tables.c["number", "taps", "secret"]
 OPEN_TABLES = sa.select(*_BOARD).where(_IN_GROUP, ~tables.c.closed)
 _TOLD = tables.update().where(_IN_GROUP).values(taps=tables.c.taps + 1).returning(*_BOARD)
 _ONE_MORE_TAP = _TOLD.where(tables.c.number == sa.bindparam("table"))
-_IS_OVER = sa.select(games.c.finished | games.c.stopped).where(AT_TABLE)
+_IS_OVER = sa.select(games.c.finished | games.c.stopped).where(ON_ITS_BOARD)
 _AT_THEIR_END = _TOLD.where(
     (tables.c.number != sa.bindparam("table")) & of_tournament(tables.c.number, 0),
     _IS_OVER.order_by(games.c.number.desc()).limit(1).scalar_subquery(),
@@ -69,7 +79,7 @@ def arranging(group_id: int, sent: Sent) -> Iterator[Request]:
         were_open = run(OPEN_TABLES, group=group_id).all()
         yield Request(group_id, sent, is_repeat=not receipts.claim(group_id, sent.submission))
         _announce(group, *{*were_open, *run(OPEN_TABLES, group=group_id)})
-        notices.announce(ranking_path(group.watch_secret), group.version)
+        _announce_results(group)
 
 
 @contextmanager
@@ -82,21 +92,29 @@ def playing(table: Table) -> Iterator[int]:
         group = _found(run(_FOR_ONE_BOARD, group=table.group.id).first())
         board = _found(run(_ONE_MORE_TAP, group=table.group.id, table=table.number).first())
         _announce(group, board)
+        for secret in _public_secrets(group) if table.tournament else ():
+            notices.announce(wall_path(secret), group.version)
         yield group.boards_version + board.taps
+
+
+def board_changed(table: Table) -> None:
+    """Tell the board of this table that a change at another has changed it too."""
+    group = run(_FOR_ONE_BOARD, group=table.group.id).one()
+    _announce(group, run(_ONE_MORE_TAP, group=table.group.id, table=table.number).one())
 
 
 def name_changed(group_id: int) -> None:
     """Tell all boards and the ranking that a player was renamed. Call it inside `playing`."""
     group = run(_FOR_ALL_BOARDS, group=group_id).one()
     _announce(group, *run(OPEN_TABLES, group=group_id))
-    notices.announce(ranking_path(group.watch_secret), group.version)
+    _announce_results(group)
 
 
 def result_changed(table: Table) -> None:
     """Tell the ranking, and the other tables whose end screen shows the evening's totals, that a
     result at this table changed. Call it inside a change."""
     group = run(_FOR_THE_RANKING, group=table.group.id).one()
-    notices.announce(ranking_path(group.watch_secret), group.version)
+    _announce_results(group)
     _announce(group, *run(_AT_THEIR_END, group=table.group.id, table=table.number))
 
 
@@ -115,3 +133,15 @@ def _announce(group: _Row, *boards: _Row) -> None:
         notices.announce(link_path(group.watch_secret, True, board.number), version)
         if board.secret:
             notices.announce(link_path(board.secret, watching=False), version)
+
+
+def _announce_results(group: _Row) -> None:
+    """Queue a notice for both halves of the wall, also under the latest tournament's own link."""
+    for secret in (group.watch_secret, *_public_secrets(group)):
+        notices.announce(wall_path(secret), group.version)
+        notices.announce(ranking_path(secret), group.version)
+
+
+def _public_secrets(group: _Row) -> Sequence[str]:
+    """Return the secret of the latest tournament's public link, in a list that may be empty."""
+    return run(_PUBLIC_SECRET, group=group.id).scalars().all()

@@ -105,6 +105,7 @@ tables = sa.Table(
     sa.Column("taps", sa.Integer, nullable=False, default=0),  # counts changes to this board only
     sa.Column("closed", sa.Boolean, nullable=False, default=False),
     sa.Column("secret", sa.Text, unique=True),  # of a tournament table's own link
+    sa.Column("gave_way", sa.JSON(none_as_null=True)),  # see `games.giving_way`
     sqlite_with_rowid=False,
 )
 # A board changes with its own table's taps, and with what concerns all of a group's boards.
@@ -124,6 +125,15 @@ tournaments = sa.Table(
     sa.Column("started_at", Utc, nullable=False),
     sa.Column("ended_at", Utc),
     sa.Column("plan", sa.JSON(none_as_null=True)),  # the rounds to come, by player id
+    sa.Column("fair_points", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("secret", sa.Text, nullable=False, unique=True),  # of its public link
+)
+# The one that is running, or else the one that ended last.
+LATEST_TOURNAMENT = (
+    sa.select(tournaments)
+    .filter_by(group_id=sa.bindparam("group"))
+    .order_by(tournaments.c.ended_at.desc().nulls_first(), tournaments.c.number.desc())
+    .limit(1)
 )
 players = sa.Table(
     "players",
@@ -172,6 +182,9 @@ games = sa.Table(
     sqlite_autoincrement=True,
 )
 AT_TABLE = (tables.c.group_id == games.c.group_id) & (tables.c.number == games.c.table_number)
+ON_ITS_BOARD = AT_TABLE & (
+    games.c.number > 0
+)  # now or before; a table without such a game is empty
 seats = sa.Table(
     "seats",  # latecomers' rows come and go with their joins in the log
     metadata,

@@ -8,8 +8,11 @@ import threading
 from cachetools import LRUCache
 from flask import current_app
 
+from scoreboard import rules
+from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
 from scoreboard.model.tables import Table
+from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.games import games, tables
 from scoreboard.store.games.stored_game import StoredGame
 
@@ -34,18 +37,33 @@ class GameCache:
             self._games[table.group.id, table.number] = game
 
 
+def find(table: Table) -> StoredGame | None:
+    """Return the game on this table's board, or None if the table is empty."""
+    found = _at_version(table, tables.version(table))
+    return found and keep(table, found)
+
+
 def game(table: Table) -> StoredGame:
-    """Return the game on this table's board."""
-    return keep(table, _at_version(table, tables.version(table)))
+    """Return the game on this table's board. Raises `NotFound` if the table is empty."""
+    if found := find(table):
+        return found
+    raise NotFound
+
+
+def next_setup(table: Table) -> Setup:
+    """Return the set-up that a form offers at this table: a rematch's, or else a blank one."""
+    found = find(table)
+    return games.next_setup(table.group, found) if found else Setup(rules.Settings(), ())
 
 
 def at_open_tables(group: Group, tournament: int = 0) -> list[StoredGame]:
     """Return the game on the board of each open table: the group's own, or a tournament's."""
-    found = tables.open_with_versions(group, tournament)
-    return [keep(table, _at_version(table, version)) for table, version in found]
+    versions = tables.open_with_versions(group, tournament)
+    found = ((table, _at_version(table, version)) for table, version in versions)
+    return [keep(table, game) for table, game in found if game]
 
 
-def game_to_change(table: Table, next_version: int) -> StoredGame:
+def game_to_change(table: Table, next_version: int) -> StoredGame | None:
     """Return the game on the board, inside `playing`, which yields `next_version`.
 
     The game is not cached, because the change may yet be rolled back.
@@ -59,9 +77,9 @@ def keep(table: Table, committed: StoredGame) -> StoredGame:
     return committed
 
 
-def _at_version(table: Table, version: int) -> StoredGame:
+def _at_version(table: Table, version: int) -> StoredGame | None:
     known = _kept().get(table)
-    return known if known and known.version == version else games.load(table, known=known)
+    return known if known and known.version == version else games.find(table, known=known)
 
 
 def _kept() -> GameCache:

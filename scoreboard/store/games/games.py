@@ -22,6 +22,7 @@ from scoreboard.store.db import changes
 from scoreboard.store.db.schema import (
     AT_TABLE,
     BOARD_VERSION,
+    ON_ITS_BOARD,
     actions,
     games,
     groups,
@@ -59,7 +60,7 @@ _GAMES = (
     .select_from(games.join(groups).join(tables, AT_TABLE))
     .where(games.c.group_id == sa.bindparam("group"), games.c.table_number == sa.bindparam("table"))
 )
-_CURRENT = _GAMES.order_by(games.c.number.desc()).limit(1)
+_CURRENT = _GAMES.where(ON_ITS_BOARD).order_by(games.c.number.desc()).limit(1)
 _NUMBERED = _GAMES.where(games.c.number == sa.bindparam("number"))
 NAMES = (
     sa.select(players.c.name)
@@ -107,8 +108,10 @@ def load(table: Table, number: int | None = None, known: StoredGame | None = Non
     )
 
 
-def find(table: Table, number: int, known: StoredGame | None = None) -> StoredGame | None:
-    """Return the game as `load` does, or None if the table has no game with this number."""
+def find(
+    table: Table, number: int | None = None, known: StoredGame | None = None
+) -> StoredGame | None:
+    """Return the game as `load` does, or None if the table has no such game or is empty."""
     with suppress(NotFound):
         return load(table, number, known)
     return None
@@ -174,7 +177,9 @@ def at_table(table: Table) -> sa.ColumnElement[bool]:
 
 
 def last_number(table: Table) -> int:
-    return run(sa.select(sa.func.max(games.c.number)).where(at_table(table))).scalar() or 0
+    """Return the number of the table's last game, or 0 if it is empty."""
+    last = sa.select(sa.func.max(games.c.number)).where(at_table(table), games.c.number > 0)
+    return run(last).scalar() or 0
 
 
 def delete(game: StoredGame) -> None:

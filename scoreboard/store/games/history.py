@@ -28,18 +28,10 @@ from scoreboard.store.db.schema import (
     results,
     seats,
     tournament_of,
-    tournaments,
 )
 from scoreboard.store.db.transactions import run
 
 _OUTSIDE_TOURNAMENTS = tournament_of(games.c.table_number) == 0
-# A game that was set up at the group's own table, and stopped unplayed to seat a tournament.
-# The history leaves it out.
-_GAVE_WAY = (
-    games.c.stopped
-    & ~sa.exists().where(actions.c.game_id == games.c.id)
-    & sa.exists().where(tournaments.c.group_id == games.c.group_id)
-)
 _OPENS_A_TOURNAMENT = (
     ~_OUTSIDE_TOURNAMENTS & (label_of(games.c.table_number) == 1) & (games.c.number == 1)
 )
@@ -65,7 +57,7 @@ def summaries(group: Group) -> list[GameSummary]:
 
 def page_of(group: Group, skip: int, most: int) -> list[GameSummary]:
     """Return one page of the history, newest first. A tournament's first game stands for it all."""
-    listed = _OUTSIDE_TOURNAMENTS & ~_GAVE_WAY & ~IS_A_VERSION | _OPENS_A_TOURNAMENT
+    listed = _OUTSIDE_TOURNAMENTS & ~IS_A_VERSION | _OPENS_A_TOURNAMENT
     newest = sa.select(games.c.id).where(games.c.group_id == group.id, listed)
     ids = run(newest.order_by(*map(sa.desc, IN_TIME)).offset(skip).limit(most)).scalars().all()
     return _summaries(games.c.id.in_(ids))[::-1]

@@ -73,6 +73,16 @@ class StoredGame:
         return mark_of(self.id, self.log.number, self.stopped)
 
     @property
+    def blank_mark(self) -> str:
+        """What tells this game from another with its number, while its log is empty."""
+        return f"g{self.id}"
+
+    @property
+    def board_mark(self) -> str:
+        """The mark by which a tap says which log its board showed; see `log.Entry.mark`."""
+        return self.log.mark if self.log.number else self.blank_mark
+
+    @property
     def is_aside(self) -> bool:
         """Whether the game is set aside, and so never on a board. See `versions.aside`."""
         return self.number < 0

@@ -7,7 +7,7 @@ from scoreboard.model.tables import (
     Table,
     TableNumber,
 )
-from scoreboard.store.db.schema import AT_TABLE, BOARD_VERSION, groups, of_tournament, tables
+from scoreboard.store.db.schema import BOARD_VERSION, groups, of_tournament, tables
 from scoreboard.store.db.transactions import NotFound, run
 from scoreboard.store.groups import links
 
@@ -26,19 +26,12 @@ def version(table: Table) -> int:
     raise NotFound
 
 
-def is_empty(table: Table) -> bool:
-    """Whether the table exists but has no game, as after a draw that was taken back."""
-    chosen = sa.select(~sa.exists().where(AT_TABLE)).select_from(tables)
-    return bool(run(chosen.filter_by(group_id=table.group.id, number=table.number)).scalar())
-
-
 def open_with_versions(group: Group, tournament: int) -> list[tuple[Table, int]]:
-    """Return the open tables that have a game, each with its board's version.
+    """Return the open tables, each with its board's version.
 
     These are the tournament's tables, or with 0 the group's own.
     """
-    in_use = ~tables.c.closed & sa.exists().where(AT_TABLE)
-    query = _VERSIONS.where(of_tournament(tables.c.number, tournament), in_use)
+    query = _VERSIONS.where(of_tournament(tables.c.number, tournament), ~tables.c.closed)
     rows = run(query.order_by(tables.c.number), group=group.id)
     return [(Table(group, number), version) for version, number in rows]
 
@@ -60,6 +53,11 @@ def secrets(group: Group, tournament: int) -> dict[TableNumber, str]:
 def insert(table: Table, closed: bool = False) -> None:
     secret = links.random_secret() if table.tournament else None
     run(tables.insert(), group_id=table.group.id, number=table.number, closed=closed, secret=secret)
+
+
+def renew_secret(table: Table) -> None:
+    chosen = tables.update().filter_by(group_id=table.group.id, number=table.number)
+    run(chosen.values(secret=links.random_secret()))
 
 
 def set_closed(table: Table, closed: bool) -> None:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from scoreboard.model.groups import Group
 from scoreboard.model.logbook import Change, Kind
 from scoreboard.model.sent import Sent
-from scoreboard.model.tables import FIRST_TABLE, Table
+from scoreboard.model.tables import FIRST_TABLE, Table, TableNumber
 from scoreboard.model.times import now
 from scoreboard.store.db import schema
 from scoreboard.store.db.changes import changing
@@ -26,6 +26,11 @@ _BY_TABLE_SECRET = (
     sa.select(*_COLUMNS, schema.tables.c.number)
     .join(schema.tables)
     .where(schema.tables.c.secret == sa.bindparam("secret"), IS_IN_USE)
+)
+_BY_TOURNAMENT_SECRET = (
+    sa.select(*_COLUMNS, schema.tournaments.c.number)
+    .join(schema.tournaments)
+    .where(schema.tournaments.c.secret == sa.bindparam("secret"), IS_IN_USE)
 )
 # The fields of a group that can be edited, each with its kind of line in the logbook.
 EDITABLE = {"name": Kind.GROUP_NAME, "house_rules": Kind.HOUSE_RULES}
@@ -48,9 +53,18 @@ def made_with(secret: str) -> Group:
 
 def find_table(secret: str) -> Table:
     """Return the tournament table whose own link has this secret. Raises `NotFound`."""
-    if links.SECRET.fullmatch(secret) and (row := run(_BY_TABLE_SECRET, secret=secret).first()):
-        *group, number = row
-        return Table(Group(*group), number)
+    group, number = _with_a_number(_BY_TABLE_SECRET, secret)
+    return Table(group, TableNumber(number))
+
+
+def find_tournament(secret: str) -> tuple[Group, int]:
+    """Return the group and number of the tournament with this link. Raises `NotFound`."""
+    return _with_a_number(_BY_TOURNAMENT_SECRET, secret)
+
+
+def _with_a_number(query: sa.Executable, secret: str) -> tuple[Group, int]:
+    if links.SECRET.fullmatch(secret) and (row := run(query, secret=secret).first()):
+        return Group(*row[:-1]), row.number
     raise NotFound
 
 

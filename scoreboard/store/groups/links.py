@@ -79,8 +79,13 @@ def end(group: Group, watching: bool) -> None:
     for table in run(OPEN_TABLES, group=group.id).all():
         notices.announce(link_path(secret, watching, table.number), GONE)
     if watching:
-        notices.announce(wall_path(secret), GONE)
-        notices.announce(ranking_path(secret), GONE)
+        end_wall(secret)
+
+
+def end_wall(secret: str) -> None:
+    """Tell the screens that show the wall under this link that it is gone."""
+    notices.announce(wall_path(secret), GONE)
+    notices.announce(ranking_path(secret), GONE)
 
 
 def _new_watch_secret(group: Group, change: Recorder) -> None:

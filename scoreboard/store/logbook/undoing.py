@@ -94,7 +94,7 @@ class _WayBack:
         _still(_standing(then) == _standing(game) and game.stopped == self.after["stopped"])
         earlier = replace(game.up_to(length), stopped=stopped)
         if game.number == games.last_number(self._table()):  # it may be played again
-            others = seating.running(self.group, apart_from=game.table)
+            others = seating.busy(self.group, apart_from=game.table)
             seating.check_free(seating.players_of(earlier), others)
         back = partial(corrections.go_back, self._table(), game.number, length, stopped)
         return lambda sent: back(replace(sent, mark=game.mark))

@@ -39,10 +39,11 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
 
     Return the game on the board if all of them simply count, and else their receipts by id.
     """
-    if run[0].is_late and played_apart.are_loose(run, current.game(table)):
+    if run[0].is_late and (game := current.find(table)) and played_apart.are_loose(run, game):
         run = [replace(each, is_loose=True) for each in run]
     with suppress(Refusal, _PlayedApart):  # try all at once: a commit costs more than a tap
-        return _all_or_none(table, run)
+        if game := _all_or_none(table, run):
+            return game
     for index, each in enumerate(run):
         try:
             _all_or_none(table, [each])
@@ -53,20 +54,21 @@ def take(table: Table, run: Sequence[Tap]) -> StoredGame | dict[str, Receipt]:
             played_apart.keep(table, run[index:])
             break
     found = receipts.of(table.group.id, [each.id for each in run])
-    return current.game(table) if all(it.simply_counts for it in found.values()) else found
+    all_count = all(it.simply_counts for it in found.values())
+    return (all_count and current.find(table)) or found
 
 
-def _all_or_none(table: Table, run: Sequence[Tap]) -> StoredGame:
+def _all_or_none(table: Table, run: Sequence[Tap]) -> StoredGame | None:
     """Apply these taps in one transaction, and return the game that is then on the board."""
     with playing(table) as version:
         game = current.game_to_change(table, version)
         for each in run:
             before, game = game, _apply_once(table, game, each)
             seating.follow(table, before, game)
-    return current.keep(table, replace(game, version=version))
+    return game and current.keep(table, replace(game, version=version))
 
 
-def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
+def _apply_once(table: Table, game: StoredGame | None, tap: Tap) -> StoredGame | None:
     """Apply a new tap, or repeat the verdict of one that was dealt with before."""
     is_new = receipts.claim(table.group.id, tap.id)
     earlier = receipts.find(table.group.id, tap.follows if is_new else tap.id)
@@ -76,6 +78,6 @@ def _apply_once(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
         if earlier and earlier.refusal:
             raise earlier.refusal
         return game
-    if played_apart.has_parted(table, game, tap):
+    if game and played_apart.has_parted(table, game, tap):
         raise _PlayedApart
     return taps.on_the_board(table, game, tap)

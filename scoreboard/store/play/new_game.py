@@ -11,7 +11,7 @@ from scoreboard.model.times import now
 from scoreboard.store.db.changes import arranging
 from scoreboard.store.db.recording import Request, recording
 from scoreboard.store.db.transactions import transaction
-from scoreboard.store.games import actions, corrections, games, noting, seating
+from scoreboard.store.games import actions, corrections, games, giving_way, noting, seating
 from scoreboard.store.games.log import Origin
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import groups, links
@@ -45,13 +45,12 @@ def start_game(
     with arranging(table.group.id, sent) as request:
         if request.is_repeat:
             return
-        game = games.load(table)
-        request.check_mark(mark_of(game.id), Code.NEW_GAME_STARTED)
         request.check_names(setup.names)
-        if not game.over:
+        if (game := games.find(table)) and not game.over:
+            request.check_mark(mark_of(game.id), Code.NEW_GAME_STARTED)
             _leave_unfinished(request, table, game, count)
         seating.sit_down(table, setup.names)
-        games.begin(table, game.number + 1, setup)
+        games.begin(table, games.last_number(table) + 1, setup)
         if house_rules is not None:
             with recording(table.group.id, sent) as change:
                 groups.describe(change, {"house_rules": house_rules})
@@ -59,7 +58,9 @@ def start_game(
 
 def _leave_unfinished(request: Request, table: Table, game: StoredGame, count: bool) -> None:
     request.check_mark(game.mark, Code.GAME_CHANGED)
-    if count and noting.is_past(game, now()):
+    if giving_way.is_possible(game):
+        giving_way.remove(table, game)
+    elif count and noting.is_past(game, now()):
         with recording(table.group.id, request.sent) as change:
             corrections.enter(change, table.group, game, FINISH, Origin())
     elif count:

@@ -20,10 +20,11 @@ from scoreboard.store.db import receipts
 from scoreboard.store.db.changes import arranging
 from scoreboard.store.db.receipts import PlayedTo, Receipt
 from scoreboard.store.db.transactions import savepoint
-from scoreboard.store.games import actions, games
+from scoreboard.store.games import actions, games, giving_way
 from scoreboard.store.games.log import Entry
 from scoreboard.store.games.stored_game import AFTERWARDS, StoredGame
 from scoreboard.store.play import taps
+from scoreboard.store.tournaments import tournaments
 from scoreboard.store.versions import aside, extra_games, matching, versions
 from scoreboard.store.versions.matching import Branch
 
@@ -65,7 +66,7 @@ class _Play:
         try:
             if tap.stands_alone:
                 with savepoint():
-                    taps.on_the_board(self.table, games.load(self.table), tap)
+                    taps.on_the_board(self.table, games.find(self.table), tap)
             elif tap.is_undo and self.last_was_refused:
                 self.last_was_refused = False  # the undo was for that tap, which left nothing
             else:
@@ -79,6 +80,8 @@ class _Play:
     def _play(self, tap: Tap) -> None:
         table = self.table
         taps.check_intent(table, tap)
+        if tap.by_guest:
+            tournaments.check_made_in_time(table, tap.waited)
         if not self.is_in_a_game:
             self.branches.append(_resumed(table, self.goes_on_from) or _as_shown(table, tap))
             self.is_in_a_game, self.goes_on_from = True, None
@@ -141,11 +144,14 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
     """Return a branch of the game as the tap's board showed it, with the phone's own taps that had
     already arrived."""
     number = tap.shown.game
+    if setup := giving_way.setup_shown(table, tap.shown):
+        return Branch(aside.begin(table, setup, _began(table, tap)), number)
     game = games.find(table, number) if number > 0 else None
     if table.tournament and not (game and tap.shown.game_id in (None, game.id)):
         raise Refusal(Code.SEATING_CHANGED)
     if game is None:  # a rematch that has been taken back
-        last = games.load(table)
+        if not (last := games.find(table)):
+            raise Refusal(Code.GAME_GAVE_WAY)
         at = actions.played_at(last, tap.waited)
         return Branch(aside.begin(table, taps.rematch_of(table, last), at), number)
     length = tap.shown.seen if _was_shown(game, tap) else 0

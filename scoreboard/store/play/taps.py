@@ -12,7 +12,7 @@ from scoreboard.parsing.names import new_name
 from scoreboard.rules import ActionType, shortcuts
 from scoreboard.rules.actions import COUNTING
 from scoreboard.store.db.recording import recording
-from scoreboard.store.games import actions, corrections, games, noting
+from scoreboard.store.games import actions, corrections, games, giving_way, noting
 from scoreboard.store.games.latecomers import Newcomer
 from scoreboard.store.games.log import Origin
 from scoreboard.store.games.stored_game import StoredGame
@@ -22,11 +22,13 @@ from scoreboard.store.tournaments import tournaments
 from scoreboard.store.versions import versions
 
 
-def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
+def on_the_board(table: Table, game: StoredGame | None, tap: Tap) -> StoredGame:
     """Check a tap against other phones' taps, apply it, and return the game then on the board.
 
     Raises `Refusal` if the tap is refused.
     """
+    if game is None:
+        raise Refusal(Code.SEATING_CHANGED if table.tournament else Code.GAME_GAVE_WAY)
     if isinstance(tap.intent, NextRound):  # never refused: every scorer's timer sends this tap
         is_for_it = tap.shown.game == game.number and tap.shown.game_id in (None, game.id)
         return apply(table, game, tap) if is_for_it else game
@@ -35,6 +37,9 @@ def on_the_board(table: Table, game: StoredGame, tap: Tap) -> StoredGame:
     if tap.stands_alone:
         _apply_alone(table, game, tap)
         return games.load(table, known=game)
+    is_as_shown = (tap.shown.game, tap.shown.mark) == (game.number, game.board_mark)
+    if not is_as_shown and giving_way.setup_shown(table, tap.shown):
+        raise Refusal(Code.GAME_GAVE_WAY)
     crossed_taps.check_game(game, tap)
     if action := _judged_as(table, game, tap):
         crossed_taps.check(game, tap, action)

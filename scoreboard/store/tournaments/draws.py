@@ -5,7 +5,7 @@ showed, so two organisers who ask the same thing get it once. A tap names the id
 game that it saw, so one that waited never lands on other players.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -26,7 +26,8 @@ from scoreboard.store.db.recording import Request
 from scoreboard.store.db.transactions import NotFound, release, run
 from scoreboard.store.games import games, seating, tables
 from scoreboard.store.groups import roster
-from scoreboard.store.tournaments import organiser, tournaments
+from scoreboard.store.tournaments import leavers, organiser, tournaments
+from scoreboard.store.tournaments.leavers import Answers
 from scoreboard.store.tournaments.tournaments import TableGame, last_round
 from scoreboard.tournament import draw
 
@@ -41,6 +42,7 @@ class _Draw(NamedTuple):
     rounds: int
     earlier: list[Round]
     planned: list[Round]
+    gone_home: list[int]
 
     def plan(self) -> list[Round]:
         """Return the seating of all the rounds that are left: the kept plan, if it still fits.
@@ -53,26 +55,29 @@ class _Draw(NamedTuple):
         return draw(self.players, self.size, self.rounds, earlier=self.earlier)
 
 
-def next_round(group: Group, number: int, sent: Sent, again: bool = False) -> None:
+def next_round(group: Group, number: int, sent: Sent, again: bool, answers: Answers) -> None:
     """Draw and seat the next round, or with `again` redraw one that has not started.
+
+    It is refused until `answers` says of everyone who left their table whether they play on.
 
     The draw is worked out before the write lock is taken, and checked under it: the largest takes
     up to a second, in which no table could tap.
     """
     if receipts.is_claimed(group.id, sent.submission):
         return
-    tournament, played = _as_shown(Request(group.id, sent), group, number)
-    asked = _draw(group, tournament, played, again)
+    tournament, played = as_shown(Request(group.id, sent), group, number)
+    asked = _draw(group, tournament, played, again, answers)
     release()
     plan = asked.plan()
     with arranging(group.id, sent) as request:
         if request.is_repeat:
             return
-        tournament, played = _as_shown(request, group, number)
-        wanted = _draw(group, tournament, played, again)
+        tournament, played = as_shown(request, group, number)
+        wanted = _draw(group, tournament, played, again, answers)
         first, *later = plan if wanted == asked else wanted.plan()
         if again:
             _unseat(group, last_round(tournament, played))
+        leavers.sign_out(number, wanted.gone_home)
         drawn = len(wanted.earlier) + 1
         _seat(group, tournament, drawn, dict(enumerate(first, 1)))
         tournaments.update(group, number, drawn=drawn, plan=later)
@@ -83,7 +88,7 @@ def final(group: Group, number: int, finalists: Sequence[int], sent: Sent) -> No
     with arranging(group.id, sent) as request:
         if request.is_repeat:
             return
-        tournament, played = _as_shown(request, group, number)
+        tournament, played = as_shown(request, group, number)
         if tournament.has_final:
             raise Refusal(Code.NO_ROUND_LEFT)
         organiser.check_all_done(tournament, played)
@@ -98,7 +103,7 @@ def take_back(group: Group, number: int, sent: Sent) -> None:
     with arranging(group.id, sent) as request:
         if request.is_repeat:
             return
-        tournament, played = _as_shown(request, group, number)
+        tournament, played = as_shown(request, group, number)
         _unseat(group, last_round(tournament, played))
         drawn = max(tournament.drawn - 1, 0)
         tournaments.update(group, number, drawn=drawn, has_final=False, plan=None)
@@ -109,7 +114,7 @@ def swap(group: Group, number: int, one: int, other: int, sent: Sent) -> None:
     with arranging(group.id, sent) as request:
         if request.is_repeat:
             return
-        tournament, played = _as_shown(request, group, number)
+        tournament, played = as_shown(request, group, number)
         if not {one, other} <= tournaments.presence(group, number).keys():
             raise NotFound
         both = [it for it in last_round(tournament, played) if {one, other} & set(it.players)]
@@ -122,7 +127,7 @@ def swap(group: Group, number: int, one: int, other: int, sent: Sent) -> None:
         tournaments.update(group, number, plan=None)
 
 
-def _as_shown(request: Request, group: Group, number: int) -> tuple[Tournament, list[TableGame]]:
+def as_shown(request: Request, group: Group, number: int) -> tuple[Tournament, list[TableGame]]:
     """Return the running tournament and its games. Raises `Refusal` if the seating has changed."""
     request.check(tournaments.thing(number))
     tournament, played = organiser.running(group, number), tournaments.table_games(group, number)
@@ -130,7 +135,9 @@ def _as_shown(request: Request, group: Group, number: int) -> tuple[Tournament, 
     return tournament, played
 
 
-def _draw(group: Group, tournament: Tournament, played: list[TableGame], again: bool) -> _Draw:
+def _draw(
+    group: Group, tournament: Tournament, played: list[TableGame], again: bool, answers: Answers
+) -> _Draw:
     standing = [each for each in played if not (again and each.round == tournament.drawn)]
     organiser.check_all_done(tournament, standing)
     by_round = groupby(standing, lambda each: each.round)
@@ -138,16 +145,18 @@ def _draw(group: Group, tournament: Tournament, played: list[TableGame], again: 
     left = tournament.terms.rounds - len(earlier)
     if tournament.has_final or left < 1:
         raise Refusal(Code.NO_ROUND_LEFT)
-    present = tournaments.present(group, tournament.number)
+    gone = leavers.gone_home(leavers.of_last_round(group, tournament, standing), answers)
+    present = [each for each in tournaments.present(group, tournament.number) if each not in gone]
     check_players(len(present), PRESENT)
     planned = [] if again else tournaments.plan(group, tournament.number)
-    return _Draw(present, tournament.terms.table_size, left, earlier, planned)
+    return _Draw(present, tournament.terms.table_size, left, earlier, planned, gone)
 
 
 def _seat(group: Group, tournament: Tournament, number: int, seats: dict[int, list[int]]) -> None:
     """Make the games of round `number`. `seats` has the player ids by table label."""
     members = roster.members(group)
-    _call_away(group, [members[each].name for table in seats.values() for each in table])
+    names = [members[each].name for table in seats.values() for each in table]
+    seating.call_away(group, names, now())
     known = tables.secrets(group, tournament.number)
     for label, seated in seats.items():
         table = Table(group, TableNumber.in_tournament(tournament.number, label))
@@ -155,18 +164,6 @@ def _seat(group: Group, tournament: Tournament, number: int, seats: dict[int, li
             tables.insert(table)
         setup = Setup(tournament.terms.settings, tuple(members[each].name for each in seated))
         games.seat(games.insert(table, number, setup, now()), seated)
-
-
-def _call_away(group: Group, names: Collection[str]) -> None:
-    """Free these players from the group's own tables, or raise `Refusal` if one is playing.
-
-    A game that was only set up, perhaps last week, is stopped.
-    """
-    for game in seating.running(group):
-        if game.untouched and not game.tournament and seating.players_of(game) & set(names):
-            games.update(game, stopped=True)
-        else:
-            seating.check_free(names, [game])
 
 
 def _unseat(group: Group, table_games: list[TableGame]) -> None:

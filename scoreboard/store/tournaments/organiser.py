@@ -6,12 +6,10 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.games import Setup
 from scoreboard.model.groups import Group
 from scoreboard.model.logbook import Change, Kind
 from scoreboard.model.names import name_key
 from scoreboard.model.sent import Sent
-from scoreboard.model.tables import Table
 from scoreboard.model.times import now
 from scoreboard.model.tournaments import PLAYERS, PRESENT, ROUNDS, Terms, Tournament, check_players
 from scoreboard.store.db import schema
@@ -19,7 +17,7 @@ from scoreboard.store.db.changes import arranging, changing
 from scoreboard.store.db.recording import Request
 from scoreboard.store.db.schema import entrants
 from scoreboard.store.db.transactions import insert_all, run, transaction
-from scoreboard.store.games import games, tables
+from scoreboard.store.games import tables
 from scoreboard.store.groups import groups, links, roster
 from scoreboard.store.tournaments import tournaments
 from scoreboard.store.tournaments.tournaments import TableGame
@@ -35,17 +33,12 @@ def start(group: Group, terms: Terms, names: Sequence[str], sent: Sent) -> None:
 def start_in_new_group(
     terms: Terms, names: Sequence[str], zone: str, submission: str | None
 ) -> Group:
-    """Make a new group with a tournament. The same submission gets the same group.
-
-    Every board needs a game, so the first table gets a stopped one, which the history leaves out.
-    """
+    """Make a new group with a tournament. The same submission gets the same group."""
     secret = links.first_secret(submission)
     with suppress(sa.exc.IntegrityError), transaction():
         group = groups.insert(secret, zone, version=1)
         run(schema.groups.update().filter_by(id=group.id).values(name=terms.name))
         _insert(group, terms, names)
-        games.begin(Table(group), 1, Setup(terms.settings, tuple(names[: terms.table_size])))
-        games.update(games.load(Table(group)), stopped=True)
     return groups.made_with(secret)
 
 
@@ -102,8 +95,13 @@ def finish(group: Group, number: int, sent: Sent) -> None:
         tournament, played = _as_shown(request, group, number)
         if not played:
             raise Refusal(Code.SEATING_CHANGED)
-        check_all_done(tournament, played)
-        _set_running(group, number, False)
+        end(group, tournament, played)
+
+
+def end(group: Group, tournament: Tournament, played: list[TableGame]) -> None:
+    """End the tournament, inside a change. Raises `Refusal` if one of its games has no result."""
+    check_all_done(tournament, played)
+    _set_running(group, tournament.number, False)
 
 
 def reopen(group: Group, number: int, sent: Sent) -> None:
@@ -123,6 +121,7 @@ def cancel(group: Group, number: int, sent: Sent) -> None:
         tournament = running(group, number)
         if tournament.drawn:
             raise Refusal(Code.ROUND_STARTED)
+        links.end_wall(tournaments.secret(group, number))
         _clear_entrants(group, number)
         run(schema.tournaments.delete().filter_by(group_id=group.id, number=number))
         tables.delete_all(group, number)

@@ -1,6 +1,7 @@
 """A tournament's rows: its terms, who has entered, who sat where, and the ranking."""
 
 from dataclasses import asdict, dataclass
+from datetime import timedelta
 from itertools import groupby
 from typing import Any
 
@@ -14,9 +15,11 @@ from scoreboard.model.tables import (
     Table,
     TableNumber,
 )
+from scoreboard.model.times import now
 from scoreboard.model.tournaments import Terms, Tournament
 from scoreboard.store.books.results import OF_SEAT
 from scoreboard.store.db.schema import (
+    LATEST_TOURNAMENT,
     entrants,
     games,
     of_tournament,
@@ -26,7 +29,7 @@ from scoreboard.store.db.schema import (
     tournaments,
 )
 from scoreboard.store.db.transactions import NotFound, run
-from scoreboard.store.groups import roster
+from scoreboard.store.groups import links, roster
 
 _NUMBERED = sa.select(tournaments).filter_by(
     group_id=sa.bindparam("group"), number=sa.bindparam("number")
@@ -71,10 +74,14 @@ def latest(group: Group) -> Tournament | None:
 
     That need not be the newest, because an older one may have been reopened.
     """
-    query = sa.select(tournaments).filter_by(group_id=group.id).limit(1)
-    order = tournaments.c.ended_at.desc().nulls_first(), tournaments.c.number.desc()
-    row = run(query.order_by(*order)).first()
+    row = run(LATEST_TOURNAMENT, group=group.id).first()
     return _from_row(row) if row else None
+
+
+def secret(group: Group, number: int) -> str:
+    """Return the secret of the tournament's public link."""
+    query = sa.select(tournaments.c.secret).filter_by(group_id=group.id, number=number)
+    return str(run(query).scalar_one())
 
 
 def plan(group: Group, number: int) -> list[list[list[int]]]:
@@ -142,8 +149,10 @@ def ranking(
     played = table_games(group, of.number) if played is None else played
     ordinary = [each.places for each in played if not of.is_final(each.round)]
     final = next((each.places for each in played if of.is_final(each.round)), None)
-    here = present(group, of.number)
-    return tournament.ranking(ordinary, of.terms.points, players=here, final=final)
+    here, terms = present(group, of.number), of.terms
+    return tournament.ranking(
+        ordinary, terms.points, players=here, final=final, table_size=terms.full_table
+    )
 
 
 def ranking_by_name(group: Group, of: Tournament) -> list[tournament.Row[str]]:
@@ -156,7 +165,8 @@ def ranking_by_name(group: Group, of: Tournament) -> list[tournament.Row[str]]:
 
 def insert(group: Group, new: Tournament) -> None:
     row = asdict(new)
-    run(tournaments.insert(), group_id=group.id, **row.pop("terms"), **row)
+    row |= row.pop("terms") | {"secret": links.random_secret()}
+    run(tournaments.insert(), group_id=group.id, **row)
 
 
 def update(group: Group, number: int, **values: object) -> None:
@@ -165,7 +175,9 @@ def update(group: Group, number: int, **values: object) -> None:
 
 def _from_row(row: sa.Row[*tuple[Any, ...]]) -> Tournament:
     settings = rules.Settings(**row.settings)
-    terms = Terms(row.name, settings, row.table_size, row.rounds, tuple(row.points))
+    terms = Terms(
+        row.name, settings, row.table_size, row.rounds, tuple(row.points), row.fair_points
+    )
     return Tournament(row.number, terms, row.drawn, row.has_final, row.started_at, row.ended_at)
 
 
@@ -176,4 +188,11 @@ def check_open_to_guests(table: Table, number: int) -> None:
     """
     tournament = load(table.group, table.tournament)
     if tournament.ended_at or number < tournament.drawn:
-        raise Refusal(Code.ROUND_OVER)
+        raise Refusal(Code.TOURNAMENT_OVER if tournament.ended_at else Code.ROUND_OVER)
+
+
+def check_made_in_time(table: Table, waited: timedelta) -> None:
+    """Raise `Refusal` for a guest's tap that was made after this table's tournament had ended."""
+    ended_at = load(table.group, table.tournament).ended_at
+    if ended_at and now() - waited >= ended_at:
+        raise Refusal(Code.TOURNAMENT_OVER)

@@ -13,7 +13,7 @@ from scoreboard.model.tables import Table
 from scoreboard.model.times import believed
 from scoreboard.store.db import schema
 from scoreboard.store.db.transactions import run, savepoint
-from scoreboard.store.games import games, seating
+from scoreboard.store.games import games, giving_way, seating
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.versions import aside
 
@@ -37,8 +37,10 @@ def began_together(one: StoredGame, other: StoredGame) -> bool:
 
 def waiting(table: Table) -> list[StoredGame]:
     """Return the extra games that wait for the board: they began after the game that is on it."""
-    board = sa.select(_GAME.id, _GAME.started_at).where(games.at_table(table))
-    board_id, began = run(board.order_by(_GAME.number.desc()).limit(1)).one()
+    board = sa.select(_GAME.id, _GAME.started_at).where(games.at_table(table), _GAME.number > 0)
+    if not (found := run(board.order_by(_GAME.number.desc()).limit(1)).first()):
+        return []
+    board_id, began = found
     is_a_side = sa.exists().where(schema.versions.c.mine_id == _GAME.id)
     came_after = (_GAME.started_at >= began) & ~is_a_side
     return _extra(table, (_GAME.id > board_id) & came_after)
@@ -94,24 +96,33 @@ def _put_on_the_board(table: Table, game: StoredGame, is_being_played: bool) -> 
 
     A game that is being played on the board stays there.
     """
-    board = games.load(table)
+    board = games.find(table)
+    if board and not _makes_room(table, board, game, is_being_played):
+        return False
+    games.update(game, number=games.last_number(table) + 1)
+    seating.sit_down(table, seating.players_of(game), game)
+    return True
+
+
+def _makes_room(table: Table, board: StoredGame, game: StoredGame, is_being_played: bool) -> bool:
+    """Stop or delete the game on the board if `game` can follow it, and return whether it can."""
     is_same_evening = are_one_evening(game, board)
     is_older = game.started_at < board.started_at and not is_same_evening
     if is_older or (board.log.number and board.id > game.id):  # too old, or play has gone on
         return False
-    number = board.number + 1
-    if not board.over:
-        if not board.log.number and board.setup.is_like(game.setup):
-            if not game.log.number and is_same_evening:
-                return False
-            games.delete(board)
-            number -= 1
-        elif _was_abandoned(board, game.started_at) or (is_being_played and not board.log.number):
-            games.update(board, stopped=True)
-        else:
+    if board.over:
+        return True
+    if not board.log.number and board.setup.is_like(game.setup):
+        if not game.log.number and is_same_evening:
             return False
-    games.update(game, number=number)
-    seating.sit_down(table, seating.players_of(game))
+        games.delete(board)
+    elif _was_abandoned(board, game.started_at) or (is_being_played and not board.log.number):
+        if giving_way.is_possible(board):
+            giving_way.remove(table, board)
+        else:
+            games.update(board, stopped=True)
+    else:
+        return False
     return True
 
 

@@ -28,7 +28,8 @@ def button(game: StoredGame, value: str, action: rules.Action, caption: str = ""
     """Return the button that sends `value`, labelled and judged as this action."""
     why = why_not(game, action)
     can_overrule = bool(why) and not game.stopped and rules.can_overrule(game.state, action)
-    verb, label = value.partition(" ")[0], announce(action, game.names)
+    verb = value.partition(" ")[0]
+    label = announce(action, game.names, game.state.settings.for_money)
     if action.type is rules.ActionType.BUY_IN:
         label = f"{label}: {buy_in_price(game.state.settings)}"
     return Button(verb, value, label, caption, why, can_overrule)

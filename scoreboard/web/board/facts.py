@@ -21,6 +21,7 @@ from scoreboard.store.games import games, noting
 from scoreboard.store.games.log import Entry
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import roster
+from scoreboard.web.board import tournament_round
 from scoreboard.web.core.context import group, table, visit
 
 _LATEST_ENTRIES = 5  # come with every board, so that a phone seldom has to ask for the facts
@@ -41,6 +42,7 @@ def of_table(game: StoredGame) -> dict[str, Any]:
         "zone": zone,
         "label": game.table_label,
         "sitting": game.id if game.tournament else None,
+        "round": (in_round := tournament_round.of_game(game)) and in_round._asdict(),
         "guest": visit().is_guest,
         "roster": [
             {"id": it.id, "name": it.name, "archived": it.archived, "veteran": it.id in veterans}
@@ -72,6 +74,7 @@ def _game(game: StoredGame) -> dict[str, Any]:
         "names": game.setup.names,
         "dealer": game.setup.dealer,
         "log": _entries(game, after=0),
+        "blank": game.blank_mark,
         "open": game.open_batch,
         "stopped": game.stopped,
         "voided": game.voided,

@@ -11,7 +11,7 @@ from scoreboard.model.games import FINISH
 from scoreboard.reports.chart import score_chart
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import roster
-from scoreboard.web.board import buttons, facts, foot, menus, player_cards
+from scoreboard.web.board import buttons, facts, foot, menus, player_cards, tournament_round
 from scoreboard.web.core.context import group, visit
 from scoreboard.web.core.polling import at_version
 from scoreboard.web.games import result
@@ -28,11 +28,13 @@ def board_html(game: StoredGame) -> Markup:
     Styles choose what shows, so all phones share one reply, and switching needs no connection.
     """
     watching = visit().watching
+    in_round = tournament_round.of_game(game)
     has_evening = (game.shows_result or watching) and not game.tournament
     html = render_template(
         "board/_board.html",
         game=game,
         state=game.state,
+        in_round=in_round,
         watch_address="" if game.tournament else replace(visit(), watching=True).path,
         title=visit().title,
         watching=watching,
@@ -45,7 +47,7 @@ def board_html(game: StoredGame) -> Markup:
         last_event=foot.last_event(game),
         why_no_finish=buttons.why_not(game, FINISH),
         play_on=None if watching or game.tournament else foot.play_on(game),
-        why_no_undo=foot.why_no_undo(game),
+        why_no_undo=in_round.follows if in_round and in_round.over else foot.why_no_undo(game),
         result=result.of_game(game, rules.lines(game.state)) if game.shows_result else None,
         evening=result.of_evening(group(), game) if has_evening else None,
     )

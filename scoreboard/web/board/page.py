@@ -6,13 +6,14 @@ from flask import Blueprint, Response, make_response, render_template, request, 
 from flask.typing import ResponseReturnValue
 
 from scoreboard.store.games import current, tables
+from scoreboard.store.games.stored_game import StoredGame
+from scoreboard.store.tournaments import tournaments
 from scoreboard.web.board import facts
 from scoreboard.web.board.fragments import board_html, menus_html
 from scoreboard.web.board.share import share_link
 from scoreboard.web.core import phone_cookie, simple_board
-from scoreboard.web.core.access import GROUP, for_guests, watchable
-from scoreboard.web.core.addresses import is_local, qr_data_uri
-from scoreboard.web.core.context import table, visit
+from scoreboard.web.core.access import GROUP, for_guests, public, watchable
+from scoreboard.web.core.context import group, table, visit
 from scoreboard.web.core.polling import long_poll
 from scoreboard.web.core.replies import see
 
@@ -22,16 +23,20 @@ blueprint = Blueprint("board", __name__)
 @blueprint.get(GROUP)
 @watchable
 @for_guests
+@public
 def show() -> ResponseReturnValue:
-    """Show the table's board. While a tournament runs, the watching link leads to the wall."""
+    """Show the table's board. While a tournament runs, the group's links lead there."""
+    if visit().is_public:
+        return see("wall.show")
     if "simple" in request.args:  # redirect without it, so that a copied address imposes no board
         return simple_board.with_cookie(see(".show"))
     phone_cookie.remember(visit())
-    if visit().watching and visit().follows_a_tournament:
-        return see("wall.show")
-    if table().tournament and tables.is_empty(table()):
-        return render_template("board/empty.html", version=tables.version(table())), 404
-    game, kept = current.game(table()), session.pop("kept", {})
+    game = current.find(table())
+    if visit().follows_a_tournament and (visit().watching or _is_idle(game)):
+        return see("wall.show" if visit().watching else "organiser.current")
+    if not game:
+        return _empty_table()
+    kept = session.pop("kept", {})
     html = render_template(
         "board/page.html",
         game=game,
@@ -40,10 +45,24 @@ def show() -> ResponseReturnValue:
         shows_result=game.shows_result and "scores" not in request.args,
         anyway=kept.get("anyway"),
         link=share_link,
-        qr_data_uri=qr_data_uri,
-        only_here=is_local(share_link(watching=True)),
     )
     return simple_board.with_cookie(make_response(html))
+
+
+def _is_idle(game: StoredGame | None) -> bool:
+    """Whether nobody has used the first table since the tournament began, or asks for it now."""
+    if request.args or (game and not game.over):
+        return False
+    running = tournaments.load(group(), group().tournament or 0)
+    return not game or (game.ended_at or game.started_at) <= running.started_at
+
+
+def _empty_table() -> ResponseReturnValue:
+    """Show a table without a game. A tournament's is a 404, so that a phone drops its old board."""
+    number, version = table().tournament, tables.version(table())
+    tournament = tournaments.load(group(), number) if number else tournaments.latest(group())
+    html = render_template("board/empty.html", version=version, tournament=tournament)
+    return html, 404 if number else 200
 
 
 @blueprint.get(f"{GROUP}/live")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, render_template
 
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.addresses import public_address, qr_reply
@@ -14,6 +14,12 @@ blueprint = Blueprint("share", __name__, url_prefix=GROUP)
 def share_link(watching: bool) -> str:
     """Return the full watching link or scorer's link. A watcher always gets the watching link."""
     return public_address(replace(visit(), watching=watching or visit().watching).path)
+
+
+@blueprint.get("/links")
+def show() -> str:
+    """Show both links on a page of their own, since a group need not have a board."""
+    return render_template("board/share.html", link=share_link)
 
 
 @blueprint.get("/watch.svg")

@@ -1,7 +1,8 @@
 """Opens the group of a secret link, and keeps each kind of link to the views that it may reach.
 
 /t/<secret> keeps score, and /w/<secret> reaches only what is marked `watchable`. Both take ".2" for
-the second table. A tournament table's own /t/<secret> reaches only what is `for_guests`.
+the second table. A tournament table's own /t/<secret> reaches only what is `for_guests`, and
+a tournament's own /w/<secret> only what is `public`.
 """
 
 from collections.abc import Callable
@@ -25,6 +26,7 @@ GROUP = "/<any(t, w):role>/<secret>"
 _View = TypeVar("_View", bound=Callable[..., Any])
 _watchable: set[Callable[..., Any]] = set()
 _for_guests: set[Callable[..., Any]] = set()
+_public: set[Callable[..., Any]] = set()
 
 
 class LinkReplaced(NotFound):
@@ -73,13 +75,22 @@ def for_guests(view: _View) -> _View:
     return view
 
 
+def public(view: _View) -> _View:
+    """Open a view to a tournament's public link: see `Visit.is_public`.
+
+    The view must show nothing of the group but that tournament, no money, and no other link.
+    """
+    _public.add(view)
+    return view
+
+
 def open_link(secret_and_table: str, watching: bool) -> Visit:
     """Return the visit that a link opens, or raise `NotFound` or one of its two kinds above."""
     secret, table = split_table(secret_and_table)
     with suppress(NotFound):
         return Visit(groups.find(secret, watching), watching, table)
     if watching:
-        raise NotFound
+        return Visit.of_the_public(*groups.find_tournament(secret_and_table), secret)
     if moved := moved_group(secret):
         raise LinkReplaced(Visit(moved, watching, table))
     with suppress(NotFound):
@@ -109,9 +120,16 @@ def _open_group() -> None:
         if request.method in ("GET", "HEAD"):
             transactions.take_snapshot()
         g.visit = open_link(values.pop("secret"), watching)
-        view = current_app.view_functions[request.endpoint]
-        if (watching and view not in _watchable) or (visit().is_guest and view not in _for_guests):
+        if not _may_reach(current_app.view_functions[request.endpoint]):
             abort(403)
+
+
+def _may_reach(view: Callable[..., Any]) -> bool:
+    if visit().is_public:
+        return view in _public
+    if visit().is_guest:
+        return view in _for_guests
+    return view in _watchable or not visit().watching
 
 
 def _keep_link(endpoint: str, values: dict[str, Any]) -> None:

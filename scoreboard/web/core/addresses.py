@@ -6,10 +6,12 @@ from urllib.parse import urlsplit
 import segno
 from flask import Response, current_app, request, url_for
 
+from scoreboard.model.links import wall_path
 from scoreboard.model.tables import (
     ON_PAPER,
     TableNumber,
 )
+from scoreboard.store.tournaments import tournaments
 from scoreboard.web.core.context import Visit, config, group, visit
 from scoreboard.web.core.replies import qr_image
 
@@ -21,7 +23,9 @@ def game_address(table: TableNumber, number: int) -> str:
 
 
 def board_address(table: TableNumber) -> str:
-    return url_for("board.show", **visit().at(table).link)
+    """Return the address of a table's board. The first table's says so while a tournament runs."""
+    there = visit().at(table)
+    return url_for("board.show", **there.link, table=1 if there.follows_a_tournament else None)
 
 
 def home_address(at: Visit) -> str:
@@ -33,6 +37,11 @@ def home_address(at: Visit) -> str:
 def watching_address(endpoint: str) -> str:
     """Return a view's address under the group's watching link."""
     return url_for(endpoint, **Visit(group(), watching=True).link)
+
+
+def wall_address(tournament: int) -> str:
+    """Return the address of a tournament's wall, under its public link."""
+    return wall_path(tournaments.secret(group(), tournament))
 
 
 def is_local(address: str) -> bool:

@@ -32,12 +32,21 @@ class Visit:
     group: Group
     watching: bool
     table: TableNumber = FIRST_TABLE
-    table_secret: str | None = None  # if it came by a tournament table's own link
+    own_secret: str | None = None  # if it came by a link that is not the whole group's
+
+    @classmethod
+    def of_the_public(cls, group: Group, tournament: int, secret: str) -> "Visit":
+        return cls(group, True, TableNumber.in_tournament(tournament, 0), secret)
 
     @property
     def is_guest(self) -> bool:
         """Whether this is a guest: a phone with a tournament table's own link, not the group's."""
-        return self.table_secret is not None
+        return self.own_secret is not None and not self.watching
+
+    @property
+    def is_public(self) -> bool:
+        """Whether this is a tournament's public link, which shows only `table.tournament`."""
+        return self.own_secret is not None and self.watching
 
     @property
     def follows_a_tournament(self) -> bool:
@@ -51,7 +60,7 @@ class Visit:
     def secret(self) -> str:
         """The secret as it stands in the link, with any table number after it."""
         of_group = self.group.watch_secret if self.watching else self.group.secret
-        return self.table_secret or at_table(of_group, self.table)
+        return self.own_secret or at_table(of_group, self.table)
 
     @property
     def path(self) -> str:
@@ -76,6 +85,8 @@ class Visit:
 
     @property
     def title(self) -> str:
+        if self.is_public:
+            return "Toepen"
         return self.group.name or _("Toepen group")
 
 

@@ -52,6 +52,8 @@ def _reply(status: int, detail: str = "") -> Response:
 
 def _words(status: int) -> tuple[str, str]:
     match status:
+        case 403 if "visit" in g and g.visit.is_public:
+            return _("Watching only"), _("This link shows one tournament, and nothing else.")
         case 403 if "visit" in g and g.visit.is_guest:
             return _("This table only"), _("This link keeps score at one table, and nothing else.")
         case 403 if "visit" in g:

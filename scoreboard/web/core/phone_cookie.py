@@ -1,7 +1,9 @@
-"""What a phone's signed cookie remembers: its groups, its versions of games, and two tokens.
+"""What a phone's signed cookie remembers: its groups and table, its versions, and two tokens.
 
 The list of groups that a phone has opened is kept nowhere else.
 """
+
+from contextlib import suppress
 
 from flask import session
 
@@ -12,6 +14,7 @@ from scoreboard.model.tables import (
     TableNumber,
 )
 from scoreboard.parsing.ids import read_token
+from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.games.tables import closed_by_number
 from scoreboard.store.groups import groups, links
 from scoreboard.web.core.context import Visit, typed
@@ -25,6 +28,8 @@ def remember(visit: Visit) -> None:
     if not visit.watching:
         phone_token()
     if visit.is_guest:
+        session["seat"], session.permanent = visit.secret, True
+    if visit.own_secret:
         return
     secret = visit.at(FIRST_TABLE).secret
     others = [each for each in session.get(_OPENED, []) if split_table(each)[0] != secret]
@@ -40,6 +45,15 @@ def visits() -> list[Visit]:
     found = [Visit(each, each.secret not in secrets) for each in groups.find_all(secrets)]
     found.sort(key=lambda visit: secrets.index(visit.secret))
     return [_if_there(visit, tables[visit.secret]) for visit in found]
+
+
+def seat() -> Visit | None:
+    """Return the visit of the table whose own link this phone opened last, while it is in use."""
+    with suppress(NotFound):
+        found = groups.find_table(session.get("seat", ""))
+        if found.tournament == found.group.tournament:
+            return Visit(found.group, False, found.number, session["seat"])
+    return None
 
 
 def _if_there(visit: Visit, table: TableNumber) -> Visit:

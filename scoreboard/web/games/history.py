@@ -56,8 +56,9 @@ def show() -> str:
 
 @blueprint.get("/game")
 @watchable
-def of_current_game() -> str:
-    return _game_page(current.game(table()))
+def of_current_game() -> ResponseReturnValue:
+    game = current.find(table())
+    return _game_page(game) if game else see(".show")
 
 
 @blueprint.get("/games/<game:number>")

@@ -11,7 +11,7 @@ from scoreboard.model.tables import ON_PAPER, Table
 from scoreboard.model.times import tonight
 from scoreboard.parsing.dates import read_evening
 from scoreboard.parsing.notes import clean_note
-from scoreboard.store.games import corrections, current, games, paper
+from scoreboard.store.games import corrections, current, paper
 from scoreboard.store.groups import roster
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.context import group, table
@@ -33,7 +33,7 @@ def next_on_the_sheet(number: int) -> ResponseReturnValue:
 
 @blueprint.get("")
 def new() -> ResponseReturnValue:
-    setup = games.next_setup(group(), current.game(table()))
+    setup = current.next_setup(table())
     return _page(PaperForm.blank(setup, tonight(group().zone)))
 
 

@@ -65,20 +65,20 @@ def of_game(game: StoredGame | StoredPaper, lines: list[rules.Line]) -> Result:
     )
 
 
-def of_evening(group: Group, game: StoredGame, day: date | None = None) -> Evening | None:
+def of_evening(group: Group, game: StoredGame | None, day: date | None = None) -> Evening | None:
     """Return an evening's totals: in money, or in games won if it is played for nothing.
 
     Without `day`, it is the evening of this game. Return None until one of its games counts.
     """
     today = tonight(group.zone)
-    day = day or (game.evening(group.zone) if game.over else today)
+    day = day or (game.evening(group.zone) if game and game.over else today)
     played = statistics.of_evening(group, day)
     if not played:
         return None
     members = roster.members(group)
     of_group = looks.of_group(tuple(each.name for each in members.values()))
-    known = {**of_group, **{look.name: look for look in game.looks}}
-    for_money = game.state.settings.for_money or any(each.net_cents for each in played)
+    known = {**of_group, **{look.name: look for look in (game.looks if game else ())}}
+    for_money = (game and game.state.settings.for_money) or any(each.net_cents for each in played)
     totals = []
     for each in played:
         look = known[members[each.player_id].name]

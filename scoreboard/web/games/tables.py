@@ -33,7 +33,7 @@ def show() -> str:
 
 @blueprint.get("/new")
 def new() -> ResponseReturnValue:
-    return _page(SetupForm.like(Setup(current.game(table()).state.settings, ())))
+    return _page(SetupForm.like(Setup(current.next_setup(table()).settings, ())))
 
 
 @blueprint.post("/new")
@@ -57,6 +57,6 @@ def close(number: int) -> ResponseReturnValue:
 
 
 def _page(form: SetupForm) -> ResponseReturnValue:
-    seated = {name for game in seating.running(group()) for name in seating.players_of(game)}
+    seated = {name for game in seating.busy(group()) for name in seating.players_of(game)}
     free = [each for each in roster.members(group()).values() if each.name not in seated]
     return render_template("games/new_table.html", form=form, members=free), form.status

@@ -53,7 +53,7 @@ def _to_the_new_link(error: LinkReplaced) -> ResponseReturnValue:
 
 
 def _replaced(at: Visit) -> ResponseReturnValue:
-    flash(_("The old link no longer works. Share the new one from the board’s menu."))
+    flash(_("The old link no longer works. Share the new one with the others."))
     return see("board.show", **at.link)
 
 

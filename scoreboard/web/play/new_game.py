@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scoreboard.store.games import current, games
+from scoreboard.store.games import current
 from scoreboard.store.groups import roster
 from scoreboard.store.play.new_game import start_game
 from scoreboard.web.core import simple_board
@@ -21,7 +21,7 @@ blueprint = Blueprint("new_game", __name__, url_prefix=f"{GROUP}/new")
 def show() -> ResponseReturnValue:
     if table().tournament:  # there, the next game comes from the draw
         return see("organiser.current")
-    form = SetupForm.like(games.next_setup(group(), current.game(table())))
+    form = SetupForm.like(current.next_setup(table()))
     form.values |= Form.showing(house_rules=group().house_rules).values
     return _page(form)
 
@@ -39,5 +39,5 @@ def create() -> ResponseReturnValue:
 
 
 def _page(form: SetupForm) -> ResponseReturnValue:
-    game, members = current.game(table()), roster.members(group()).values()
+    game, members = current.find(table()), roster.members(group()).values()
     return render_template("play/new_game.html", form=form, game=game, members=members), form.status

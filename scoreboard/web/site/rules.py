@@ -24,7 +24,8 @@ def general() -> str:
 @watchable
 @for_guests
 def of_current_game() -> str:
-    return _page(current.game(table()).state.settings)
+    game = current.find(table())
+    return _page(game.state.settings if game else None)
 
 
 @blueprint.get(f"{GROUP}/games/<game:number>/rules")

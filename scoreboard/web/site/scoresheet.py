@@ -43,7 +43,8 @@ def blank() -> Response:
 @watchable
 def for_group() -> Response:
     """Return a blank scoresheet with the names and rules of the game on the board."""
-    game = current.game(table())
+    if not (game := current.find(table())):
+        return _of_group(Sheet(rules.Settings(), sheet_names([], None)))
     return _of_group(Sheet(game.state.settings, [*game.names_in_order.values()]))
 
 

@@ -52,10 +52,10 @@ def _page(form: SetupForm) -> tuple[str, int]:
     game = tournament = None
     if visits:
         last = visits[0]
-        game = current.game(Table(last.group, last.table))
-        # A group that began with a tournament has only a stopped, empty game at its first table.
-        if last.follows_a_tournament or (game.stopped and game.untouched):
+        game = current.find(Table(last.group, last.table))
+        if last.follows_a_tournament or not game:
             tournament = tournaments.latest(last.group)
+    seat = phone_cookie.seat()
     html = render_template(
         "site/start.html",
         form=form,
@@ -64,5 +64,7 @@ def _page(form: SetupForm) -> tuple[str, int]:
         played=played,
         game=game,
         tournament=tournament,
+        seat=seat,
+        seat_in=seat and tournaments.load(seat.group, seat.table.tournament),
     )
     return html, form.status

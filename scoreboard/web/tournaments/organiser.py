@@ -4,6 +4,7 @@ A form's `mark` says which seating its page showed. It changes with every draw a
 organisers who tap the same thing get it once.
 """
 
+import re
 from itertools import groupby
 
 from flask import Blueprint, flash, render_template, request
@@ -16,11 +17,11 @@ from scoreboard.model.tables import (
 )
 from scoreboard.model.tournaments import check_players, podium
 from scoreboard.parsing.ids import read_choice
-from scoreboard.store.tournaments import draws, organiser, tournaments
+from scoreboard.store.tournaments import cutting_short, draws, leavers, organiser, tournaments
 from scoreboard.store.tournaments.tournaments import TableGame
 from scoreboard.web.core import phone_cookie
 from scoreboard.web.core.access import GROUP, watchable
-from scoreboard.web.core.context import group, visit
+from scoreboard.web.core.context import group, typed, visit
 from scoreboard.web.core.forms import Form
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import sent
@@ -82,8 +83,51 @@ def results(number: int) -> str:
 
 @blueprint.post(f"{_ONE}/<any(draw, redraw):verb>")
 def draw(number: int, verb: str) -> ResponseReturnValue:
-    """Draw the next round, or draw the last one again."""
-    draws.next_round(group(), number, sent(), again=verb == "redraw")
+    """Draw the next round, or draw the last one again. If someone left their table, ask first."""
+    try:
+        draws.next_round(group(), number, sent(), verb == "redraw", _answers())
+    except Refusal as refusal:
+        if refusal.code is not Code.WHO_PLAYS_ON:
+            raise
+        if _answers():
+            flash(explain(refusal))
+        return see(".ask_about_leavers", number=number)
+    return see(".show", number=number)
+
+
+def _answers() -> dict[int, bool]:
+    """Return what the form says of each player who left their table: whether they play on."""
+    fields = (re.fullmatch(r"plays-([0-9]{1,9})", name) for name in request.form)
+    return {int(it[1]): request.form[it[0]] == "yes" for it in fields if it}
+
+
+@blueprint.get(f"{_ONE}/leavers")
+def ask_about_leavers(number: int) -> ResponseReturnValue:
+    tournament, played = tournaments.load(group(), number), tournaments.table_games(group(), number)
+    if tournament.ended_at or not (left := leavers.of_last_round(group(), tournament, played)):
+        return see(".show", number=number)
+    mark = tournaments.mark(tournament, played)
+    return render_template(
+        "tournaments/leavers.html", tournament=tournament, mark=mark, leavers=left
+    )
+
+
+@blueprint.get(f"{_ONE}/close")
+def ask_to_close(number: int) -> ResponseReturnValue:
+    """Ask what becomes of a round that is cut short."""
+    tournament, played = tournaments.load(group(), number), tournaments.table_games(group(), number)
+    if not (cards := [it for it in table_cards.of_round(tournament) if not it.is_over]):
+        return see(".show", number=number)
+    mark = cutting_short.mark(played)
+    return render_template("tournaments/close.html", tournament=tournament, mark=mark, cards=cards)
+
+
+@blueprint.post(f"{_ONE}/close")
+def close_round(number: int) -> ResponseReturnValue:
+    if typed("round") not in ("count", "leave-out"):
+        raise Refusal(Code.NOT_UNDERSTOOD)
+    count, finish = typed("round") == "count", bool(typed("finish"))
+    cutting_short.close_round(group(), number, count, finish, sent())
     return see(".show", number=number)
 
 
@@ -176,14 +220,17 @@ def final(number: int) -> ResponseReturnValue:
     present = tournaments.present(group(), number)
     rows = [it for it in tournaments.ranking(group(), tournament, played) if it.player in present]
     size = tournament.terms.table_size
+    left = {each.player for each in leavers.of_last_round(group(), tournament, played)}
+    best = [row for row in rows if row.player not in left]
     html = render_template(
         "tournaments/final.html",
         tournament=tournament,
         form=form,
         mark=tournaments.mark(tournament, played),
         rows=[row for row in rows if row.rank <= rows[:_CANDIDATES][-1].rank],
-        chosen=chosen if form.errors else [row.player for row in rows[:size]],
-        tied=len(rows) > size and rows[size].rank == rows[size - 1].rank,
+        chosen=chosen if form.errors else [row.player for row in best[:size]],
+        tied=len(best) > size and best[size].rank == best[size - 1].rank,
+        left=left,
     )
     return html, form.status
 

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scoreboard import rules
+from scoreboard.language import _
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.links import link_path
 from scoreboard.model.sent import mark_of
@@ -20,6 +21,7 @@ from scoreboard.parsing.amounts import read_number
 from scoreboard.store.games import games, tables
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.tournaments import places, tournaments
+from scoreboard.store.tournaments.table_links import replace as replace_link
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.addresses import public_address, qr_reply
 from scoreboard.web.core.context import group
@@ -72,6 +74,15 @@ def take_back(number: int, round_number: int, label: int) -> ResponseReturnValue
 def code(number: int, label: int) -> Response:
     """Return the QR code of a table's own link."""
     return qr_reply(table_links(number).get(_table(number, label).number) or abort(404))
+
+
+@blueprint.post(f"{_ONE}/link")
+def replace_code(number: int, round_number: int, label: int) -> ResponseReturnValue:
+    """Replace the table's own link, and show the new one."""
+    with telling():
+        replace_link(_table(number, label), sent())
+        flash(_("The old code no longer works. Let the table scan this one."))
+    return see(".show", number=number, round_number=round_number, label=label, _anchor="code")
 
 
 def _table(number: int, label: int) -> Table:

@@ -1,5 +1,7 @@
 """Setting up a tournament, in a group or as a new one, and who arrives or leaves later."""
 
+from collections.abc import Sequence
+
 from flask import Blueprint, flash, g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
@@ -10,6 +12,7 @@ from scoreboard.model.tournaments import PLAYERS, TABLE_SIZES, Terms, check_play
 from scoreboard.store.games import current
 from scoreboard.store.groups import roster
 from scoreboard.store.tournaments import organiser, tournaments
+from scoreboard.web.core import phone_cookie
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import Visit, group, table, typed_zone
 from scoreboard.web.core.replies import see
@@ -22,8 +25,10 @@ blueprint = Blueprint("setup", __name__)
 
 @blueprint.get("/tournament")
 def for_new_group() -> ResponseReturnValue:
-    """Show the form for a tournament that begins a new group."""
-    return _setup_page(TournamentForm([], {}))
+    """Show the form for a tournament that begins a new group, below this phone's groups."""
+    visits = [visit for visit in phone_cookie.visits() if not visit.watching]
+    names = roster.names_in([visit.group for visit in visits])
+    return _setup_page(TournamentForm([], {}), [(it, names[it.group.id]) for it in visits])
 
 
 @blueprint.post("/tournament")
@@ -49,7 +54,7 @@ def _too_many(error: TooManyRequests) -> ResponseReturnValue:
 def new() -> ResponseReturnValue:
     """Show the form for a tournament in this group, filled in like its last one."""
     last = tournaments.newest(group())
-    terms = last.terms if last else Terms("", current.game(table()).state.settings)
+    terms = last.terms if last else Terms("", current.next_setup(table()).settings)
     return _setup_page(TournamentForm.following(terms))
 
 
@@ -106,9 +111,12 @@ def _regulars(ticked: list[str]) -> list[str]:
     return sorted((it.name for it in members if not it.archived or it.name in ticked), key=name_key)
 
 
-def _setup_page(form: TournamentForm) -> tuple[str, int]:
+def _setup_page(
+    form: TournamentForm, known: Sequence[tuple[Visit, list[str]]] = ()
+) -> tuple[str, int]:
     html = render_template(
         "tournaments/setup.html",
+        known=known,
         form=form,
         regulars=_regulars(form.ticked),
         size_choices=[(size, size) for size in TABLE_SIZES],

@@ -1,4 +1,7 @@
-"""The wall: every table live, and the ranking. It is always under the watching link.
+"""The wall: every table live, and the ranking.
+
+Under a tournament's public link it shows that tournament. Under the group's watching link it shows
+whichever is on, or else the group's own tables.
 
 The two halves poll apart, so a café full of phones that show only the ranking shares one reply, and
 sleeps through every tap.
@@ -8,7 +11,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TypeVar
 
-from flask import Blueprint, Response, redirect, render_template, request
+from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -18,10 +21,18 @@ from scoreboard.model.times import evening_of, tonight
 from scoreboard.model.tournaments import Tournament, podium
 from scoreboard.store.games import current
 from scoreboard.store.tournaments import tournaments
-from scoreboard.web.core.access import GROUP, watchable
-from scoreboard.web.core.addresses import public_address, qr_reply, watching_address
+from scoreboard.web.core import phone_cookie
+from scoreboard.web.core.access import GROUP, public, watchable
+from scoreboard.web.core.addresses import (
+    home_address,
+    public_address,
+    qr_reply,
+    wall_address,
+    watching_address,
+)
 from scoreboard.web.core.context import Visit, group, visit
 from scoreboard.web.core.polling import long_poll
+from scoreboard.web.core.replies import see
 from scoreboard.web.games import result, table_cards
 from scoreboard.web.games.table_cards import Card
 
@@ -36,23 +47,35 @@ _Item = TypeVar("_Item")
 
 @blueprint.before_request
 def _under_the_watching_link() -> ResponseReturnValue | None:
-    """Redirect any other link to the watching link.
+    """Redirect any other link than these two to the watching link.
 
     A TV then never holds the scorer's link, and all screens share one reply.
     """
-    if visit() == Visit(group(), watching=True):
+    if visit().is_public or visit() == Visit(group(), watching=True):
         return None
     return redirect(watching_address(request.endpoint or ""))
 
 
 @blueprint.get("/wall")
 @watchable
+@public
 def show() -> str:
-    return render_template("wall/wall.html", tables=_tables_html(), ranking=_ranking_html())
+    halves = {"tables": _tables_html(), "ranking": _ranking_html()}
+    return render_template("wall/wall.html", **halves, tournament=_tournament(), own=_own_visit())
+
+
+@blueprint.get("/wall/back")
+@watchable
+@public
+def back() -> ResponseReturnValue:
+    """Lead a phone back to where it keeps score. That link is in its cookie, not in the page."""
+    own = _own_visit()
+    return redirect(home_address(own)) if own else see(".show")
 
 
 @blueprint.get("/wall/live")
 @watchable
+@public
 def tables() -> Response:
     """Return the half with the tables, once anything in the group has changed."""
     return long_poll(lambda: group().version, _tables_html)
@@ -60,6 +83,7 @@ def tables() -> Response:
 
 @blueprint.get("/ranking/live")
 @watchable
+@public
 def ranking() -> Response:
     """Return the half with the ranking, once that may have changed."""
     return long_poll(lambda: group().ranking_version, _ranking_html)
@@ -67,13 +91,26 @@ def ranking() -> Response:
 
 @blueprint.get("/wall.svg")
 @watchable
+@public
 def code() -> Response:
-    """Return the QR code that opens the wall on a phone."""
-    return qr_reply(public_address(watching_address("wall.show")))
+    """Return the QR code of the tournament's public link.
+
+    The group's own links are never on the wall, where a whole café could scan them.
+    """
+    tournament = _tournament() or abort(404)
+    return qr_reply(public_address(wall_address(tournament.number)))
+
+
+def _own_visit() -> Visit | None:
+    """Return the link with which this phone keeps score in this group, if it has one."""
+    known = (each for each in (*phone_cookie.visits(), phone_cookie.seat()) if each)
+    return next((it for it in known if it.group.id == group().id and not it.watching), None)
 
 
 def _tournament() -> Tournament | None:
-    """Return the tournament that runs or that ended tonight, if there is one."""
+    """Return the link's own tournament, or else one that runs or that ended tonight."""
+    if visit().is_public:
+        return tournaments.load(group(), visit().table.tournament)
     last, zone = tournaments.latest(group()), group().zone
     is_past = last and last.ended_at and evening_of(last.ended_at, zone) != tonight(zone)
     return None if is_past else last
@@ -87,9 +124,11 @@ def _tables_html() -> Markup:
             seats = [(line.look, card.label) for card in shown for line in card.lines]
             seats.sort(key=lambda seat: name_key(seat[0].name))
     else:
-        shown = table_cards.of_own_tables()
+        shown = [] if visit().is_public else table_cards.of_own_tables()
         if tournament and not any(card.stage == "playing" for card in shown):
             shown, winners = [], podium(tournaments.ranking(group(), tournament))
+        else:
+            tournament = None
     pages = _pages(shown, sum(len(card.lines) for card in shown))
     html = render_template(
         "wall/_tables.html",
@@ -106,7 +145,7 @@ def _tables_html() -> Markup:
 
 def _ranking_html() -> Markup:
     if not (tournament := _tournament()):
-        evening = result.of_evening(group(), current.game(Table(group())), tonight(group().zone))
+        evening = result.of_evening(group(), current.find(Table(group())), tonight(group().zone))
         totals = evening.totals if evening else []
         pages = _pages(totals, len(totals))
         return Markup(render_template("wall/_evening.html", evening=evening, pages=pages))

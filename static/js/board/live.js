@@ -1,5 +1,6 @@
 // Follows what other phones do, by long poll. While taps wait, their reply brings the news instead.
 import { waitingTaps } from "../common/outbox.js";
+import { _ } from "../common/sentences.js";
 import { ask, POLL_SECONDS, sleeper } from "../common/server.js";
 import {
   confirmed,
@@ -10,8 +11,11 @@ import {
 } from "./confirmed.js";
 import { isCutOff, noteReply } from "./connection.js";
 import { loadLater } from "./loader.js";
+import { say } from "./notice.js";
 import { paint } from "./paint.js";
+import { onScreen } from "./shown.js";
 
+const CALLED_OFF = _("The new game is off: it was taken back, or a player went to another table.");
 const POLL_RETRY_MS = 1500;
 const idle = sleeper();
 const pause = sleeper();
@@ -49,7 +53,9 @@ async function poll() {
   if (waitingTaps().length) return;
   if (snapshot) keepConfirmed(snapshot);
   noteReply(hasBoard && !snapshot ? null : reply);
+  const { game } = onScreen();
   paint({ news: true });
+  if (onScreen().game < game) say(CALLED_OFF);
   if (isCutOff()) return pause.sleep(POLL_RETRY_MS);
   loadLater();
   const seconds = Number(reply.headers.get("Retry-After")); // the server has no room to wait in

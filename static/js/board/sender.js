@@ -37,7 +37,7 @@ async function send(taps) {
   });
   if (hasAnswered && isOtherRelease(reply)) return reloadAfresh(); // which sends these again
   const snapshot =
-    hasAnswered && (await (verdict ? snapshotAfterVerdict() : snapshotFrom(reply.text, sent)));
+    hasAnswered && (await (verdict ? snapshotAfter(verdict) : snapshotFrom(reply.text, sent)));
   noteReply(hasAnswered && !snapshot ? null : reply);
   if (reply) sayTrouble(hasAnswered ? null : reply);
   if (!snapshot) return false;
@@ -57,9 +57,9 @@ async function send(taps) {
 }
 
 // Fetches the board, which a verdict does not hold. If that fails, only a phone that has no facts
-// to lose goes on with the board that it has.
-const snapshotAfterVerdict = async () =>
-  (await freshSnapshot()) ?? (confirmed().facts ? null : confirmed());
+// to lose goes on with the board that it has. An empty table has none: the next poll leaves it.
+const snapshotAfter = async ({ empty }) =>
+  (await freshSnapshot()) ?? (confirmed().facts && !empty ? null : confirmed());
 
 // Says what became of taps that were played apart, or opens the choice between two versions. It
 // waits until no taps do, as they may change what there is to choose, and it does not leave a page

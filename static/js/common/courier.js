@@ -44,7 +44,7 @@ async function deliver(table, address) {
   if (!hasAnswered || reply.release !== release) return { reply };
   // The board is fetched before the outbox is emptied: it may next be opened without a
   // connection, and would then lack these taps.
-  const kept = read(snapshotKey(address));
+  const kept = !verdict?.empty && read(snapshotKey(address));
   const snapshot = kept && (await fetchSnapshot(address));
   if (kept && !snapshot) return {};
   if (snapshot) write(snapshotKey(address), snapshot);

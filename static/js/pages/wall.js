@@ -46,6 +46,10 @@ function showFound() {
   const list = wall.querySelector("#found");
   const fresh = list.cloneNode();
   fresh.append(...shown.map((row) => row.cloneNode(true)));
+  if (wanted && !shown.length) {
+    const none = { className: "none", textContent: list.dataset.none };
+    fresh.append(Object.assign(document.createElement("li"), none));
+  }
   // Only when it differs, as a screen reader says each change.
   if (!fresh.isEqualNode(list)) list.replaceChildren(...fresh.children);
 }

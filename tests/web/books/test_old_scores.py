@@ -73,11 +73,11 @@ def test_the_largest_sheet_comes_through_the_second_step(scorer):
     assert imported(scorer, header + row * SHEET_ROWS).balances()["Speler 0"] == "+€99,999,900.00"
 
 
-def test_a_new_group_starts_with_those_who_played_last(client):
+def test_a_new_group_starts_with_an_empty_table(client):
     shown = client.post("/import", data={"pasted": SHEET})
     links = {confirm(client, shown).location.removesuffix("/statistics") for _tap in range(2)}
     (scorer,) = (Scorer(client, link) for link in links)
-    assert scorer.players == ["anna", "Zoë"]
+    assert "No game is being played" in scorer.shown("main")
     assert scorer.balances() == {"Zoë": "+€1.50", "anna": "+€0.50", "Bram": "−€2.00"}
 
 

@@ -386,6 +386,30 @@ def reopening_what_has_been_played_on(scorer):
     yield "The seating has just been drawn or changed", {}
 
 
+@case("organiser.close_round")
+def closing_a_round_that_has_been_played_out(scorer):
+    organiser = tournament(scorer).draw()
+    yield organiser.page("/close").select_one("#close"), {"round": "leave-out"}
+    organiser.enter(1), organiser.enter(2)
+    yield "has changed the tournament", {}
+
+
+@case("organiser.close_round")
+def closing_the_round_before(scorer):
+    organiser = tournament(scorer).draw()
+    yield organiser.page("/close").select_one("#close"), {"round": "leave-out"}
+    organiser.close_round("count"), organiser.draw()
+    yield "The seating has just been drawn or changed", {}
+
+
+@case("places.replace_code")
+def a_tables_code_that_was_replaced(scorer):
+    organiser = tournament(scorer).draw()
+    yield organiser.places_page(1).select_one("[action$=link]"), {}
+    organiser.submit(organiser.places_page(1).select_one("[action$=link]"))
+    yield "Code of table 1 replaced", {}
+
+
 @case("places.enter")
 def places_that_were_entered(scorer):
     organiser = tournament(scorer).draw()

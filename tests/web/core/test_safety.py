@@ -108,7 +108,7 @@ def test_pages_hold_nothing_inline_or_foreign_and_keep_their_link_to_themselves(
 
 
 def test_a_crash_is_logged_without_the_link(scorer, monkeypatch, caplog):
-    monkeypatch.setattr(current, "game", lambda table: 1 / 0)
+    monkeypatch.setattr(current, "find", lambda table: 1 / 0)
     assert scorer.get("").status_code == 500
     assert "ZeroDivisionError" in caplog.text
     assert scorer.path[3:] not in caplog.text

@@ -77,8 +77,9 @@ def every_form_of_a_tournament(scorer):
     places = {f"place-{seat}": seat + 1 for seat in range(3)}
     yield "places.enter", f"{home}/rounds/1/1", "#places", places
     yield "places.take_back", f"{home}/rounds/1/1", "[action$=back]", {}
-    for label in (1, 2):
-        yield "places.enter", f"{home}/rounds/1/{label}", "#places", places
+    yield "places.replace_code", f"{home}/rounds/1/1", "[action$=link]", {}
+    yield "places.enter", f"{home}/rounds/1/1", "#places", places
+    yield "organiser.close_round", f"{home}/close", "#close", {"round": "count"}
     yield "organiser.add_round", home, "[action$=rounds]", {}
     yield "organiser.finish", home, "[action$=finish]", {}
     yield "organiser.reopen", home, "[action$=reopen]", {}

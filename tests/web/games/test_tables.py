@@ -73,6 +73,7 @@ def test_tables_share_the_history_the_standings_and_the_money(scorer, second):
 
 def test_nobody_sits_at_two_running_tables(scorer, second):
     says = "Anna still sits at table 1"
+    scorer.play("win A")
     refused = scorer.post("/tables/new", **setup_form(["Gijs", " anna"]))
     assert (refused.status_code, says in refused.text, 'value="Gijs"' in refused.text) == (
         422,
@@ -94,7 +95,7 @@ def test_nobody_sits_at_two_running_tables(scorer, second):
 def test_a_voided_game_that_is_open_does_not_return_while_its_player_sits_elsewhere(scorer):
     scorer.finish().post("/games/1/void")
     scorer.post("/games/1/minus", seat=1)
-    open_table(scorer, ["Anna", "Daan"])
+    open_table(scorer, ["Anna", "Daan"]).play("win A")
     assert "Anna still sits at table 2" in scorer.said(scorer.post("/games/1/count"))
 
 

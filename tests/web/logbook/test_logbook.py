@@ -345,7 +345,8 @@ def test_scores_do_not_return_to_someone_who_has_taken_a_deleted_players_name(sc
 
 def test_a_game_is_not_reopened_while_its_player_sits_elsewhere(scorer):
     scorer.post("/games/1/minus", seat=1), scorer.post("/games/1/plus", seat=1)
-    scorer.post("/tables/new", **setup_form(["Anna", "Eva"]))
+    opened = scorer.post("/tables/new", **setup_form(["Anna", "Eva"]))
+    Scorer(scorer.client, opened.location).play("win A")
     assert Logbook(scorer).why_not(0).startswith("Anna still sits at table 2")
 
 

@@ -189,7 +189,7 @@ def test_a_tournaments_table_counts_by_hand_too(client):
     organiser = Organiser.start(client)
     organiser.draw()
     guest = organiser.guest(1).play("plus A, plus B, plus C, next-round")
-    assert guest.shown("h1") == "Round 2"
+    assert (guest.scores, guest.board.form["data-rounds"]) == ([1, 1, 1, 0], "1")
 
 
 def test_without_a_script_the_pages_own_fields_keep_the_rounds(four):

@@ -63,7 +63,8 @@ def test_the_rows_of_the_form_give_the_game_without_a_name_and_come_back_for_the
     assert scorer.players == ["Player 1", "Player 2", "Player 3", "Player 4"]
     assert Settings(**scorer.get("/record.json").json["rules"]) == settings
     scorer.post("/new", **as_a_browser_sends(scorer.page("/new"), player=["Anna", "Bram"]))
-    assert Settings(**scorer.get("/games/2/record.json").json["rules"]) == settings
+    assert Settings(**scorer.get("/record.json").json["rules"]) == settings
+    assert scorer.look().players == ["Anna", "Bram"]
 
 
 def test_other_money_without_an_amount_is_asked_again(client):

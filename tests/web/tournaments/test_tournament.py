@@ -10,7 +10,7 @@ import pytest
 from scoreboard.parsing.amounts import read_points_by_place
 from scoreboard.parsing.names import read_names
 from tests.support.organiser import PLAYERS, Organiser, club, tournament_form
-from tests.support.scorer import Scorer, form_fields, soup, words
+from tests.support.scorer import Scorer, form_fields, setup_form, soup, words
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_a_group_ticks_its_regulars_and_its_unplayed_game_gives_way(client, scor
     )
     assert everyone(organiser.draw().seating) == ["Anna", "Cor", "Daan", "Eva"]
     assert [words(it.b) for it in scorer.page("/history").select(".lines a")] == ["Club night"]
-    assert "is playing in the tournament" in scorer.look().tap("rematch").text
+    assert "is playing in the tournament" in scorer.post("/new", **setup_form()).text
     assert "still running" in scorer.post("/tournaments/new", **tournament_form(PLAYERS)).text
 
 

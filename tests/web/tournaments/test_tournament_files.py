@@ -1,5 +1,6 @@
 """A tournament on paper, in the spreadsheet and in the backup."""
 
+import re
 from io import BytesIO
 
 import openpyxl
@@ -67,7 +68,7 @@ def test_the_spreadsheet_has_the_ranking(client, organiser):
     _headings, *rows = book["Tournaments"].rows
     found = {row[4].value: tuple(row[at].value for at in (3, 7, 6, 5)) for row in rows}
     assert (found, {row[4].data_type for row in rows}) == (organiser.ranking, {"s"})
-    assert book["Games"]["A3"].value == "Tournament 1 · Table 1 · Game 1"
+    assert book["Games"]["A2"].value == "Tournament 1 · Table 1 · Game 1"
 
 
 def test_a_tournament_is_restored_whole_with_new_links_and_plays_on(client, organiser):
@@ -117,3 +118,22 @@ def test_a_sheet_of_a_game_whose_places_were_entered_shows_no_money(client, orga
     sheet = PdfReader(BytesIO(client.get(f"{organiser.link}.102/games/2/scoresheet.pdf").data))
     text = sheet.pages[0].extract_text()
     assert "has entered the places" in text and "−€" not in text
+
+
+def test_on_paper_a_name_has_one_stand_in_that_nobody_else_has(client, any_seating):
+    names = ["王伟", "李娜", "Player 2", "سارة", "🎲", "Anna", "Bram", "Cor"]
+    organiser = Organiser.start(client, names)
+    organiser.play_round()
+
+    def stand_ins(page):
+        return sorted(map(int, re.findall(r"Player (\d+)", page.extract_text())))
+
+    seating, *sheets = pages(organiser, "/round.pdf")
+    assert stand_ins(seating) == [1, 2, 4, 5, 10]
+    assert sorted(it for sheet in sheets for it in set(stand_ins(sheet))) == [1, 2, 4, 5, 10]
+    organiser.final()
+    (ranking,) = pages(organiser, "/ranking.pdf")
+    assert stand_ins(ranking) == [1, 2, 4, 5, 10]
+    wall = soup(client.get(f"{organiser.public_link}/wall")).select_one("#ranking")
+    for text in (ranking.extract_text(), words(wall)):
+        assert "The final decides the top." in text

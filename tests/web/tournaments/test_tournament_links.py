@@ -1,7 +1,9 @@
-"""What a tournament table's own link may do, and what the watching link shows."""
+"""What a tournament table's own link may do, and what the public and watching links show."""
 
 import pytest
 
+from scoreboard.live import GONE
+from scoreboard.web.core.addresses import qr_reply
 from tests.support.database import contents
 from tests.support.organiser import Organiser, club
 from tests.support.routes import group_paths
@@ -65,8 +67,98 @@ def test_the_link_changes_nothing_once_its_table_or_the_tournament_is_done(organ
     assert "Ask the organiser" in second.tap("undo").text
     first.look().finish()
     organiser.press("finish")
-    assert "Ask the organiser" in first.tap("undo").text
+    assert "is over" in first.tap("undo").text
     assert "is over" in Scorer(organiser.client, f"{organiser.link}.101").tap("undo").text
+
+
+def test_after_the_end_a_tables_link_keeps_only_what_was_tapped_before_it(app, clock, client):
+    organiser = Organiser.start(client).draw()
+    guest = organiser.guest(1)
+    before, after = guest.waiting("win A"), guest.another_phone().waiting("win B, win B")
+    organiser.enter(1), organiser.enter(2)
+    clock.run(minutes=5)
+    organiser.press("finish")
+    clock.run(minutes=5)
+    games = contents(app)["games"]
+    refused = guest.send_all(after).json["refused"].values()
+    assert [each["why"] for each in refused] == ["This tournament is over."] * 2
+    assert contents(app)["games"] == games
+    waited = [tap | {"at": 10**12, "sent": 10**12 + 600_000} for tap in before]
+    assert "kept for the organiser" in guest.send_all(waited).json["news"]["text"]
+
+
+def test_a_link_that_leaked_is_replaced_and_the_taps_that_waited_count(app, organiser):
+    old, other = organiser.guest(1), organiser.table_link(2)
+    taps = old.waiting("win A")
+    organiser.submit(organiser.places_page(1).select_one("[action$=link]"))
+    assert (old.get("").status_code, old.send_all(taps).status_code) == (404, 404)
+    assert app.extensions["live"].latest(old.path) == GONE
+    new = organiser.guest(1)
+    assert (new.send_all(taps).status_code, new.scores) == (200, [0, 1, 1, 1])
+    assert organiser.table_link(2) == other
+
+
+def test_the_public_link_shows_its_tournament_and_nothing_else(app, client, any_seating):
+    scorer = Scorer.start(client, ["Quirine", "Xander"]).finish()
+    scorer.post("/table", name="Secret society")
+    organiser = Organiser.start(client, link=scorer.path, cents_per_point=5).draw()
+    organiser.guest(1).finish()
+    link, stranger = organiser.public_link, app.test_client()
+    private = [scorer.path[3:], organiser.watch_link[3:], organiser.table_link(1)[3:]]
+    private += ["Quirine", "Secret society", "€"]
+
+    def check():
+        assert {stranger.post(it).status_code for it in group_paths(app, "POST", link)} == {403}
+        reads = {path: stranger.get(path) for path in group_paths(app, "GET", link)}
+        allowed = {path.removeprefix(link) for path, it in reads.items() if it.status_code != 403}
+        assert allowed == {"", "/wall", "/wall/live", "/ranking/live", "/wall.svg", "/wall/back"}
+        for path, reply in [*reads.items(), ("/", stranger.get("/"))]:
+            assert not any(each in reply.text + str(reply.headers) for each in private), path
+        page = soup(reads[f"{link}/wall"])
+        assert (words(page.select_one("#tables h2")), len(page.select("#ranking li"))) == (
+            "Club night",
+            8,
+        )
+
+    check()
+    organiser.enter(2), organiser.press("finish")
+    scorer.look().play("rematch, win A")
+    check()
+    Organiser.start(client, ["Quirine", "Xander", "Yara", "Zeno"], scorer.path, name="Next week")
+    check()
+    for elsewhere in (f"{link}.2", f"{link}.101", f"/t/{link[3:]}"):
+        assert stranger.get(elsewhere).status_code == 404
+
+
+def test_the_walls_code_is_the_public_link_and_without_a_tournament_it_has_none(client, scorer):
+    def code(link):
+        image = soup(client.get(f"{link}/wall")).select_one("#tables img")
+        return image and client.get(image["src"]).data
+
+    assert code(scorer.watch_path()) is None
+    organiser = Organiser.start(client, link=scorer.path)
+    with client.application.test_request_context():
+        expected = qr_reply(f"http://localhost{organiser.public_link}/wall").data
+    assert code(organiser.watch_link) == code(organiser.public_link) == expected
+    assert client.get(f"{organiser.watch_link}/live").headers["Scoreboard-Moved"]
+    link = organiser.public_link
+    organiser.submit(organiser.page("/cancel").select_one("main form"))
+    assert client.get(link).status_code == 404
+    assert client.application.extensions["live"].latest(f"{link}/wall") == GONE
+
+
+def test_the_wall_leads_back_only_a_phone_that_keeps_score_there(app, client, organiser):
+    guest, link = app.test_client(), organiser.public_link
+
+    def way_back(phone):
+        page = phone.get(f"{link}/wall")
+        assert "/t/" not in page.text
+        button = soup(page).select_one("[data-link=back]")
+        return button and phone.get(button["href"], follow_redirects=True).request.path
+
+    assert (way_back(client), way_back(guest)) == (organiser.path, None)
+    guest.get(organiser.table_link(2))
+    assert way_back(guest) == organiser.table_link(2)
 
 
 def test_the_link_ends_with_its_group(client, organiser):
@@ -94,7 +186,6 @@ def test_the_wall_shows_who_sits_where_then_the_tables_and_then_the_podium(clien
         return soup(client.get(f"{organiser.watch_link}/wall"))
 
     assert client.get(organiser.watch_link).location == f"{organiser.watch_link}/wall"
-    assert client.get(f"{organiser.watch_link}/live").headers["Scoreboard-Moved"]
     tables = {name: n for n, table in enumerate(organiser.seating, 1) for name in table}
     listed = [words(each) for each in wall().select(".seating li")]
     assert listed == [f"{name} table {tables[name]}" for name in sorted(tables)]
@@ -113,11 +204,14 @@ def test_beyond_forty_players_the_wall_has_pages(client, players, size, pages):
     organiser.guest(1).play("win A")
     wall = soup(client.get(f"{organiser.watch_link}/wall"))
     assert [len(wall.select(f"#{half} .leaf")) for half in ("tables", "ranking")] == [pages] * 2
+    numbers = [f"{page}/{pages}" for page in range(1, pages + 1) if pages > 1]
+    assert [each.text for each in wall.select(".leaf-number")] == numbers * 2
     assert len(wall.select("#tables .name")) == len(wall.select("#ranking .name")) == players
 
 
-def test_a_tap_wakes_the_wall_but_only_a_result_wakes_the_ranking(app, organiser):
-    watch, guest = organiser.watch_link, organiser.guest(1)
+@pytest.mark.parametrize("link", ["watch_link", "public_link"])
+def test_a_tap_wakes_the_wall_but_only_a_result_wakes_the_ranking(app, organiser, link):
+    watch, guest = getattr(organiser, link), organiser.guest(1)
     topics = [guest.path, f"{watch}/wall", f"{watch}/ranking", organiser.table_link(2)]
 
     def woken_by(tap):

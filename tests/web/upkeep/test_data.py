@@ -62,7 +62,7 @@ DAMAGED = [
     ([{"name": "something else"}], "no Toepen game record or backup"),
     ([backup([game()], format=99)], "has format 99"),
     ([backup([game() | {"stopped": True}])], "game 1: A finished game cannot"),
-    ([backup([])], "games:"),
+    ([backup("none")], "games:"),
     ([backup([game()], time_zone="Mars/Base")], "no time zone"),
     ([backup([game("2026-03-06T21:00:00")])], "game 1: started_at"),
     ([backup([game("9999-12-31T23:59:00-12:00")])], "game 1: started_at"),

@@ -193,7 +193,9 @@ def test_at_a_tournaments_table_its_own_link_chooses(client):
     )
     assert choices.choose("mine").scores == [1, 0, 1, 1]
     assert (
-        restored(client, client.get(f"{organiser.link}/backup.json").data).get("").status_code
+        restored(client, client.get(f"{organiser.link}/backup.json").data)
+        .get("/history")
+        .status_code
         == 200
     )
 

@@ -13,10 +13,18 @@ import {
   scoreOf,
   seatsOf,
 } from "../rules/state.js";
+import { isForMoney } from "../rules/settings.js";
 import { changedSettings } from "./settings.js";
 
+function leaves(name, pays, forMoney) {
+  if (forMoney && pays) return _("%(name)s leaves, and pays at the end", { name });
+  if (forMoney) return _("%(name)s leaves for free", { name });
+  if (pays) return _("%(name)s leaves, and loses", { name });
+  return _("%(name)s leaves, and does not count", { name });
+}
+
 // An action as a button offers it.
-export function announce(action, names) {
+export function announce(action, names, forMoney) {
   const name = names[action.player];
   switch (action.type) {
     case "knock":
@@ -54,9 +62,7 @@ export function announce(action, names) {
     case "join":
       return _("%(name)s joins", { name });
     case "leave":
-      return action.pays
-        ? _("%(name)s leaves, and pays at the end", { name })
-        : _("%(name)s leaves for free", { name });
+      return leaves(name, action.pays, forMoney);
     case "move":
       return _("%(name)s now sits after %(other)s", { name, other: names[action.after] });
     case "set":
@@ -88,7 +94,7 @@ export function narrate(game, names) {
 function withItsPoints(after, names) {
   const { lastAction, previous: before } = after;
   const { type, player: seat, honest, checker } = lastAction;
-  const action = announce(lastAction, names);
+  const action = announce(lastAction, names, isForMoney(after.settings));
   if (type === "knock" || type === "blind") {
     return _("%(action)s: stake %(stake)d", { action, stake: fullStake(after.round) });
   }

@@ -27,6 +27,9 @@ function afterTap(table, tap) {
   if (table.sitting && NOT_IN_A_TOURNAMENT.includes(action.type)) {
     throw new Refusal(_("In a tournament, the organiser decides who plays and by which rules"));
   }
+  if (table.round?.over && action.type !== "next-round" && !tap.fields.confirmed) {
+    throw new Refusal(table.round.follows);
+  }
   if (game.placed && action.type !== "next-round") {
     throw new Refusal(_("The organiser has entered the places of this game"));
   }

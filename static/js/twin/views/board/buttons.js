@@ -6,6 +6,7 @@
 import { _ } from "../../../common/sentences.js";
 import { actionFor } from "../../parsing/taps.js";
 import { canOverrule, isEnabled, refusal } from "../../rules/legality.js";
+import { isForMoney } from "../../rules/settings.js";
 import { minusBitchPoint, whyNotCleared } from "../../rules/shortcuts.js";
 import { hasFullRow, roundSeats } from "../../rules/state.js";
 import { announce, wentAlong } from "../../wording/actions.js";
@@ -26,7 +27,8 @@ export function buttonFor(game, value, action, caption) {
   const why = whyNot(game, action);
   const price = action.type === "buy_in" ? `: ${buyInPrice(game.state.settings)}` : "";
   const anyway = why && !game.stopped && canOverrule(game.state, action);
-  return { value, caption, why, anyway, label: announce(action, game.names) + price };
+  const label = announce(action, game.names, isForMoney(game.state.settings)) + price;
+  return { value, caption, why, anyway, label };
 }
 
 // Who could check this player's laundry.

@@ -1,7 +1,7 @@
 // The sheets for joining, for leaving, and for taking the scores over from paper. Mirrors
 // templates/board/_changes.html.
 import { _ } from "../../../common/sentences.js";
-import { MOST_PLAYERS } from "../../rules/settings.js";
+import { isForMoney, MOST_PLAYERS } from "../../rules/settings.js";
 import { hasFreeSeat, scoreOf } from "../../rules/state.js";
 import { html } from "../html.js";
 import { nameWithAvatar } from "../parts/players.js";
@@ -56,17 +56,21 @@ function whoComesBack(names) {
 }
 
 export function leaveSheet(game) {
+  const [free, paying, note] = isForMoney(game.state.settings)
+    ? [
+        _("For free"),
+        _("Paying"),
+        _("For free, the game does not count for them. Paying, they are a loser when it ends."),
+      ]
+    : [_("No place"), _("Loses"), _("They get no place in this game, or a place as a loser.")];
   const row = (seat) => html`<div class="setting fields">
     <p>${nameWithAvatar(game.looks[seat])}</p>
     <p>
       ${whose(game, seat)}
-      ${inMenu(playerButton(game, "leave_free", seat, _("For free")))}
-      ${inMenu(playerButton(game, "leave_pays", seat, _("Paying")))}
+      ${inMenu(playerButton(game, "leave_free", seat, free))}
+      ${inMenu(playerButton(game, "leave_pays", seat, paying))}
     </p>
   </div> `;
-  const note = _(
-    "For free, the game does not count for them. Paying, they are a loser when it ends.",
-  );
   const content = html`${betweenRounds} <small>${note}</small> ${game.state.order.map(row)}`;
   return sheet("leave", _("Someone leaves"), content);
 }

@@ -25,9 +25,11 @@ export function endOfGame(table, game) {
     ${table.sitting ? toTheTournament(table) : whatNext(game)}</section>`;
 }
 
-function toTheTournament({ guest }) {
-  const address = `${location.pathname}/tournament`;
-  return !guest && html`<p class="next"><a href="${address}">${_("To the tournament")}</a></p>`;
+function toTheTournament({ guest, round }) {
+  const [address, label] = guest
+    ? [round?.wall, _("Ranking")]
+    : [`${location.pathname}/tournament`, _("To the tournament")];
+  return address && html`<p class="next"><a href="${address}">${label}</a></p>`;
 }
 
 const whatNext = (game) => html`<p class="next">

@@ -13,7 +13,7 @@ import { dimmed, whyNot } from "./buttons.js";
 
 export function foot(table, game) {
   const canUndo = game.stopped || undoTakesItBack(table, game) || editToUndo(game.log);
-  const why = !canUndo && whyNot(game, { type: "undo" });
+  const why = table.round?.over ? table.round.follows : !canUndo && whyNot(game, { type: "undo" });
   return html`<footer>
     <button id="undo" class="button ghost" name="tap" value="${game.stopped ? "resume" : "undo"}"
       data-action="undo"${dimmed(why)}>${icon("undo")}${_("Undo")}</button>
@@ -70,7 +70,7 @@ function footAtTheEnd(table, { counts }) {
   const share = html`<button id="open-boast" class="button ghost scripted" type="button"
     popovertarget="boast">${icon("share")}${_("Share")}</button>`;
   if (table.sitting) {
-    return html`<p class="next-game">${_("This table’s next game appears here by itself.")}</p>
+    return html`<p class="next-game">${table.round?.follows}</p>
       ${counts && share}`;
   }
   return html`<button class="button gold" name="tap" value="rematch"

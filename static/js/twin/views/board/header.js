@@ -25,7 +25,8 @@ function headerInPlay(table, { number, state, playing, looks }) {
   const wasOver = isFinished(playing);
   const title = wasOver
     ? _("Correction")
-    : _("Round %(number)d", { number: playing.roundsPlayed + 1 });
+    : (table.round?.name ?? _("Round %(number)d", { number: playing.roundsPlayed + 1 }));
+  const about = table.round?.title ?? `${gameTitle(number)} · ${table.title}`;
   const eightCards =
     hasEightCards(playing.round) && html`<strong>${_("Eight cards each!")}</strong>`;
   const playsFirst = (seat) => _("%(name)s plays first", { name: marked(looks)[seat] });
@@ -35,7 +36,7 @@ function headerInPlay(table, { number, state, playing, looks }) {
   return html`<div class="title">
     <h1>${title}</h1> <small class="limit">${limitInShort(state.settings)}</small>
     <p class="if-full">${whichTable(table)}${eightCards} ${leader}</p>
-    <p class="if-simple">${whichTable(table)}${gameTitle(number)} · ${table.title}</p>
+    <p class="if-simple">${whichTable(table)}${about}</p>
   </div>
   <p class="${classes("stake", stake > 1 && "raised")}">${icon("knock")}<span>${_("stake")}
     <small>${knocks}</small></span> <b>${stake}</b></p>`;
@@ -51,7 +52,8 @@ function headerAtTheEnd(table, game) {
     aria-label="${_("Chart")}">${icon("chart")}</button>`;
   const correct = _("Correct the scores with + and −");
   return html`<div class="title">
-    <h1>${gameTitle(game.number)}</h1> <small>${whichTable(table)}${howItEnded(game)}</small>
+    <h1>${table.round?.name ?? gameTitle(game.number)}</h1>
+    <small>${whichTable(table)}${howItEnded(game)}</small>
     <p><span id="said">${lastEvent(game)}</span></p>
   </div>
   <a class="button gold to-result" href="?" data-shows="result">${icon("crown")}${_("Result")}</a>

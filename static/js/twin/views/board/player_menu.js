@@ -1,7 +1,7 @@
 // The sheet that opens from a player's name, with their rare actions. Mirrors
 // templates/board/_player_menu.html.
 import { _ } from "../../../common/sentences.js";
-import { BLIND_POINTS } from "../../rules/settings.js";
+import { BLIND_POINTS, isForMoney } from "../../rules/settings.js";
 import { sitsAfter } from "../../rules/state.js";
 import { attributes, html } from "../html.js";
 import { nameWithAvatar } from "../parts/players.js";
@@ -26,7 +26,7 @@ export function playerSheet(table, game, seat) {
     ${settings.laundry && laundryCheck(game, seat, own)}
     ${settings.bitch_limit > 0 && bitchCounter(players[seat], own)}
     ${!table.sitting && renaming(game, seat)}
-    ${leaving(seat, own)}
+    ${leaving(seat, own, isForMoney(settings))}
     ${changingSeats(game, seat)}`;
   return sheet(`m${seat}`, nameWithAvatar(game.looks[seat]), content);
 }
@@ -68,14 +68,21 @@ const renaming = ({ names }, seat) => html`<details class="typed" name="arrange-
   </p>
 </details>`;
 
-const leaving = (seat, own) => html`<details name="arrange-${seat}">
-  <summary>${_("Leaves")}</summary>
-  ${betweenRounds}
-  ${own("leave_free")}
-  <small>${_("The game does not count for them: no place, and no money either way.")}</small>
-  ${own("leave_pays")}
-  <small>${_("They count as a loser. How much they pay is known when the game ends.")}</small>
-</details>`;
+function leaving(seat, own, forMoney) {
+  const [ifFree, ifPaying] = forMoney
+    ? [
+        _("The game does not count for them: no place, and no money either way."),
+        _("They count as a loser. How much they pay is known when the game ends."),
+      ]
+    : [_("They get no place in this game."), _("They get a place, as a loser.")];
+  return html`<details name="arrange-${seat}">
+    <summary>${_("Leaves")}</summary>
+    ${betweenRounds}
+    ${own("leave_free")}
+    <small>${ifFree}</small>
+    ${own("leave_pays")}
+    <small>${ifPaying}</small> </details>`;
+}
 
 function changingSeats(game, seat) {
   const { state, names } = game;
