@@ -137,6 +137,11 @@ class _Details(Shape, frozen=True):
     tournaments: list[_Entry] = Field(fail_fast=True)
 
 
+class _OfDeleted(_Details, frozen=True):
+    name: _Name
+    from_group: bool
+
+
 class _OldLines(Shape, frozen=True):
     fingerprint: _Fingerprint
     lines: list[_Number] = Field(max_length=limits.SHEET_ROWS, fail_fast=True)
@@ -178,6 +183,7 @@ _SHAPES: dict[Kind, tuple[type[Shape], Any]] = {
     Kind.PAY_LINK: (_OfPlayer, _PayLink),
     Kind.ARCHIVED: (_OfPlayer, bool),
     Kind.MERGED: (_OfMerge, bool),
+    Kind.PLAYER_DELETED: (_OfDeleted, bool),
     Kind.GROUP_NAME: (Shape, _GroupName),
     Kind.HOUSE_RULES: (Shape, Annotated[str, AfterValidator(clean_house_rules)]),
     Kind.LINK_REPLACED: (_OfLink, bool),

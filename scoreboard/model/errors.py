@@ -50,6 +50,8 @@ class Code(StrEnum):
     TOO_MANY_PLAYERS = auto()
     PLAYED_TOGETHER = auto()
     IN_ONE_TOURNAMENT = auto()
+    HAS_PLAYED = auto()
+    HAS_A_SEAT = auto()
     HOUSE_RULES_TOO_LONG = auto()
     CODE_EMPTY = auto()
     WRONG_CODE = auto()
@@ -69,7 +71,8 @@ class Code(StrEnum):
     NOTHING_PASTED = auto()
     # A tournament
     HOW_MANY_PLAYERS = auto()
-    TOO_MANY_ENTRANTS = auto()
+    LIST_TOO_LONG = auto()
+    LIST_TOO_WIDE = auto()
     BAD_POINTS = auto()
     TOURNAMENT_RUNNING = auto()
     TOURNAMENT_OVER = auto()

@@ -19,6 +19,11 @@ PAYMENT_CENTS = 10**11 - 1  # also the most that a SEPA payment code can hold
 REQUEST_BYTES = 64_000
 MEGABYTE = 1_000_000
 
+# A pasted list of players. It is sent again with its reading, within REQUEST_BYTES.
+LIST_LENGTH = 15_000
+LIST_PIECES = 300  # names, headings and remarks
+LIST_COLUMNS = 20
+
 # A sheet of old scores
 SHEET_MB = 2
 SHEET_PLAYERS = 100

@@ -36,6 +36,7 @@ class Kind(StrEnum):
     PAY_LINK = auto()
     ARCHIVED = auto()
     MERGED = auto()
+    PLAYER_DELETED = auto()
     # The group
     GROUP_NAME = auto()
     HOUSE_RULES = auto()

@@ -15,15 +15,25 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _LONG_WORD = 6  # below this, one letter makes another name: Jan and Han, Anne and Sanne
 
 
+def visible(typed: str) -> str:
+    """Return typed text without invisible marks."""
+    return _INVISIBLE.sub("", typed)
+
+
 def tidy(typed: str) -> str:
     """Return typed text in NFC, without invisible marks and without extra white space."""
-    words = _INVISIBLE.sub("", typed[:TYPED_LENGTH]).split()
+    words = visible(typed[:TYPED_LENGTH]).split()
     return unicodedata.normalize("NFC", " ".join(words).strip(_JOINERS + " "))
 
 
 def name_key(name: str) -> str:
     """Return a key that is equal for names that mean the same player, such as "Jan" and "jan "."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold()
+
+
+def same_letters(one: str, other: str) -> bool:
+    """Whether two names differ at most in accents, punctuation and the order of their words."""
+    return _same_letters(_bare_words(name_key(one)), _bare_words(name_key(other)))
 
 
 def better_spelling(known: str, typed: str) -> str:

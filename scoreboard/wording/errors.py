@@ -112,6 +112,14 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
                 one=facts["one"],
                 other=facts["other"],
             )
+        case Code.HAS_PLAYED:
+            return _("%(name)s has played or paid, and so cannot be deleted.", **facts)
+        case Code.HAS_A_SEAT:
+            return _(
+                "%(name)s has a seat at table %(table)d. To delete them, first untick them under "
+                "Players and draw the round again, or swap them for someone without a seat.",
+                **facts,
+            )
         case Code.HOUSE_RULES_TOO_LONG:
             return _("This can have at most %(most)d characters, on %(lines)d lines.", **facts)
         case Code.CODE_EMPTY:
@@ -154,8 +162,12 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         # A tournament
         case Code.HOW_MANY_PLAYERS:
             return _("This needs %(least)d to %(most)d players, not %(count)d.", **facts)
-        case Code.TOO_MANY_ENTRANTS:
-            return _("A tournament can have at most %(num)d players.", **facts)
+        case Code.LIST_TOO_LONG:
+            return _(
+                "This list is too long. Paste only the names, of at most %(num)d players.", **facts
+            )
+        case Code.LIST_TOO_WIDE:
+            return _("This list has over %(num)d columns. Paste only those with names.", **facts)
         case Code.BAD_POINTS:
             return _(
                 "Give up to %(places)d whole numbers from −%(most)d to %(most)d, highest first, "

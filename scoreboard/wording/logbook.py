@@ -81,6 +81,12 @@ def told(change: Change) -> Told:
             return Told(_("%(name)s is back from the archive", name=name))
         case Kind.MERGED:
             return _merged(about, after)
+        case Kind.PLAYER_DELETED if not after:
+            return Told(_("%(name)s is no longer deleted", name=name))
+        case Kind.PLAYER_DELETED if about["from_group"]:
+            return Told(_("%(name)s deleted", name=name))
+        case Kind.PLAYER_DELETED:
+            return Told(_("%(name)s deleted from a tournament", name=name))
         case Kind.GROUP_NAME:
             return both(_("The group’s name changed"))
         case Kind.HOUSE_RULES:

@@ -2,6 +2,8 @@
 
 from urllib.parse import urlsplit
 
+from werkzeug.datastructures import MultiDict
+
 from tests.support.scorer import Scorer, form_fields, soup, words
 
 PLAYERS = (
@@ -15,8 +17,64 @@ def club(size):
 
 
 def tournament_form(names, **fields):
-    """Of short games."""
-    return {"names": "\n".join(names), "name": "Club night", "toepapp-limit": "2", **fields}
+    """Of short games. The names are accepted as they are read."""
+    pasted = {"names": "\n".join(names), "checked": "1"}
+    return {**pasted, "name": "Club night", "toepapp-limit": "2", **fields}
+
+
+class NameCheck:
+    """The page that shows how a pasted list was read. It is sent as a browser would."""
+
+    def __init__(self, client, reply):
+        self.client, self.status, self.form = (
+            client,
+            reply.status_code,
+            soup(reply).select_one("#name-check"),
+        )
+        assert self.form, words(soup(reply).main)
+
+    @property
+    def players(self):
+        return [it["value"] for it in self.form.select(".piece:has([checked]) [type=text]")]
+
+    @property
+    def questions(self):
+        """Each with the answer that is chosen."""
+        asked = self.form.select(".same-person")
+        return {words(it.b): it.select_one("[checked]")["value"] for it in asked}
+
+    @property
+    def errors(self):
+        return [words(each) for each in self.form.select("[role=alert]")]
+
+    def change(self, shown, name=None, plays=True):
+        """Of the pieces that show this text, the last."""
+        field = [it for it in self.form.select(".piece [type=text]") if it["value"] == shown][-1]
+        field["value"] = shown if name is None else name
+        _tick(field.parent.select_one("[type=checkbox]"), plays)
+        return self
+
+    def answer(self, known, value, other=""):
+        asked = self.form.select_one(f"[data-known='{known}']")
+        for radio in asked.select("[type=radio]"):
+            _tick(radio, radio["value"] == value)
+        for field in asked.select("[type=text]"):
+            field["value"] = other
+        return self
+
+    def send(self, **button):
+        fields = self.form.select("input[type=hidden], input[type=text], input[checked]")
+        data = MultiDict([(it["name"], it.get("value", "on")) for it in fields] + [*button.items()])
+        return self.client.post(self.form["action"], data=data)
+
+    def again(self, **button):
+        return NameCheck(self.client, self.send(**button))
+
+
+def _tick(field, is_ticked):
+    field.attrs.pop("checked", None)
+    if is_ticked:
+        field["checked"] = ""
 
 
 class Organiser:
@@ -86,6 +144,10 @@ class Organiser:
         return seating
 
     def change_players(self, arriving=(), leaving=()):
+        reply = self.type_players(arriving, leaving)
+        return NameCheck(self.client, reply).send() if arriving else reply
+
+    def type_players(self, arriving=(), leaving=()):
         form = self.page("/players").select_one("main form")
         shown = [each["value"] for each in form.select("[name=shown]")]
         staying = [name for name in shown if name not in leaving]

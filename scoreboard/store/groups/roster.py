@@ -158,7 +158,8 @@ def edit(group: Group, player_id: int, changes: Mapping[str, Any], sent: Sent) -
     """Change some of a player's `EDITABLE` fields. A `name` is given as it was typed."""
     with changing(group.id, sent) as change:
         if not change.is_repeat:
-            change.check(thing(player_id), Kind.MERGED, *map(EDITABLE.__getitem__, changes))
+            kinds = map(EDITABLE.__getitem__, changes)
+            change.check(thing(player_id), Kind.MERGED, Kind.PLAYER_DELETED, *kinds)
             _edit(group, change, member(group, player_id), changes)
 
 

@@ -26,7 +26,7 @@ from scoreboard.store.games import corrections, games, paper, seating
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import groups, roster
 from scoreboard.store.tournaments import places
-from scoreboard.store.upkeep import belongings, merging
+from scoreboard.store.upkeep import belongings, deleting_players, merging
 from scoreboard.store.versions import choices, versions
 
 _Undo = Callable[[Sent], object]
@@ -79,6 +79,8 @@ class _WayBack:
                 return self._player()
             case Kind.MERGED:
                 return self._merge()
+            case Kind.PLAYER_DELETED:
+                return self._deletion()
             case Kind.GROUP_NAME | Kind.HOUSE_RULES:
                 field = next(name for name, kind in groups.EDITABLE.items() if kind is self.kind)
                 _still(getattr(self.group, field) == self.after)
@@ -188,6 +190,23 @@ class _WayBack:
         cancelled = logbook.after(self.group.id, self.line, Kind.TOURNAMENT_CANCELLED)
         held = belongings.without_tournaments(held, {each.about["number"] for each in cancelled})
         return partial(merging.split, self.group, name, kept.id, held)
+
+    def _deletion(self) -> _Undo:
+        cancelled = logbook.after(self.group.id, self.line, Kind.TOURNAMENT_CANCELLED)
+        gone = {each.about["number"] for each in cancelled}  # their numbers are used again
+        entries = [each for each in self.about["tournaments"] if each["number"] not in gone]
+        about, number = self.about | {"tournaments": entries}, None
+        if not about["from_group"]:
+            number = _there(next(iter(entries), None))["number"]
+        if not (self.after and about["from_group"]):  # so they are still on the roster
+            member = self._member(self.about["name"])
+            about["name"] = member.name
+        if self.after:
+            deleting_players.check_bringing_back(self.group, about)
+            return partial(deleting_players.bring_back, self.group, about)
+        _still(number is None or number in deleting_players.entries(member.id))
+        deleting_players.check(self.group, member, number)
+        return partial(deleting_players.delete, self.group, member.id, number)
 
     @cached_property
     def _key(self) -> GameKey:

@@ -47,8 +47,8 @@ def of(group: Group, gone: Member, kept: Member) -> dict[str, Any]:
         by_import[fingerprint].append(line)
     return {
         "id": gone.id,
-        "player": _details(gone),
-        "into": _details(kept),
+        "player": details(gone),
+        "into": details(kept),
         "games": sorted(run(seated).scalars().all()),
         "joins": sorted(map(list, run(joined))),
         "imports": [{"fingerprint": key, "lines": sorted(it)} for key, it in by_import.items()],
@@ -120,7 +120,8 @@ def period_of(player_id: int) -> Period | None:
     return Period("range", first, last) if first else None
 
 
-def _details(member: Member) -> dict[str, Any]:
+def details(member: Member) -> dict[str, Any]:
+    """Return a player's payment details, whether they are archived, and their tournaments."""
     entries = run(sa.select(entrants).filter_by(player_id=member.id).order_by("tournament"))
     entered = [{"number": it.tournament, "present": it.present} for it in entries]
     return {field: getattr(member, field) for field in _DETAILS} | {"tournaments": entered}

@@ -40,6 +40,7 @@ _STYLES = {
             "site/rules",
             "games/tables",
             "tournaments/tournaments",
+            "tournaments/name_check",
         ),
         *("versions/choices", "logbook/changes"),
     ),

@@ -1,4 +1,4 @@
-"""A player's own page: their balance, their details, and merging two who are one person."""
+"""A player's own page: their balance, their details, deleting them, and merging two into one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from scoreboard.parsing.ids import read_choice
 from scoreboard.parsing.pay_links import read_pay_link
 from scoreboard.store.books import careers, payments, statement
 from scoreboard.store.groups import roster
-from scoreboard.store.upkeep import merging
+from scoreboard.store.upkeep import deleting_players, merging
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import group, page_number
 from scoreboard.web.core.forms import Form, telling
@@ -28,6 +28,8 @@ LINES_A_PAGE = 20
 
 @blueprint.get("/players/<id:player_id>")
 def show(player_id: int) -> ResponseReturnValue:
+    if deleting_players.was_deleted(group(), player_id):
+        return see("manage.show")  # reached with Back
     member = roster.member(group(), player_id)
     return _page(member, _details(member))
 
@@ -61,6 +63,14 @@ def archive(player_id: int, verb: str) -> ResponseReturnValue:
     return _to_the_page(player_id, edit=1, _anchor="edit")
 
 
+@blueprint.post("/players/<id:player_id>/delete")
+def delete(player_id: int) -> ResponseReturnValue:
+    with telling():
+        deleting_players.delete(group(), player_id, None, sent())
+        flash(_("Deleted. The logbook can undo this."))
+    return _to_the_page(player_id, edit=1, _anchor="edit")
+
+
 @blueprint.get("/players/<id:player_id>/merge")
 def ask_to_merge(player_id: int) -> ResponseReturnValue:
     if not (gone := roster.members(group()).get(player_id)):
@@ -82,7 +92,7 @@ def merge(player_id: int, kept_id: int) -> ResponseReturnValue:
 
 
 def _to_the_page(player_id: int, **more: object) -> ResponseReturnValue:
-    """Redirect to a player's page, or to the list of players if they have been merged meanwhile."""
+    """Redirect to a player's page, or to the list of players if they are gone."""
     is_there = player_id in roster.members(group())
     return see(".show", player_id=player_id, **more) if is_there else see("manage.show")
 
@@ -102,6 +112,7 @@ def _page(member: Member, form: Form) -> ResponseReturnValue:
         member=member,
         form=form,
         others=[(it.id, it.name) for it in roster.members(group()).values() if it.id != member.id],
+        can_be_deleted=not deleting_players.has_history(member.id),
         career=careers.of(member),
         sums=statement.sums(group(), member),
         games=games[:LINES_A_PAGE],

@@ -7,6 +7,7 @@ from werkzeug.exceptions import TooManyRequests
 from scoreboard.language import _
 from scoreboard.model.names import name_key
 from scoreboard.model.tournaments import PLAYERS, TABLE_SIZES, Terms, check_players
+from scoreboard.store.db import receipts
 from scoreboard.store.games import current
 from scoreboard.store.groups import roster
 from scoreboard.store.tournaments import organiser, tournaments
@@ -15,6 +16,7 @@ from scoreboard.web.core.context import Visit, group, table, typed_zone
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import sent, submission
 from scoreboard.web.groups import creation
+from scoreboard.web.tournaments.name_check import NameCheck
 from scoreboard.web.tournaments.tournament_form import TournamentForm
 
 blueprint = Blueprint("setup", __name__)
@@ -30,11 +32,13 @@ def for_new_group() -> ResponseReturnValue:
 def create_group() -> ResponseReturnValue:
     form = TournamentForm.posted(request.form)
     form.read("code", creation.check_code)
-    names, terms = _read(form)
-    if not terms:
+    terms, check = _read(form)
+    if not (terms and check):
         return _setup_page(form)
+    if form.errors or not check.is_accepted:
+        return _check_page(check)
     with creation.new_group():
-        made = organiser.start_in_new_group(terms, names, typed_zone(), submission())
+        made = organiser.start_in_new_group(terms, check.players, typed_zone(), submission())
     return see("organiser.current", **Visit(made, watching=False).link)
 
 
@@ -56,12 +60,16 @@ def new() -> ResponseReturnValue:
 @blueprint.post(f"{GROUP}/tournaments/new")
 def create() -> ResponseReturnValue:
     form = TournamentForm.posted(request.form)
-    names, terms = _read(form)
-    if terms:
+    terms, check = _read(form)
+    if _was_saved():
+        return see("organiser.current")
+    if not (terms and check):
+        return _setup_page(form)
+    if check.is_accepted and not form.errors:
         with form.blaming("form"):
-            organiser.start(group(), terms, names, sent())
+            organiser.start(group(), terms, check.players, sent())
             return see("organiser.current")
-    return _setup_page(form)
+    return _check_page(check) if check.lines else _setup_page(form)
 
 
 @blueprint.get(f"{GROUP}/tournaments/<id:number>/players")
@@ -80,24 +88,53 @@ def change_players(number: int) -> ResponseReturnValue:
     Only what differs from the page counts, so two organisers do not undo each other.
     """
     form = TournamentForm.posted(request.form)
-    names, form.shown = form.players(), request.form.getlist("shown")
-    if not form.errors:
-        ticked, was_ticked = set(map(name_key, names)), set(map(name_key, form.shown))
-        arriving = [name for name in names if name_key(name) not in was_ticked]
+    form.shown = request.form.getlist("shown")
+    check = _check(form, _entered(number))
+    if _was_saved():
+        return see("organiser.show", number=number)
+    if check and check.is_accepted and not form.errors:
+        ticked, was_ticked = set(map(name_key, check.players)), set(map(name_key, form.shown))
+        arriving = [name for name in check.players if name_key(name) not in was_ticked]
         leaving = [name for name in form.shown if name_key(name) not in ticked]
-        with form.blaming("names"):
+        with form.blaming("form" if check.lines else "names"):
             organiser.change_players(group(), number, arriving, leaving, sent())
-            flash(_("Saved. It counts from the next draw."))
+            saved = _("Saved. It counts from the next draw.")
+            flash(saved if arriving or leaving else _("Nothing was changed."))
             return see("organiser.show", number=number)
-    return _players_page(number, form)
+    return (
+        _check_page(check, is_running=True)
+        if check and check.lines
+        else _players_page(number, form)
+    )
 
 
-def _read(form: TournamentForm) -> tuple[list[str], Terms | None]:
-    names = form.players()
-    if "names" not in form.errors:
+def _read(form: TournamentForm) -> tuple[Terms | None, NameCheck | None]:
+    """Read a new tournament's form. If either is None, the form itself must be shown again."""
+    terms, check = form.terms(), _check(form, {})
+    if check and not form.errors:
+        with form.blaming("form" if check.lines else "names"):
+            check_players(len(check.players), PLAYERS)
+    return terms, None if "names" in form.errors else check
+
+
+def _check(form: TournamentForm, entered: dict[str, bool]) -> NameCheck | None:
+    """Read who was ticked and pasted. Return None if that fails, or the form is asked back."""
+    form.clean_ticked()
+    if not form.errors and "back" not in form.values:
         with form.blaming("names"):
-            check_players(len(names), PLAYERS)
-    return names, form.terms()
+            return NameCheck(form, roster.names(group()) if "visit" in g else (), entered)
+    return None
+
+
+def _entered(number: int) -> dict[str, bool]:
+    """Return whether each of a tournament's players is still here, by name."""
+    presence, members = tournaments.presence(group(), number), roster.members(group())
+    return {members[id_].name: is_here for id_, is_here in presence.items() if id_ in members}
+
+
+def _was_saved() -> bool:
+    """Whether this very form has been saved. Its names are known now, and would raise questions."""
+    return receipts.is_claimed(group().id, submission())
 
 
 def _regulars(ticked: list[str]) -> list[str]:
@@ -116,11 +153,21 @@ def _setup_page(form: TournamentForm) -> tuple[str, int]:
     return html, form.status
 
 
+def _check_page(check: NameCheck, is_running: bool = False) -> tuple[str, int]:
+    html = render_template(
+        "tournaments/name_check.html", check=check, form=check.form, is_running=is_running
+    )
+    return html, check.form.status
+
+
 def _players_page(number: int, form: TournamentForm) -> tuple[str, int]:
+    entered = tournaments.presence(group(), number)
+    members = [each for each in roster.members(group()).values() if each.id in entered]
     html = render_template(
         "tournaments/players.html",
         tournament=tournaments.load(group(), number),
         form=form,
         regulars=_regulars([*form.shown, *form.ticked]),
+        entrants=sorted(members, key=lambda each: name_key(each.name)),
     )
     return html, form.status

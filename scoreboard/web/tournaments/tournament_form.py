@@ -8,10 +8,9 @@ from typing import Self
 from scoreboard import rules
 from scoreboard.model.games import Setup
 from scoreboard.model.limits import GROUP_NAME_LENGTH
-from scoreboard.model.names import name_key
 from scoreboard.model.tournaments import ROUNDS, TABLE_SIZES, Terms
 from scoreboard.parsing.amounts import read_number, read_points_by_place
-from scoreboard.parsing.names import clean_name, new_name, read_names
+from scoreboard.parsing.names import clean_name, new_name
 from scoreboard.web.games.setup_form import SetupForm, with_new_names
 from scoreboard.wording import tournaments as words
 
@@ -33,13 +32,9 @@ class TournamentForm(SetupForm):
         settings = replace(last.settings, cents_per_point=0, pot_cents=0)
         return cls([], SetupForm.like(Setup(settings, ())).values | _fields(last))
 
-    def players(self) -> list[str]:
-        """Read the names that were ticked or pasted. A name that is both is one player."""
-        typed = []
+    def clean_ticked(self) -> None:
         with self.blaming("names"):
-            typed = [new_name(name, ()) for name in self.ticked]
-            typed += read_names(self.values.get("names", ""))
-        return list({name_key(name): name for name in typed}.values())
+            self.ticked = [new_name(name, ()) for name in self.ticked]
 
     def terms(self) -> Terms | None:
         """Read the tournament's terms. Return None if a field has an error."""

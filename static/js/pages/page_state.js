@@ -36,6 +36,7 @@ export function keepPageState() {
   });
   const place = read(KEY);
   forget(KEY);
+  if (document.querySelector("[data-next-step]")) return; // another page, at its form's address
   const cameFrom = document.referrer && new URL(document.referrer).pathname;
   if (place?.path === location.pathname && cameFrom === place.path) comeBack(place);
 }

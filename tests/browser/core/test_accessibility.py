@@ -64,7 +64,9 @@ def test_every_page_of_a_club_night(make_phone):
     check(tv.open(organiser.draw().watch_link))
     organiser.guest(1).play("win A, knock B")
     organiser.change_players(arriving=["Niels"])
-    for path in ("", "/players", "/swap", "/cancel", "/rounds/1/2"):
+    phone.open(organiser.path + "/players").page.fill("#names", "Laat:\n1. Niels, straks\n2. Bo")
+    check(phone.press("Opslaan").says(".same-person", "Niels"))
+    for path in ("", "/players", "/players/1", "/swap", "/cancel", "/rounds/1/2"):
         check(phone.open(organiser.path + path))
     check(phone.open(organiser.table_link(1)))
     organiser.enter(2)

@@ -304,7 +304,8 @@ def a_table_that_has_been_played_at(scorer):
 
 @case("setup.create")
 def a_tournament_with_an_old_name(scorer):
-    yield form(scorer, "/tournaments/new", ".setup"), {"player": "Bram", "names": "D, E, F"}
+    typed = {"player": "Bram", "names": "D, E, F", "checked": "1"}
+    yield form(scorer, "/tournaments/new", ".setup"), typed
     scorer.post("/players/2", name="Bas")
     yield "Bram → Bas", {"player": "Bas"}
 
@@ -316,6 +317,30 @@ def unticking_someone_who_was_renamed(scorer):
     yield form(scorer, "/tournaments/1/players"), typed
     scorer.post("/players/1", name="Annie")
     yield "Anna → Annie", {"shown": "Annie"}
+
+
+@case("entrant.rename")
+def renaming_an_entrant_who_was_deleted(scorer):
+    tournament(scorer)
+    yield form(scorer, "/tournaments/1/players/4", "#rename"), {"name": "Dana"}
+    scorer.post("/players/4/delete")
+    yield "Daan deleted", {}
+
+
+@case("entrant.delete")
+def deleting_an_entrant_who_got_a_seat(scorer):
+    organiser = tournament(scorer, PLAYERS[3:7])
+    yield form(scorer, "/tournaments/1/players/4", "#delete"), {}
+    organiser.draw()
+    yield "Daan has a seat at table 1", {}
+
+
+@case("players.delete")
+def deleting_a_name_that_was_put_right(scorer):
+    tournament(scorer)
+    yield form(scorer, "/players/4", "[action$=delete]"), {}
+    scorer.post("/players/4", name="Dana")
+    yield "Daan → Dana", {}
 
 
 @case("organiser.cancel")

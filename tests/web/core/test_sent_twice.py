@@ -63,12 +63,17 @@ def every_form(scorer):
 
 
 def every_form_of_a_tournament(scorer):
-    home, names = "/tournaments/1", {"names": "Fleur, Gijs, Ilse, Joost, Kees"}
+    home, names = "/tournaments/1", {"names": "Fleur, Gijs, Ilse, Joost, Kees", "checked": "1"}
     yield "setup.create", "/tournaments/new", ".setup", names
     yield "organiser.cancel", f"{home}/cancel", "main form", {}
     yield "setup.create", "/tournaments/new", ".setup", names
     yield "organiser.draw", home, "[action$=draw]", {}
-    yield "setup.change_players", f"{home}/players", "main form", {"names": "Lotte", "shown": []}
+    late = {"names": "Lotte, Mout, Niek", "shown": [], "checked": "1"}
+    yield "setup.change_players", f"{home}/players", "main form", late
+    paths = scorer.player_paths()
+    yield "entrant.rename", home + paths["Mout"], "#rename", {"name": "Maud"}
+    yield "entrant.delete", home + paths["Mout"], "#delete", {}
+    yield "players.delete", paths["Niek"], "[action$=delete]", {}
     yield "organiser.draw", home, "[action$=redraw]", {}
     yield "organiser.take_back", home, "[action$=back]", {}
     yield "organiser.draw", home, "[action$=draw]", {}

@@ -8,7 +8,6 @@ from itertools import combinations
 import pytest
 
 from scoreboard.parsing.amounts import read_points_by_place
-from scoreboard.parsing.names import read_names
 from tests.support.organiser import PLAYERS, Organiser, club, tournament_form
 from tests.support.scorer import Scorer, form_fields, soup, words
 
@@ -21,21 +20,6 @@ def organiser(client, any_seating):
 
 def everyone(seating):
     return sorted(name for table in seating for name in table)
-
-
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "Anna\nBram de Wit\nCor",
-        "\ufeff Anna \r\n\r\nBram  de Wit\r\nCor\r\n",
-        "Anna, Bram de Wit; Cor,",
-        "1.Anna\n2\tBram de Wit\n- Cor",
-        "Anna\t\nBram\tde Wit\nCor\t",
-        "Anna\tBram de Wit\tCor\n",
-    ],
-)
-def test_a_list_of_names_is_read_as_people_paste_it(pasted):
-    assert read_names(pasted) == ["Anna", "Bram de Wit", "Cor"]
 
 
 @pytest.mark.parametrize(
@@ -56,10 +40,8 @@ def test_points_are_read_as_people_type_them(typed, points):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"names": "Anna, Bram, Cor"}, "4 to 120 players, not 3"),
-        ({"names": ",".join(club(121))}, "at most 120 players"),
-        ({"names": "Anna, Bram, Cor, Daan, anna"}, "anna is in the list twice"),
-        ({"names": "Anna, Bram, Cor, " + "x" * 25}, "'xxxxxxxxxxxxxxxxxxxxxxxxx': A name can"),
+        ({"names": ""}, "4 to 120 players, not 0"),
+        ({"names": ",".join(club(301))}, "at most 120 players"),
         ({"table_size": "9"}, "3 to 8"),
         ({"rounds": "0"}, "1 to 30"),
         ({"points": "2,5 1"}, "highest first"),
