@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -36,14 +37,17 @@ def most(facts: Iterable[object]) -> bool:
     return bool(held) and 2 * sum(held) >= len(held)
 
 
+def has_prefix(name: str) -> bool:
+    """Whether this begins as only a surname does: "de Vries"."""
+    return name[:1].islower() and not name.islower()
+
+
 def delimiter(lines: list[str]) -> str | None:
     """Return what stands between the cells of these lines, or None if they are no table."""
     if len(lines) > 1 and most("\t" in line for line in lines):
         return "\t"
-    for sign in ";,":  # as a program writes them: as many in each row, and without a space
-        counts = {line.count(sign) for line in lines[1:]}
-        is_typed = most(f"{sign} " in line or line.endswith(sign) for line in lines)
-        if len(lines) > 3 and len(counts) == 1 and counts != {0} and not is_typed:
+    for sign in ";,":  # as a program writes them, without a space
+        if len(lines) > 3 and most(re.search(f"{sign}[^ ]", line) for line in lines):
             return sign
     return None
 
@@ -110,13 +114,16 @@ def _end_alike(row: Row) -> bool:
 
 
 def _roles(values: list[list[str]]) -> list[Role]:
-    """Take the first column of names for the players, and the next for surnames if they lack."""
+    """Take the first column of names for the players, and one beside it for their surnames."""
     roles = [Role.LEFT_OUT] * len(values)
     of_names = [at for at, column in enumerate(values) if _are_names(column)]
     if not of_names:
         return roles
     longest = max(len(values[at]) for at in of_names)
     first = next(at for at in of_names if 2 * len(values[at]) > longest)
+    if first + 1 in of_names and any(map(has_prefix, values[first])):
+        roles[first : first + 2] = Role.SURNAME, Role.PLAYER
+        return roles
     roles[first] = Role.PLAYER
     if most(" " in name for name in values[first]):
         return roles
@@ -132,8 +139,10 @@ def _roles(values: list[list[str]]) -> list[Role]:
 
 
 def _are_names(values: list[str]) -> bool:
-    """Whether these are words, and more than half of them differ."""
-    return most(map(_is_word, values)) and 2 * len({*map(name_key, values)}) > len(values)
+    """Whether these are words that mostly differ, unlike "yes" and "no"."""
+    counts = Counter(map(name_key, values))
+    has_usual = any(count > 1 and 2 * count >= len(values) for count in counts.values())
+    return most(map(_is_word, values)) and 2 * len(counts) > len(values) and not has_usual
 
 
 def _is_word(cell: str) -> bool:

@@ -14,7 +14,7 @@ from scoreboard.model.limits import LIST_LENGTH, LIST_PIECES, NAME_LENGTH
 from scoreboard.model.names import name_key, tidy, visible
 from scoreboard.model.tournaments import PLAYERS
 from scoreboard.parsing import name_columns
-from scoreboard.parsing.name_columns import Column, most
+from scoreboard.parsing.name_columns import Column, has_prefix, most
 
 _EMOJI = "\u200d\u20e3\u2190-\u2bff\ufe0f\U0001f000-\U0001faff"  # with arrows, boxes and ticks
 # What stands before a name: a number, a bullet, a box to tick, the time of a message.
@@ -154,8 +154,9 @@ def _pieces(line: str, habits: _Habits, known: set[str]) -> Iterator[Piece]:
 def _why_aside(number: int, given: dict[int, str]) -> LeftOut | None:
     """Return why this whole line names no player, or None if it may."""
     line = given[number]
-    bare = line.rstrip("*_ ")
-    if bare.endswith(":") or (bare.endswith("?") and " " in bare and _is_sentence(bare)):
+    if _plain_end(line).endswith(":") or (
+        line.endswith("?") and not _is_marked(line) and _is_sentence(line)
+    ):
         return LeftOut.HEADING
     if line.endswith("~") and line.count("~") > 1:
         return LeftOut.STRUCK_OUT
@@ -174,7 +175,7 @@ def _stands_out(first: int, given: dict[int, str]) -> bool:
     line, *others = given.values()
     if len(_parts(line)) > 2:
         return False
-    looks = (lambda it: it.endswith(("*", "_")), lambda it: re.search(r"\d", _unmarked(it)))
+    looks = (lambda it: it.endswith(("*", "_")), lambda it: re.search(r"\d\D", _unmarked(it)))
     is_apart = first + 1 not in given and all(at + 1 in given for at in [*given][1:-1])
     return is_apart or any(look(line) and not any(map(look, others)) for look in looks)
 
@@ -187,14 +188,10 @@ def _commas(parts: list[list[str]], known: set[str], layout: str) -> Commas | No
         return None
     if layout in [*Commas]:
         return Commas(layout)
-    may_be_one = [
-        (last, first)
-        for last, first in pairs
-        if not _AND.search(first) and not {name_key(last), name_key(first)} <= known
-    ]
-    has_prefix = any(last[0].islower() and not last.islower() for last, _first in may_be_one)
-    is_usual = 2 * len(may_be_one) > len(parts) and (len(parts) > 2 or has_prefix)
-    return Commas.AFTER_SURNAME if is_usual else Commas.BETWEEN_PLAYERS
+    are_two = any(_AND.search(it[1]) or {*map(name_key, it)} <= known for it in pairs)
+    is_habit = len(parts) > 2 and 2 * len(pairs) > len(parts)
+    are_one = not are_two and (is_habit or most(has_prefix(last) for last, _first in pairs))
+    return Commas.AFTER_SURNAME if are_one else Commas.BETWEEN_PLAYERS
 
 
 def _parts(line: str) -> list[str]:
@@ -228,8 +225,7 @@ def _name_and_remark(part: str) -> list[str]:
 
 def _piece(text: str) -> Piece:
     """Return a name without what stands around it."""
-    name = _unmarked(text)
-    name = _FLOURISH.sub("", name[::-1], count=1)[::-1]
+    name = _plain_end(_unmarked(text))
     name = re.sub(r"(?<=\w{3})\.+$", "", name)  # a full stop, but not that of "Jan B."
     return Piece(name) if any(map(str.isalpha, name)) else Piece(text, LeftOut.NO_NAME)
 
@@ -238,15 +234,16 @@ def _unmarked(line: str) -> str:
     return _MARK.sub("", line, count=1)
 
 
+def _plain_end(text: str) -> str:
+    return _FLOURISH.sub("", text[::-1], count=1)[::-1]
+
+
 def _is_marked(line: str) -> bool:
     return _unmarked(line) != line
 
 
 def _is_sentence(line: str) -> bool:
-    """Whether this is too long for a name, or ends as only a sentence does."""
-    last_word = line.split()[-1]
-    return (
-        len(_parts(line)) == 1
-        and last_word.islower()
-        and (len(line) > NAME_LENGTH or line.endswith(("!", "?", ".")))
-    )
+    """Whether these words end without a capital, and with a stop or past the length of a name."""
+    *start, last_word = line.split()
+    is_no_name = len(line) > NAME_LENGTH or line.endswith(("!", "?", "."))
+    return bool(start) and last_word.islower() and is_no_name and len(_parts(line)) == 1

@@ -47,6 +47,9 @@ def test_numbers_and_bullets_are_no_part_of_a_name(mark):
         "Toepen vrijdag:\n" + each("{first}"),
         "Toepen vrijdag\nom acht uur\n" + each("{n}. {first}") + "\n8.\n9.\nTot vrijdag!",
         "Toepen vrijdag\n\n" + each("{first}"),
+        "🃏 Toepen: 🃏\n" + each("{first}"),
+        "Jan, Piet,\nKees, Marieke,\nAnne-Fleur, Ruud en Zoë",
+        "Toepen\nNaam;Betaald;\n" + each("{first};{paid};"),
         "*Toepen vrijdag*\n" + each("{first}"),
         "Toepen 13 maart\n" + each("{first}"),
         "Wie doet er mee?\r\n" + each("{first}\r"),
@@ -88,6 +91,8 @@ def test_headings_remarks_and_other_columns_are_no_players(pasted):
         each("{n}. {stem}, {first} {prefix}"),
         each("{last}, {first}").replace("Ruud", "Ruud (later)"),
         each("{first}\t{last}"),
+        "Achternaam\tVoornaam\n" + each("{last}\t{first}"),
+        each("{first} {last}").replace("Jan de Vries", "de Vries, Jan"),
         "Voornaam\tAchternaam\n" + each("{first}\t{last}"),
         "Voornaam\tTussenvoegsel\tAchternaam\tBetaald\n"
         + each("{first}\t{prefix}\t{stem}\t{paid}"),
@@ -103,6 +108,8 @@ def test_a_first_name_and_a_surname_are_one_player(pasted):
     ("pasted", "names"),
     [
         ("Anna, bram, cor de wit, daan", ["Anna", "bram", "cor de wit", "daan"]),
+        ("Anna 2\nBram\nCor?\nDaan", ["Anna 2", "Bram", "Cor", "Daan"]),
+        ("Naam\tBetaald\nAn\tJa\nBo\tNee\nCor\tTikkie\nEls\tJa", ["An", "Bo", "Cor", "Els"]),
         ("Anna, Bram", ["Anna", "Bram"]),
         ("de Vries, Jan", ["Jan de Vries"]),
         ("Jan B., 2Pac, Speler 2, 李明", ["Jan B.", "2Pac", "Speler 2", "李明"]),

@@ -34,7 +34,7 @@ def test_a_name_is_changed_at_its_table_too_and_a_taken_one_offers_a_merge(clien
     assert "already a player called Cor" in words(refused)
     assert "Merge two players" in client.get(refused.a["href"]).text
     organiser.submit(refused, name="Dana")
-    assert "Dana" in sum(organiser.seating, [])
+    assert any("Dana" in table for table in organiser.seating)
 
 
 def test_a_stranger_is_deleted_from_the_group_and_a_regular_only_from_the_tournament(

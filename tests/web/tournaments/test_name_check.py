@@ -50,10 +50,10 @@ def test_ticks_and_changed_names_count_and_the_rest_of_the_form_is_kept(app, cli
     check.change("Toepen", plays=False).change("Eva").change("Cor", " Cor B ")
     assert entrants(client, check.send()) == ["Anna", "Bram", "Cor B", "Daan", "Eva"]
     backup = client.get(check.send().location.removesuffix("tournament") + "backup.json")
-    assert ("Club night", 7) == (
+    assert (
         backup.json["name"],
         backup.json["tournaments"][0]["planned_rounds"],
-    )
+    ) == ("Club night", 7)
     assert len(contents(app)["groups"]) == 1
 
 
