@@ -5,10 +5,12 @@ from dataclasses import asdict
 from flask import Blueprint, render_template, request
 
 from scoreboard.language import _
+from scoreboard.model.tournaments import Tournament
 from scoreboard.rules import PLAYERS, Card, Rank, Settings, Suit, trick_winner
 from scoreboard.store.games import current, games
+from scoreboard.store.tournaments import tournaments
 from scoreboard.web.core.access import GROUP, for_guests, watchable
-from scoreboard.web.core.context import table
+from scoreboard.web.core.context import group, table
 
 blueprint = Blueprint("rules", __name__)
 
@@ -45,6 +47,7 @@ def _page(settings: Settings | None) -> str:
     return render_template(
         "site/rules.html",
         settings=settings,
+        tournament=_tournament() if settings else None,
         enabled=[
             name
             for name, value in asdict(settings or Settings()).items()
@@ -56,3 +59,7 @@ def _page(settings: Settings | None) -> str:
         winner=winner,
         problem=problem,
     )
+
+
+def _tournament() -> Tournament | None:
+    return tournaments.load(group(), table().tournament) if table().tournament else None

@@ -4,6 +4,7 @@ import { read, write } from "../common/storage.js";
 
 const TURN_MS = 8000;
 const FEWEST_LINES = 8; // so that four names do not fill a screen
+const SMALLEST_PODIUM = 0.2;
 const MOST_FOUND = 4;
 const wall = document.querySelector("#wall");
 const finder = document.querySelector("#find");
@@ -32,6 +33,17 @@ function fillColumns() {
   }
 }
 
+// Shrinks the podium until it holds all who share its steps.
+function fitPodium() {
+  const podium = wall.querySelector(".honours");
+  const sticksOut = (step) =>
+    step.firstElementChild.getBoundingClientRect().top < podium.getBoundingClientRect().top - 1;
+  for (let scale = 1; podium && scale > SMALLEST_PODIUM; scale *= 0.93) {
+    podium.style.setProperty("--scale", scale);
+    if (![...podium.children].some(sticksOut)) return;
+  }
+}
+
 // Lists the rows of the ranking that match the typed name, the best match first.
 function showFound() {
   const wanted = folded(finder.value);
@@ -57,6 +69,7 @@ function showFound() {
 export function paintWall() {
   turnLeaves();
   fillColumns();
+  fitPodium();
   showFound();
 }
 
@@ -68,6 +81,7 @@ export function startWall() {
     write("my-name", finder.value);
     showFound();
   });
+  addEventListener("resize", fitPodium);
   setInterval(() => {
     turns += 1;
     turnLeaves();

@@ -11,7 +11,7 @@ from tests.support.organiser import PLAYERS, Organiser, club
 from tests.support.scorer import Scorer, setup_form
 
 TV = (1920, 1080)
-POINTS = {1: 5, 2: 3, 3: 2, 4: 1}
+POINTS = {4: [5, 3, 2, 1], 3: [5, 2, 1]}  # by the size of the table
 # Of the names that show: how many, the smallest letters, and those out of sight.
 READABLE = """(selector) => {
     const names = [...document.querySelectorAll(selector)].filter((each) => each.offsetParent);
@@ -69,7 +69,7 @@ class Night:
     def points(self):
         total = Counter()
         for places in self.places.values():
-            total.update({name: POINTS[place] for name, place in places.items()})
+            total.update({name: POINTS[len(places)][place - 1] for name, place in places.items()})
         return total
 
     def is_on(self, wall):
@@ -222,6 +222,29 @@ def test_beyond_forty_the_wall_turns_its_pages_and_a_phone_finds_a_name(make_pho
     organiser.enter(label, {name: 1 + (name != "Zoë") for name in organiser.seating[label - 1]})
     expect(phone.page.locator("#found")).to_have_text(f"1.ZoëTafel {label}5")
     expect(phone.page.locator("#found")).to_be_in_viewport()
+    phone.page.fill("#find", "zoey")
+    phone.says("#found", "Niemand in de stand heet zo")
+
+
+def test_the_podium_holds_forty_joint_winners(make_phone):
+    wall, names = make_phone(TV), [f"{name} van der Meer" for name in club(40)]
+    organiser = Organiser.start(wall.server.client, names, table_size=8).draw()
+    for label in range(1, 6):
+        organiser.enter(label, dict.fromkeys(names, 1))
+    organiser.press("finish")
+    count, pixels, lost = wall.open(organiser.public_link).page.evaluate(READABLE, ".honours bdi")
+    header = wall.page.locator("#tables header").bounding_box()
+    assert (count, pixels >= 22, lost) == (40, True, 0)
+    assert wall.page.locator(".honours .icon").bounding_box()["y"] >= header["y"] + header["height"]
+
+
+def test_a_game_that_gave_way_while_its_phone_had_no_signal_is_kept(phone):
+    first = phone.sit_down()
+    second = first.post("/tables/new", **setup_form(["Daan", "Eva"])).location
+    phone.open(second).ready().saved_for_offline().goes_offline().play("win Eva").shows(1, 0)
+    assert first.look().join("Daan").status_code == 200
+    phone.goes_online().says("main", "staat nu in de historie").says(".empty", "niet gespeeld")
+    assert Scorer(first.client, second).stories(-1) == ["Eva wins."]
 
 
 def test_a_tv_that_watches_the_board_goes_to_the_wall_when_a_tournament_starts(make_phone):

@@ -26,6 +26,7 @@ def test_a_table_of_three_gets_5_2_1_in_the_ranking_the_season_and_a_backup(clie
     organiser = Organiser.start(client, PLAYERS[:7])
     assert "A table of 3 gets 5, 2, 1." in words(organiser.page())
     four, three = map(sorted, organiser.play_round())
+    assert "A table of 3 gets 5, 2, 1." in words(organiser.guest(1).page("/rules"))
     points = dict(zip(four + three, [5, 3, 2, 1, 5, 2, 1], strict=True))
     scorer = Scorer(client, organiser.link)
     copy = restored(client, scorer.get("/backup.json").data)

@@ -26,7 +26,8 @@ function headerInPlay(table, { number, state, playing, looks }) {
   const title = wasOver
     ? _("Correction")
     : (table.round?.name ?? _("Round %(number)d", { number: playing.roundsPlayed + 1 }));
-  const about = table.round?.title ?? `${gameTitle(number)} · ${table.title}`;
+  const limit = limitInShort(state.settings);
+  const about = table.round ? limit : `${gameTitle(number)} · ${table.title}`;
   const eightCards =
     hasEightCards(playing.round) && html`<strong>${_("Eight cards each!")}</strong>`;
   const playsFirst = (seat) => _("%(name)s plays first", { name: marked(looks)[seat] });
@@ -34,7 +35,7 @@ function headerInPlay(table, { number, state, playing, looks }) {
   const stake = fullStake(playing.round);
   const knocks = ngettext("%(num)d knock", "%(num)d knocks", playing.round.knocks);
   return html`<div class="title">
-    <h1>${title}</h1> <small class="limit">${limitInShort(state.settings)}</small>
+    <h1>${title}</h1> ${!table.round && html`<small class="limit">${limit}</small>`}
     <p class="if-full">${whichTable(table)}${eightCards} ${leader}</p>
     <p class="if-simple">${whichTable(table)}${about}</p>
   </div>
@@ -42,8 +43,9 @@ function headerInPlay(table, { number, state, playing, looks }) {
     <small>${knocks}</small></span> <b>${stake}</b></p>`;
 }
 
-function howItEnded({ counts, stopped, state: { roundsPlayed } }) {
+function howItEnded({ round }, { counts, stopped, state: { roundsPlayed } }) {
   if (!counts) return stopped ? _("stopped") : _("voided");
+  if (round) return round.title;
   return roundsPlayed ? ngettext("%(num)d round", "%(num)d rounds", roundsPlayed) : _("finished");
 }
 
@@ -53,7 +55,7 @@ function headerAtTheEnd(table, game) {
   const correct = _("Correct the scores with + and −");
   return html`<div class="title">
     <h1>${table.round?.name ?? gameTitle(game.number)}</h1>
-    <small>${whichTable(table)}${howItEnded(game)}</small>
+    <small>${whichTable(table)}${howItEnded(table, game)}</small>
     <p><span id="said">${lastEvent(game)}</span></p>
   </div>
   <a class="button gold to-result" href="?" data-shows="result">${icon("crown")}${_("Result")}</a>
