@@ -98,7 +98,7 @@ async def _round(database: str, for_tables: Server, for_screens: Server) -> None
 
 
 async def _drawn(phone: Phone) -> tuple[str, str, list[Group]]:
-    """The organiser's page, the watching link, and the tables."""
+    """The organiser's page, the public link, and the tables."""
     names = ",".join(f"Speler {number}" for number in range(PLAYERS))
     made = await phone.post("/tournament", {"names": names, "checked": 1, "toepapp-limit": LIMIT})
     page = made.find(r"Location: (\S+)") + "s/1"

@@ -121,7 +121,7 @@ def test_a_sheet_of_a_game_whose_places_were_entered_shows_no_money(client, orga
 
 
 def test_on_paper_a_name_has_one_stand_in_that_nobody_else_has(client, any_seating):
-    names = ["王伟", "李娜", "Player 2", "سارة", "🎲", "Anna", "Bram", "Cor"]
+    names = ["王伟", "李娜", "Player 2", "سارة", "美咲", "Anna", "Bram", "Cor"]
     organiser = Organiser.start(client, names)
     organiser.play_round()
 
