@@ -100,6 +100,10 @@ def short_date(day: date) -> str:
     return dates.format_date(day, "d MMM y", locale=_locale())
 
 
+def day_and_month(day: date) -> str:
+    return dates.format_date(day, "d MMMM", locale=_locale())
+
+
 def month(day: date) -> str:
     return dates.format_date(day, "LLLL y", locale=_locale())
 

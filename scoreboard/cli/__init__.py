@@ -9,6 +9,9 @@ import click
 from scoreboard import language, rules
 from scoreboard.config import BadConfig, read_config
 from scoreboard.model.errors import Refusal
+from scoreboard.model.names import name_key
+from scoreboard.model.revisions import OnChange
+from scoreboard.model.sheets import Answers, Role
 from scoreboard.wording.errors import explain
 
 _instance = click.option(
@@ -60,15 +63,68 @@ def replay(as_json: bool, files: tuple[Path, ...]) -> None:
         sys.exit(1)
 
 
+def _pairs(_ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    """Read a repeated option such as `--take 7=out`. Only a year may lack the part before "="."""
+    pairs = {about: value for about, _sign, value in (each.rpartition("=") for each in given)}
+    if "" in pairs and option.name != "years":
+        raise click.BadParameter(f"Write it as {option.metavar}.")
+    return pairs
+
+
 @main.command("import")
 @_instance
+@click.option(
+    "--take",
+    "roles",
+    metavar="PLACE=ROLE",
+    multiple=True,
+    callback=_pairs,
+    help=f"Take a sheet's table, column or row for this: {', '.join(Role)}.",
+)
+@click.option(
+    "--year",
+    "years",
+    metavar="[TABLE=]YEAR",
+    multiple=True,
+    callback=_pairs,
+    help="The year of the first date, if dates have none.",
+)
+@click.option(
+    "--dates",
+    type=click.Choice(["day-first", "month-first"], case_sensitive=False),
+    help="How to read 1/3/2025.",
+)
+@click.option(
+    "--name",
+    "names",
+    metavar="OLD=NEW",
+    multiple=True,
+    callback=_pairs,
+    help="The player whom a heading stands for.",
+)
+@click.option(
+    "--changed",
+    type=click.Choice(OnChange, case_sensitive=False),
+    help="What to do with an evening that an earlier file has otherwise.",
+)
 @_files
 @click.pass_obj
-def import_(outer_instance: str | None, instance: str | None, files: tuple[Path, ...]) -> None:
+def import_(
+    outer_instance: str | None,
+    instance: str | None,
+    roles: dict[str, str],
+    years: dict[str, str],
+    dates: str | None,
+    names: dict[str, str],
+    changed: OnChange | None,
+    files: tuple[Path, ...],
+) -> None:
     """Make one new group of a backup, game records or old scores, and print its path."""
     from scoreboard.cli.restore import restore_files
 
-    restore_files(files, instance or outer_instance)
+    by_key = {name_key(old): new for old, new in names.items()}
+    answers = Answers(roles, years, dates == "month-first" if dates else None, by_key)
+    restore_files(files, instance or outer_instance, answers, changed)
 
 
 @main.command()

@@ -6,19 +6,26 @@ from pathlib import Path
 import click
 
 from scoreboard.cli.owner import opened_store
+from scoreboard.cli.sheets import SheetReader
 from scoreboard.config import read_config
-from scoreboard.files.importing import read_group
+from scoreboard.files.importing import is_sheet, read_group
 from scoreboard.files.json_shapes import read_file
 from scoreboard.language import signed_euros
 from scoreboard.model.errors import at
 from scoreboard.model.links import link_path
+from scoreboard.model.revisions import OnChange
+from scoreboard.model.sheets import Answers
 from scoreboard.store.upkeep import restore
 
 
-def restore_files(files: Sequence[Path], instance: str | None) -> None:
+def restore_files(
+    files: Sequence[Path], instance: str | None, answers: Answers, on_change: OnChange | None
+) -> None:
+    sheets = SheetReader(answers, on_change, sum(is_sheet(path.name) for path in files) > 1)
     megabytes = read_config({}).backup_mb
     # Read the files first, so that a bad one leaves no new data folder behind.
-    found = read_group(_contents(files, megabytes), megabytes, sheets=True)
+    found = read_group(_contents(files, megabytes), megabytes, sheets)
+    sheets.check_all_used()
     with opened_store(instance) as app:
         group = restore.restore(found)
     click.echo(f"Data: {app.instance_path}")

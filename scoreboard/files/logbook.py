@@ -91,6 +91,17 @@ class _OfImport(Shape, frozen=True):
     fingerprint: _Fingerprint
 
 
+class _OfEvenings(Shape, frozen=True):
+    name: _Note
+    evenings: list[_Day] = Field(min_length=1, fail_fast=True)
+    taken_out: list[_Fingerprint] = Field(fail_fast=True)
+    put_in: list[_Fingerprint] = Field(fail_fast=True)
+
+
+class _HeldImports(Shape, frozen=True):
+    imports: list[books.ImportShape] = Field(fail_fast=True)
+
+
 class _OfMerge(_OfPlayer, frozen=True):
     into: _Name
     games: _Number
@@ -173,6 +184,7 @@ _SHAPES: dict[Kind, tuple[type[Shape], Any]] = {
     Kind.PAPER: (_OfGame, Annotated[_Paper, AfterValidator(_read_paper)] | None),
     Kind.PAYMENT: (_OfPayment, _Amounts | None),
     Kind.IMPORT: (_OfImport, bool),
+    Kind.EVENINGS_REPLACED: (_OfEvenings, bool),
     Kind.NAME: (Shape, _Name),
     Kind.IBAN: (_OfPlayer, _Iban),
     Kind.PAY_LINK: (_OfPlayer, _PayLink),
@@ -249,11 +261,16 @@ def _can_have_happened(change: Change) -> bool:
 
 
 def _way_back(found: LineShape) -> Any:
-    """Return the line's way back, checked. Only a merge and an import have one."""
+    """Return the line's way back, checked. Only a merge and old scores have one."""
     if found.way_back is not None and found.kind is Kind.MERGED:
         return _as_json(shaped(_Belongings, found.way_back))
     if found.way_back is not None and found.kind is Kind.IMPORT:
-        sheet = shaped(books.ImportShape, found.way_back)
-        written = dict.fromkeys(name for row in sheet.rows for name in row.cents)
-        return books.read_import(sheet, [new_name(name, ()) for name in written]).as_json()
+        return _held_import(shaped(books.ImportShape, found.way_back))
+    if found.way_back is not None and found.kind is Kind.EVENINGS_REPLACED:
+        return {"imports": [*map(_held_import, shaped(_HeldImports, found.way_back).imports)]}
     return None
+
+
+def _held_import(sheet: books.ImportShape) -> dict[str, Any]:
+    written = dict.fromkeys(name for row in sheet.rows for name in row.cents)
+    return books.read_import(sheet, [new_name(name, ()) for name in written]).as_json()

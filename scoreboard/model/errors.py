@@ -154,15 +154,12 @@ class FileCode(StrEnum):
     NO_SCORES = auto()
     ONE_NAME_ONLY = auto()
     TOO_MANY_COLUMNS = auto()
-    DATES_UNDER_A_NAME = auto()
     COLUMN_WITHOUT_NAME = auto()
-    STRAY_AMOUNTS = auto()
     ROW_WITHOUT_DATE = auto()
     DATE_OUT_OF_RANGE = auto()
     UNCLEAR_AMOUNT = auto()
     AMOUNT_TOO_LARGE = auto()
     ROW_NOT_ZERO = auto()
-    WRONG_TOTALS = auto()
 
 
 class Refusal(Exception):

@@ -30,6 +30,7 @@ class Kind(StrEnum):
     # The money
     PAYMENT = auto()
     IMPORT = auto()
+    EVENINGS_REPLACED = auto()
     # A player
     NAME = auto()
     IBAN = auto()

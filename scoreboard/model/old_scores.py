@@ -1,13 +1,11 @@
 """Old scores, from before the scoreboard: amounts by player and date, which belong to no game."""
 
 import hashlib
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from typing import Any
 
-from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.names import name_key
 from scoreboard.model.times import now
 
@@ -62,22 +60,6 @@ class OldScores:
         """Whether one of these imports has one of these rows."""
         theirs = {row.fingerprint for each in others for row in each.scores.rows}
         return bool(theirs) and any(row.fingerprint in theirs for row in self.rows)
-
-    def without(self, earlier: Iterable["OldImport"]) -> "OldScores":
-        """Return these scores without the rows that were imported before.
-
-        Each earlier row takes out one equal row. Raises `Refusal` if none is left.
-        """
-        known = [row for each in earlier for row in each.scores.rows]
-        left: defaultdict[str, list[int]] = defaultdict(list)  # indexes, by fingerprint
-        for index, row in enumerate(self.rows):
-            left[row.fingerprint].append(index)
-        for row in known:
-            if same := left[row.imported_as] or left[row.fingerprint]:
-                del same[0]
-        if not (indexes := sorted(index for same in left.values() for index in same)):
-            raise Refusal(Code.IMPORTED_BEFORE)
-        return OldScores.of(tuple(self.rows[index] for index in indexes))
 
 
 @dataclass(frozen=True, slots=True)

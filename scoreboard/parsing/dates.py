@@ -3,6 +3,8 @@
 import re
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
 
 from scoreboard.model.errors import Code, Refusal, quoted
 from scoreboard.model.times import local, now, tonight
@@ -38,29 +40,58 @@ _FORMS = [
         rf"{_DAY}{_GAP}(?P<month>[a-z]+){_GAP}{_YEAR}",
         rf"(?P<month>[a-z]+){_GAP}{_DAY}{_GAP}{_YEAR}",
         rf"(?P<year>\d{{4}})[-/.]{_MONTH}[-/.]{_DAY}",
+        # Without a year. With a point, "6.3" is an amount.
+        rf"{_DAY}[-/](?P<month>\d\d?)",
+        rf"{_DAY}{_GAP}(?P<month>[a-z]+)\.?",
+        rf"(?P<month>[a-z]+){_GAP}{_DAY}",
     )
 ]
 
 
-def as_date(typed: str) -> date | None:
-    """Return the date that this text is, or None if it is no date."""
-    if len(typed) > _LONGEST:
+class DateParts(NamedTuple):
+    """A date as it is written, which may lack its year or have its month first."""
+
+    year: int | None
+    month: int
+    day: int
+    could_be_swapped: bool  # day and month are two numbers, before any year
+
+    def in_order(self, month_first: bool) -> "DateParts":
+        is_swapped = month_first and self.could_be_swapped
+        return self._replace(month=self.day, day=self.month) if is_swapped else self
+
+    def as_date(self) -> date | None:
+        """Return the date, or None if it has no year or does not exist."""
+        with suppress(ValueError):
+            return date(self.year or 0, self.month, self.day)
         return None
+
+
+def date_parts(typed: str) -> DateParts | None:
+    """Return the parts of what is written as a date, or None if it is anything else."""
+    return _parts(typed) if 2 < len(typed) <= _LONGEST else None
+
+
+@lru_cache(2**15)  # a sheet asks several times for each of its cells
+def _parts(typed: str) -> DateParts | None:
     text = " ".join(typed.lower().replace("–", "-").split())
-    for form in _FORMS:
-        if found := form.fullmatch(text):
-            year = int(found["year"])
-            if len(found["year"]) == 2:
-                year += 1900 if 1900 + year >= FIRST_YEAR else 2000
-            with suppress(ValueError):
-                month = _MONTHS.get(found["month"]) or int(found["month"])
-                return date(year, month, int(found["day"]))
+    for found in filter(None, (form.fullmatch(text) for form in _FORMS)):
+        is_named = not found["month"].isdigit()
+        if is_named and found["month"] not in _MONTHS:
+            continue
+        written = found.groupdict().get("year", "")
+        year = int(written) if written else None
+        if len(written) == 2:
+            year = int(written) + (1900 if 1900 + int(written) >= FIRST_YEAR else 2000)
+        month = _MONTHS[found["month"]] if is_named else int(found["month"])
+        is_day_first = found.start("day") < found.start("month")
+        return DateParts(year, month, int(found["day"]), is_day_first and not is_named)
     return None
 
 
 def read_date(typed: str) -> date:
     """Read a date such as "6-3-2025", "06/03/25", "2025-03-06 20:15" or "do 6 mrt. 2025"."""
-    if day := as_date(typed):
+    if (parts := date_parts(typed)) and (day := parts.as_date()):
         return day
     raise Refusal(Code.BAD_DATE, value=quoted(typed))
 

@@ -91,7 +91,8 @@ def file_sentence(code: FileCode, facts: dict[str, Any]) -> str:
         # A spreadsheet of old scores
         case FileCode.DAMAGED:
             return _(
-                "This file is damaged, has a password or is of another kind. Use csv, xlsx or ods."
+                "This file is damaged, has a password or is of another kind. "
+                "Use csv, xlsx, xls or ods."
             )
         case FileCode.TOO_LARGE_UNPACKED:
             return _("Unpacked, this workbook is larger than the limit of %(num)d MB.", **facts)
@@ -111,15 +112,8 @@ def file_sentence(code: FileCode, facts: dict[str, Any]) -> str:
             return _("Fill in at least two names.")
         case FileCode.TOO_MANY_COLUMNS:
             return _("A sheet can have at most %(num)d players.", **facts)
-        case FileCode.DATES_UNDER_A_NAME:
-            return _("the dates are under %(value)s. Call that column Date.", **facts)
         case FileCode.COLUMN_WITHOUT_NAME:
-            return _("%(value)s is in a column without a name.", **facts)
-        case FileCode.STRAY_AMOUNTS:
-            return _(
-                "these amounts need names above them and a date beside them. "
-                "Add those, or remove the amounts."
-            )
+            return _("this column has amounts, but no name. Name it, or leave it out.")
         case FileCode.ROW_WITHOUT_DATE:
             return _("there are amounts, but there is no date.")
         case FileCode.DATE_OUT_OF_RANGE:
@@ -133,5 +127,3 @@ def file_sentence(code: FileCode, facts: dict[str, Any]) -> str:
             return _("an amount can be at most %(amount)s.", **facts)
         case FileCode.ROW_NOT_ZERO:
             return _("the amounts add up to %(sum)s instead of 0.", **facts)
-        case FileCode.WRONG_TOTALS:
-            return _("these totals are not the sum of the games. Correct or remove this row.")

@@ -68,6 +68,8 @@ def told(change: Change) -> Told:
             title = _("Old scores imported") if after else _("Import taken back")
             rows = ngettext("%(num)d row", "%(num)d rows", about["rows"])
             return Told(title, after=f"{name or _('Pasted scores')}, {rows}")
+        case Kind.EVENINGS_REPLACED:
+            return _replaced(name or _("Pasted scores"), about["evenings"], after)
         case Kind.NAME:
             return both(_("Name changed"))
         case Kind.IBAN:
@@ -113,6 +115,16 @@ def why_never(kind: Kind) -> str:
 
 def _day(text: str) -> str:
     return short_date(date.fromisoformat(text))
+
+
+def _replaced(sheet: str, evenings: list[str], is_replaced: bool) -> Told:
+    num = len(evenings)
+    if is_replaced:
+        title = ngettext("%(num)d evening replaced", "%(num)d evenings replaced", num)
+    else:
+        title = ngettext("%(num)d evening put back", "%(num)d evenings put back", num)
+    days = [*map(_day, evenings[:3]), "…" if num > 3 else ""]
+    return Told(title, after=_joined([sheet, *days]))
 
 
 def _scores(game: str, round_number: int | None, before: Any, after: Any) -> Told:

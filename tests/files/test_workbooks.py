@@ -3,27 +3,16 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-import xlsxwriter
+from scoreboard.wording.errors import explain
 
-from scoreboard.files.old_scores import read_pasted, read_sheet
 from tests.support.refusals import refused
+from tests.support.sheets import SAMPLES, read, scores_of, xlsx
 
 DAY = date(2025, 3, 6)
 TABLE = [["Datum", "Zoë", "Bram"], [DAY, 0.1 + 0.2, -0.3]]
-CLEAN = read_pasted("Datum;Zoë;Bram\n6-3-2025;0,30;-0,30")
+CLEAN = scores_of("Datum;Zoë;Bram\n6-3-2025;0,30;-0,30")
 EMPTY = '<table:table-cell table:number-columns-repeated="16384"/>'
 ONE = '<table:table-cell office:value-type="float" office:value="1" {}/>'
-
-
-def xlsx(sheets, corner=(0, 0), also=lambda book, sheet: None):
-    file = BytesIO()
-    with xlsxwriter.Workbook(file, {"default_date_format": "d-m-yyyy"}) as book:
-        for name, rows in sheets.items():
-            sheet = book.add_worksheet(name)
-            for number, row in enumerate(rows, corner[0]):
-                sheet.write_row(number, corner[1], row)
-            also(book, sheet)
-    return file.getvalue()
 
 
 def ods_row(cells, times=1):
@@ -63,30 +52,25 @@ def test_an_xlsx_with_a_far_styled_cell_is_read():
     def style(book, sheet):
         sheet.write_blank("XFD1048576", None, book.add_format({"bold": True}))
 
-    assert read_sheet(xlsx({"Blad1": TABLE}, (3, 2), style)) == CLEAN
+    assert scores_of(xlsx({"Blad1": TABLE}, (3, 2), style)) == CLEAN
 
 
 def test_an_ods_with_a_million_empty_rows_is_read():
-    assert read_sheet(ods(after=ods_row(EMPTY, 1_048_570))) == CLEAN
+    assert scores_of(ods(after=ods_row(EMPTY, 1_048_570))) == CLEAN
 
 
 def test_rows_are_numbered_as_in_the_workbook():
-    with refused(r"^row 5: Zoë: '0\.333' is not"):
-        read_sheet(xlsx({"Blad1": [TABLE[0], [DAY, 0.333, -0.333]]}, (3, 2)))
-    with refused(r"^row 5: the amounts add up"):
-        read_sheet(ods(before=ods_row(EMPTY, 3), won=1))
+    (unclear,) = read(xlsx({"a": TABLE, "b": [TABLE[0], [DAY, 0.333, -0.333]]}, (3, 2))).problems()
+    assert explain(unclear).startswith("sheet 'b': row 5, cell D5 (Zoë): '0.333' is not")
+    (off,) = read(ods(before=ods_row(EMPTY, 3), won=1)).problems()
+    assert explain(off).startswith("row 5: the amounts add up")
 
 
 def test_every_sheet_with_a_table_is_read():
     later = [["Datum", "Cor", "BRAM"], [datetime.combine(DAY, time(20, 15)), 1, -1]]
-    scores = read_sheet(xlsx({"2024": TABLE, "Uitleg": [["Hallo"]], "Leeg": [], "2025": later}))
+    scores = scores_of(xlsx({"2024": TABLE, "Uitleg": [["Hallo"]], "Leeg": [], "2025": later}))
     assert scores.names == ("Zoë", "Bram", "Cor")
     assert [row.cents for row in scores.rows] == [CLEAN.rows[0].cents, {"Cor": 100, "Bram": -100}]
-
-
-def test_a_sheet_with_amounts_but_no_table_is_named():
-    with refused(r"^sheet 'Los': row 1: these amounts"):
-        read_sheet(xlsx({"2024": TABLE, "Los": [["Zoë", 3], ["Bram", -3]]}))
 
 
 HUGE = {
@@ -103,11 +87,12 @@ HUGE = {
 @pytest.mark.parametrize("kind", HUGE)
 def test_a_small_workbook_that_unpacks_to_a_huge_one_is_refused(kind):
     with refused("than the limit of"):
-        read_sheet(HUGE[kind]())
+        scores_of(HUGE[kind]())
 
 
 def test_a_damaged_workbook_is_refused():
     whole = xlsx({"Blad1": TABLE})
-    for data in (whole[:-100], whole[:4] + bytes(2000) + whole[2004:], ods(after="<a></b><")):
+    old = (SAMPLES / "plain.xls").read_bytes()[:3000]
+    for data in (old, whole[:-100], whole[:4] + bytes(2000) + whole[2004:], ods(after="<a></b><")):
         with refused("damaged"):
-            read_sheet(data)
+            scores_of(data)

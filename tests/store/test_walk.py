@@ -13,6 +13,7 @@ from scoreboard.files.backup import read_backup, write_backup
 from scoreboard.model.errors import Refusal
 from scoreboard.model.games import PaperResult, Setup
 from scoreboard.model.old_scores import OldImport, OldRow, OldScores
+from scoreboard.model.revisions import Comparison, OnChange
 from scoreboard.model.sent import Sent
 from scoreboard.model.standings import ALL_TIME, Period
 from scoreboard.model.tables import ON_PAPER, Table
@@ -118,7 +119,9 @@ class Walker:
             return OldRow(self.day(), {winner: cents * len(losers)} | dict.fromkeys(losers, -cents))
 
         found = OldImport.new(OldScores.of((row(), row())), "", settled=self.chance.random() < 0.3)
-        old_scores.add(self.group, found, True, Sent())
+        comparison = Comparison(found.scores, "", old_scores.listed(self.group))
+        revision = comparison.revision(self.chance.choice([*OnChange]), found.settled)
+        old_scores.revise(self.group, revision, Sent())
 
     def take_back_an_import(self):
         chosen = self.chance.choice(old_scores.summaries(self.group))

@@ -17,13 +17,28 @@ def upload(client, path, **fields):
 
 
 def preview(scorer, text=SHEET):
-    file = FileStorage(io.BytesIO(text.encode("cp1252")), "toepen.csv")
+    data = text.encode("cp1252") if isinstance(text, str) else text
+    file = FileStorage(io.BytesIO(data), "toepen.csv")
     return upload(scorer.client, f"{scorer.path}/import", file=file)
+
+
+def as_filled_in(form):
+    """What a browser sends. Of two fields with one name, the first counts."""
+    chosen = {it["name"]: it.select_one("[selected]")["value"] for it in form.select("select")}
+    ticked = {it["name"]: it["value"] for it in form.select("[checked]")}
+    typed = {it["name"]: it.text.removeprefix("\n") for it in form.select("textarea")}
+    return form_fields(form) | chosen | ticked | typed
+
+
+def answer(client, shown, **fields):
+    """Show the reading again, with these answers."""
+    form = soup(shown).select_one("main form")
+    return upload(client, form["data-again"], **as_filled_in(form) | fields)
 
 
 def confirm(client, shown, debts="open", **fields):
     form = soup(shown).select_one("main form")
-    return upload(client, form["action"], **form_fields(form) | {"debts": debts, **fields})
+    return upload(client, form["action"], **as_filled_in(form) | {"debts": debts, **fields})
 
 
 def imported(scorer, text=SHEET, **fields):

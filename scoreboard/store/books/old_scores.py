@@ -6,7 +6,7 @@ A sheet can be large, so its rows are written and deleted in turns. Meanwhile th
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from datetime import date, datetime
 from typing import Any, NamedTuple
@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from scoreboard.model.groups import Group
-from scoreboard.model.logbook import Change, Kind
 from scoreboard.model.old_scores import OldImport, OldRow, OldScores
+from scoreboard.model.revisions import Revision
 from scoreboard.model.sent import Sent
 from scoreboard.model.times import now
 from scoreboard.store.books import totals
@@ -75,31 +75,20 @@ def find(group: Group, fingerprint: str) -> int | None:
     return run(query.limit(1)).scalar()
 
 
-def add(group: Group, found: OldImport, only_new: bool, sent: Sent) -> bool:
-    """Store an import, or with `only_new` just the rows that no earlier import has.
-
-    Return False for a repeat of the same form. Raises `Refusal` if no row is new.
-    """
-    if receipts.is_claimed(group.id, sent.submission):
-        return False
-    new = found.scores.without(listed(group))
-    return put(group, replace(found, scores=new) if only_new else found, sent)
+def with_fingerprint(group: Group, fingerprint: str) -> OldImport | None:
+    head = _head(group, find(group, fingerprint))
+    return _with_its_rows(head) if head else None
 
 
-def put(group: Group, found: OldImport, sent: Sent) -> bool:
-    """Store an import as it is, and return False for a repeat of the same form."""
-    if sent.version is None:  # which rows are new was worked out without the lock
-        sent = replace(sent, version=group.version)
-    noted = _change(found, added=True)
-    with _pending(group, found, sent) as import_id, changing(group.id, sent) as change:
-        if change.is_repeat:
-            return False
-        change.check(_THING)
-        change.check_names(found.scores.names)
-        run(imports.update().filter_by(id=import_id).values(pending_since=None))
-        totals.refresh(group.id)
-        change.note(_THING, noted)
-    return True
+def is_repeat(group: Group, sent: Sent) -> bool:
+    """Whether this very form has been stored already."""
+    return receipts.is_claimed(group.id, sent.submission)
+
+
+def revise(group: Group, revision: Revision, sent: Sent) -> bool:
+    """Take imports out and put others in, all at once. Return False for a repeat of the form."""
+    ids = [find(group, each.fingerprint) for each in revision.taken_out]
+    return _revise(group, revision, [*filter(None, ids)], sent)
 
 
 def insert(group: Group, found: OldImport, player_ids: dict[str, int]) -> None:
@@ -111,21 +100,9 @@ def insert(group: Group, found: OldImport, player_ids: dict[str, int]) -> None:
 
 def take_back(group: Group, import_id: int, sent: Sent) -> None:
     """Delete an import, and the players that only it brought in. A second time does nothing."""
-    head = run(sa.select(imports).where(_counting(group)).filter_by(id=import_id)).first()
-    if head is None:
-        return
-    found = _with_its_rows(head)
-    noted, way_back = _change(found, added=False), found.as_json()
-    # The rows were read without the lock, so their names must not have changed since.
-    with changing(group.id, replace(sent, version=group.version)) as change:
-        if change.is_repeat:
-            return
-        change.check(_THING)
-        change.check_names(found.scores.names)
-        run(imports.update().filter_by(id=import_id).values(pending_since=now()))
-        totals.refresh(group.id)
-        change.note(_THING, noted, way_back=way_back)
-    _discard(group.id, import_id)
+    if head := _head(group, import_id):
+        revision = Revision(head.name, [_with_its_rows(head)], [])
+        _revise(group, revision, [import_id], replace(sent, version=None))
 
 
 def discard_abandoned() -> None:
@@ -139,9 +116,29 @@ def _counting(group: Group) -> sa.ColumnElement[bool]:
     return (imports.c.group_id == group.id) & imports.c.pending_since.is_(None)
 
 
-def _change(found: OldImport, added: bool) -> Change:
-    about = {"name": found.name, "rows": len(found.scores.rows), "fingerprint": found.fingerprint}
-    return Change(Kind.IMPORT, about, not added, added)
+def _head(group: Group, import_id: int | None) -> sa.Row[*tuple[Any, ...]] | None:
+    return run(sa.select(imports).where(_counting(group)).filter_by(id=import_id)).first()
+
+
+def _revise(group: Group, revision: Revision, taken_out: list[int], sent: Sent) -> bool:
+    if sent.version is None:  # the revision was worked out without the lock
+        sent = replace(sent, version=group.version)
+    noted, way_back = revision.change, revision.way_back
+    names = [name for it in (*revision.taken_out, *revision.put_in) for name in it.scores.names]
+    with ExitStack() as pending:
+        put_in = [pending.enter_context(_pending(group, each, sent)) for each in revision.put_in]
+        with changing(group.id, sent) as change:
+            if change.is_repeat:
+                return False
+            change.check(_THING)
+            change.check_names(names)
+            for ids, since in ((put_in, None), (taken_out, now())):
+                run(imports.update().where(imports.c.id.in_(ids)).values(pending_since=since))
+            totals.refresh(group.id)
+            change.note(_THING, noted, way_back=way_back)
+    for import_id in taken_out:
+        _discard(group.id, import_id)
+    return True
 
 
 def _with_its_rows(head: sa.Row[*tuple[Any, ...]]) -> OldImport:

@@ -15,6 +15,7 @@ from scoreboard.model.games import PaperResult
 from scoreboard.model.groups import Group, Member
 from scoreboard.model.logbook import RENAMES, Change, Kind, called_now, check_not_split
 from scoreboard.model.old_scores import OldImport
+from scoreboard.model.revisions import Revision
 from scoreboard.model.sent import Sent
 from scoreboard.model.tables import ON_PAPER, GameKey, Table
 from scoreboard.model.versions import Choice
@@ -75,6 +76,8 @@ class _WayBack:
                 return self._payment()
             case Kind.IMPORT:
                 return self._import()
+            case Kind.EVENINGS_REPLACED:
+                return self._replaced_evenings()
             case Kind.NAME | Kind.IBAN | Kind.PAY_LINK | Kind.ARCHIVED:
                 return self._player()
             case Kind.MERGED:
@@ -159,13 +162,30 @@ class _WayBack:
         if self.after:
             import_id = _there(old_scores.find(self.group, self.about["fingerprint"]))
             return partial(old_scores.take_back, self.group, import_id)
-        found = OldImport.from_json(_there(logbook.way_back(self.line)))
+        found = self._held_import(_there(logbook.way_back(self.line)), apart_from=[])
+        return partial(old_scores.revise, self.group, Revision(found.name, [], [found]))
+
+    def _replaced_evenings(self) -> _Undo:
+        present = [old_scores.with_fingerprint(self.group, each) for each in self.about["put_in"]]
+        _still(all(present))
+        held = _there(logbook.way_back(self.line))["imports"]
+        back = [self._held_import(each, apart_from=self.about["put_in"]) for each in held]
+        evenings = [*map(date.fromisoformat, self.about["evenings"])]
+        revision = Revision(
+            self.about["name"], [*filter(None, present)], back, evenings, self.after
+        )
+        return partial(old_scores.revise, self.group, revision)
+
+    def _held_import(self, held: dict[str, Any], apart_from: list[str]) -> OldImport:
+        """Return an import of a way back, with today's names. No later one may have its rows."""
+        found = OldImport.from_json(held)
         self._check_not_split(found.scores.names)
         names = {name: self._name_now(name) for name in found.scores.names}
         found = replace(found, scores=found.scores.renamed(names.__getitem__))
-        if found.scores.overlaps(old_scores.listed(self.group, since=self.line.at)):
+        later = old_scores.listed(self.group, since=self.line.at)
+        if found.scores.overlaps(each for each in later if each.fingerprint not in apart_from):
             raise Refusal(Code.IMPORTED_SINCE)
-        return partial(old_scores.put, self.group, found)
+        return found
 
     def _player(self) -> _Undo:
         member = self._member(self.about.get("name", self.after))
@@ -185,9 +205,16 @@ class _WayBack:
             raise Refusal(Code.NAME_TAKEN, name=namesake.name)
         now = cache(lambda then: name if then == name else self._name_now(then))
         held = belongings.renamed(_there(logbook.way_back(self.line)), now)
+        self._check_not_corrected({each["fingerprint"] for each in held["imports"]})
         cancelled = logbook.after(self.group.id, self.line, Kind.TOURNAMENT_CANCELLED)
         held = belongings.without_tournaments(held, {each.about["number"] for each in cancelled})
         return partial(merging.split, self.group, name, kept.id, held)
+
+    def _check_not_corrected(self, fingerprints: set[str]) -> None:
+        """Refuse if a corrected copy has taken the place of one of these imports."""
+        for change in logbook.after(self.group.id, self.line, Kind.EVENINGS_REPLACED):
+            for fingerprint in fingerprints.intersection(change.about["taken_out"]):
+                _still(old_scores.find(self.group, fingerprint) is not None)
 
     @cached_property
     def _key(self) -> GameKey:

@@ -1,7 +1,5 @@
 """Importing old scores from a spreadsheet, for a group or as the start of a new one.
 
-Nothing is kept between the two steps, so there is nothing to expire or clean up: what was read
-comes back in the second form, as clean text.
 The readers are imported on first use, because their libraries would slow every start.
 """
 
@@ -10,25 +8,25 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
 from scoreboard.language import _
-from scoreboard.model.errors import Code, Refusal
+from scoreboard.model import sheets
 from scoreboard.model.limits import MEGABYTE, SHEET_MB
-from scoreboard.model.names import check_roster_size, name_key
-from scoreboard.model.old_scores import OldImport, OldScores
-from scoreboard.parsing.notes import clean_file_name
+from scoreboard.model.revisions import Revision
 from scoreboard.store.books import old_scores
 from scoreboard.store.groups import roster
 from scoreboard.store.upkeep import restore
+from scoreboard.web.books.sheet_excerpt import excerpts
+from scoreboard.web.books.sheet_form import SheetCheck, packed
 from scoreboard.web.core.access import GROUP
 from scoreboard.web.core.context import Visit, group, typed, typed_zone
 from scoreboard.web.core.forms import Form, telling
 from scoreboard.web.core.replies import see
 from scoreboard.web.core.submissions import sent, submission
 from scoreboard.web.groups import creation
+from scoreboard.wording import sheets as sheet_words
+from scoreboard.wording.errors import explain
 from scoreboard.wording.file_errors import too_large
 
 blueprint = Blueprint("old_scores", __name__)
-
-_DEBTS = {"open": False, "settled": True}  # the form's answers, each with whether it means settled
 
 
 @blueprint.get("/import", endpoint="for_new_group")
@@ -41,48 +39,38 @@ def choose() -> ResponseReturnValue:
 @blueprint.post("/import", endpoint="read_for_new_group")
 @blueprint.post(f"{GROUP}/import")
 def read() -> ResponseReturnValue:
-    """Read the sheet, and show the second step: a preview."""
-    from scoreboard.files.old_scores import read_pasted, read_sheet
-
+    """Read the sheet, and show the second step: what it was taken for. Each answer comes here."""
     form, file = Form(request.form), request.files.get("file")
+    form.values.pop("version", None)  # the page is made anew
     if "visit" not in g:
         form.read("code", creation.check_code)
     if form.errors:
         return _first_step(form)  # without the code, the file is not even read
     if file and file.filename:
-        form.values["name"] = file.filename
-        with form.blaming("file"):
-            return _second_step(form, read_sheet(file.read()))
-    else:
-        with form.blaming("pasted"):
-            if not typed("pasted").strip():
-                raise Refusal(Code.NOTHING_PASTED)
-            return _second_step(form, read_pasted(typed("pasted")))
+        form.values |= {"name": file.filename, "sheet": packed(file.read())}
+    elif "pasted" in form.values:
+        form.values["scores"] = typed("pasted")
+    with form.blaming("file" if form.values.get("sheet") else "pasted"):
+        return _second_step(_checked(form))
     return _first_step(form)
 
 
 @blueprint.post("/import/store", endpoint="store_as_new_group")
 @blueprint.post(f"{GROUP}/import/store")
 def store() -> ResponseReturnValue:
-    """Store the scores that the preview showed."""
-    from scoreboard.files.old_scores import read_pasted
-
+    """Store the scores that the second step showed, or show it again with what is still open."""
     form = Form(request.form)
-    with form.blaming("pasted"):
+    if "visit" in g and old_scores.is_repeat(group(), sent()):
+        return see("standings.show")
+    with form.blaming("file" if form.values.get("sheet") else "pasted"):
         if "visit" not in g:
             creation.check_code(typed("code"))
-        scores = read_pasted(typed("scores"))
-        if typed("debts") not in _DEBTS:
-            form.errors["debts"] = _("Choose one of these.")
-            return _second_step(form, scores)
-        found = OldImport.new(scores, clean_file_name(typed("name")), _DEBTS[typed("debts")])
-        try:
-            return see("standings.show", **_store(found))
-        except Refusal as refusal:
-            if refusal.code is not Code.CHANGED_MEANWHILE:
-                raise
-            form.blame("form", refusal)
-            return _second_step(form, scores)
+        check = _checked(form)
+        check.note_open_questions()
+        if check.revision and not (check.problems or form.errors):
+            with form.blaming("form"):
+                return see("standings.show", **_store(check.revision))
+        return _second_step(check)
     return _first_step(form)
 
 
@@ -102,20 +90,27 @@ def _past_a_limit(error: HTTPException) -> ResponseReturnValue:
     return _first_step(form)[0], error.code or form.status
 
 
-def _store(found: OldImport) -> dict[str, str]:
+def _checked(form: Form) -> SheetCheck:
+    if "visit" in g:
+        return SheetCheck(form, roster.names(group()), old_scores.listed(group()))
+    return SheetCheck(form, [], [])
+
+
+def _store(revision: Revision) -> dict[str, str]:
     """Store the scores in this group or in a new one. Return the new group's link, or else {}."""
     from scoreboard.files.importing import group_of
 
     if "visit" in g:
-        if old_scores.add(group(), found, typed("known") != "again", sent()):
+        if old_scores.revise(group(), revision, sent()):
             flash(_("The old scores are in the books."))
         return {}
     with creation.new_group():
-        made = restore.restore(group_of(found, typed_zone()), submission())
+        made = restore.restore(group_of(revision.put_in[0], typed_zone()), submission())
     return Visit(made, watching=False).link
 
 
 def _first_step(form: Form) -> tuple[str, int]:
+    form.values.setdefault("pasted", form.values.get("scores", ""))
     html = render_template(
         "books/old_scores.html",
         form=form,
@@ -126,19 +121,16 @@ def _first_step(form: Form) -> tuple[str, int]:
     return html, form.status
 
 
-def _second_step(form: Form, scores: OldScores) -> tuple[str, int]:
-    """Show what was read. Raise `Refusal` if the group would get too many players."""
-    from scoreboard.files.old_scores import as_text
-
-    known = {name_key(name) for name in roster.names(group())} if "visit" in g else set()
-    new_names = [name for name in scores.names if name_key(name) not in known]
-    check_roster_size(len(known) + len(new_names))
+def _second_step(check: SheetCheck) -> tuple[str, int]:
+    opened = typed("open") or typed("opened")
     html = render_template(
-        "books/old_scores_preview.html",
-        form=form,
-        scores=scores,
-        text=as_text(scores),
-        new=scores.without(old_scores.listed(group()) if "visit" in g else []),
-        new_names=new_names,
+        "books/old_scores_check.html",
+        form=check.form,
+        check=check,
+        excerpts=excerpts(check.reading, opened),
+        opened=opened,
+        sheets=sheets,
+        sheet_words=sheet_words,
+        explain=explain,
     )
-    return html, form.status
+    return html, 422 if check.problems or check.refusal else check.form.status

@@ -36,6 +36,7 @@ _STYLES = {
         *(*_COMMON, "common/frame", "common/lists", "common/forms", "site/start", "games/history"),
         *(
             "books/settle",
+            "books/sheet_check",
             "books/standings",
             "site/rules",
             "games/tables",

@@ -34,7 +34,7 @@ def init_app(app: Flask) -> None:
 def most_bytes(path: str, settings: Config) -> int:
     """Return the size that the body of a request to this path must stay below."""
     if path.endswith(("/import", "/import/store")):
-        return 2 * SHEET_MB * MEGABYTE  # what was read of a workbook comes back unpacked
+        return 2 * SHEET_MB * MEGABYTE  # the sheet comes back as text, with the answers
     return REQUEST_BYTES + (settings.backup_mb * MEGABYTE if path == "/restore" else 0)
 
 

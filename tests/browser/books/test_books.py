@@ -20,7 +20,11 @@ def test_old_scores_are_uploaded_checked_and_stored(phone):
     scorer = phone.sit_down()
     file = {"name": "toepen.csv", "mimeType": "text/csv", "buffer": SHEET.encode("utf-8-sig")}
     phone.open(f"{scorer.path}/import").page.set_input_files("[name=file]", file)
-    phone.press("Laat zien wat erin staat").says("#read", "Zoë")
+    phone.press("Laat zien wat erin staat").says("#read", "2 rijen")
+    phone.page.get_by_label("Rij 3", exact=True).select_option("out")
+    phone.says("#read", "1 rij").press("Meetellen: Rij 3").says("#read", "2 rijen")
+    expect(phone.page.get_by_label("Rij 3", exact=True)).to_have_value("scores")
+    assert phone.overflow()[0] == 0
     phone.page.check("[name=debts][value=open]")
     phone.press("Importeren").says(".league", "Zoë")
     assert phone.overflow()[0] == 0

@@ -11,8 +11,8 @@ def test_what_was_read_is_shown_before_anything_is_stored(app, scorer):
     before = contents(app)
     shown = preview(scorer)
     read = words(soup(shown).select_one("#read"))
-    assert "2 rows, 6 Mar 2025 – 9 Jan 2026" in read
-    assert "anna +€0.50 Bram −€2.00 Zoë new +€1.50" in read
+    assert "2 rows 6 Mar 2025 – 9 Jan 2026" in read
+    assert "+€0.50 −€2.00 +€1.50 new" in read
     assert "Choose one of these" in confirm(scorer.client, shown, debts="").text
     assert contents(app) == before
 
@@ -49,7 +49,7 @@ def test_the_same_scores_twice_are_noticed_also_after_a_rename_or_from_two_phone
 
 def test_of_a_sheet_that_has_grown_only_the_new_rows_count_unless_asked(scorer):
     grown = SHEET + "16-1-2026;;1;-1\n"
-    assert "2 more rows are the same" in preview(imported(scorer), grown).text
+    assert "2 rows are the same" in preview(imported(scorer), grown).text
     assert imported(scorer, grown).balances()["Bram"] == "−€1.00"
     assert imported(scorer, grown + "17-1-2026;;1;-1", known="again").balances()["Bram"] == "−€1.00"
 
@@ -91,7 +91,8 @@ def test_a_new_group_needs_the_servers_code_at_both_steps(make_app):
 def test_a_grown_sheet_is_recognised_after_a_rename_also_in_a_restored_group(scorer):
     imported(scorer).post(scorer.player_paths()["Zoë"], name="Zoe")
     again = restored(scorer.client, scorer.get("/backup.json").data)
-    assert imported(again, SHEET + "16-1-2026;;1;-1\n").balances()["Bram"] == "−€1.00"
+    imported(again, SHEET + "16-1-2026;;1;-1\n", **{"same zoë": "yes"})
+    assert again.balances() == {"Zoe": "+€0.50", "Anna": "+€0.50", "Bram": "−€1.00"}
 
 
 def test_rows_that_were_taken_back_can_come_again_in_a_grown_sheet(scorer):

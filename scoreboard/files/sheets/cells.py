@@ -1,4 +1,4 @@
-"""Reading a spreadsheet's bytes, or pasted text, into rows of cells."""
+"""Reading a spreadsheet's bytes into rows of cells."""
 
 import csv
 import json
@@ -19,26 +19,33 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 from scoreboard.language import _
 from scoreboard.model import limits
 from scoreboard.model.errors import FileCode, Refusal, at
-from scoreboard.parsing.dates import as_date
+from scoreboard.parsing.dates import date_parts
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # those that Excel saves
+# Those that Excel saves. Latin-1 takes any other bytes, so that their letters can be asked about.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w\r\n" ])"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_XLS = b"\xd0\xcf\x11\xe0"  # how a file of Excel 97 to 2003 starts
+_ZIP = b"PK\3\4"
 _TOO_MUCH = 3  # an exit status; Python's own for an exception is 1
 
 
-class Row(NamedTuple):
-    number: int  # as in the spreadsheet
-    cells: dict[int, str]  # only the filled ones, by column from 0
+_Rows = list[tuple[int, dict[int, str]]]  # each a number, with its filled cells by column from 0
 
 
-Sheets = dict[str, list[Row]]  # by name, and without empty rows
+class Sheet(NamedTuple):
+    title: str  # empty for a text file
+    rows: _Rows  # without the empty ones
+    separator: str = ""  # of a text file
 
 
-def file_cells(data: bytes) -> Sheets:
-    """Read the cells of an xlsx or ods workbook, or of a text file such as a csv."""
-    _check_size(data)
-    if data.startswith(b"PK\3\4"):
+def file_cells(data: bytes) -> list[Sheet]:
+    """Read the cells of an xlsx, xls or ods workbook, or of a text file such as a csv."""
+    if len(data) > limits.SHEET_MB * limits.MEGABYTE:
+        raise Refusal(FileCode.TOO_LARGE, num=limits.SHEET_MB)
+    if data.startswith(_ZIP):
+        _check_unpacked_size(data)
+    if data.startswith((_ZIP, _XLS)):
         return _workbook_cells(data)
     # charset_normalizer takes numbers and € signs for noise, so it gets almost no text to sample.
     decoded = from_bytes(
@@ -51,12 +58,7 @@ def file_cells(data: bytes) -> Sheets:
     ).best()
     if decoded is None or "\0" in str(decoded):
         raise _unreadable()
-    return _text_cells(str(decoded))
-
-
-def pasted_cells(text: str) -> Sheets:
-    _check_size(text.encode(errors="replace"))
-    return _text_cells(text)
+    return [_text_cells(str(decoded))]
 
 
 def too_much() -> Refusal:
@@ -68,19 +70,14 @@ def _unreadable() -> Refusal:
     return Refusal(FileCode.DAMAGED)
 
 
-def _check_size(data: bytes) -> None:
-    if len(data) > limits.SHEET_MB * limits.MEGABYTE:
-        raise Refusal(FileCode.TOO_LARGE, num=limits.SHEET_MB)
-
-
-def _filled(sheets: Iterable[tuple[str, Iterable[Iterable[object]]]]) -> Sheets:
+def _filled(sheets: Iterable[tuple[str, Iterable[Iterable[object]]]]) -> dict[str, _Rows]:
     """Collect the filled cells of each sheet, as tidied text.
 
     Raises `Refusal` as soon as they cannot be within the limits, allowing for titles, dates and
     notes.
     """
     rows_left, cells_left = 2 * limits.SHEET_ROWS, 4 * limits.SHEET_AMOUNTS
-    filled: Sheets = {}
+    filled: dict[str, _Rows] = {}
     for name, rows in sheets:
         filled[name] = []
         for number, row in enumerate(rows, 1):
@@ -92,16 +89,16 @@ def _filled(sheets: Iterable[tuple[str, Iterable[Iterable[object]]]]) -> Sheets:
                     if cells_left < 0 or rows_left <= 0:
                         raise too_much()
             if cells:
-                filled[name].append(Row(number, cells))
+                filled[name].append((number, cells))
                 rows_left -= 1
     return filled
 
 
-def _text_cells(text: str) -> Sheets:
+def _text_cells(text: str) -> Sheet:
     text = text.lstrip("\ufeff")
-    if stated := _SEPARATOR_LINE.match(text):  # Excel does not count it as a row
-        return _filled([("", _split(text[stated.end() :], stated[1]))])
-    return _filled([("", _split(text, _separator(text)))])
+    stated = _SEPARATOR_LINE.match(text)  # Excel does not count it as a row
+    text, separator = (text[stated.end() :], stated[1]) if stated else (text, _separator(text))
+    return Sheet("", _filled([("", _split(text, separator))])[""], separator)
 
 
 def _separator(text: str) -> str:
@@ -117,7 +114,7 @@ def _separator(text: str) -> str:
 
 def _has_date(line: str, separator: str) -> bool:
     cells = line[: limits.TYPED_LENGTH].split(separator)
-    return len(cells) > 1 and any(as_date(cell.strip('" ')) for cell in cells if cell)
+    return len(cells) > 1 and any(date_parts(cell.strip('" ')) for cell in cells if cell)
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
@@ -139,18 +136,21 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
         raise Refusal(FileCode.OPEN_QUOTE)
 
 
-def _workbook_cells(data: bytes) -> Sheets:
-    """Read a workbook in a process of its own, because calamine aborts when it gets no memory.
-
-    A few kilobytes can ask for gigabytes in many ways: a far cell, a repeat count, one long text
-    that every cell shares. A limit on that process's memory covers them all.
-    """
+def _check_unpacked_size(data: bytes) -> None:
     try:
         unpacked = sum(part.file_size for part in ZipFile(BytesIO(data)).infolist())
     except Exception:  # zipfile raises many kinds for a damaged file
         raise _unreadable() from None
     if unpacked > limits.SHEET_UNPACKED_MB * limits.MEGABYTE:
         raise Refusal(FileCode.TOO_LARGE_UNPACKED, num=limits.SHEET_UNPACKED_MB)
+
+
+def _workbook_cells(data: bytes) -> list[Sheet]:
+    """Read a workbook in a process of its own, because calamine aborts when it gets no memory.
+
+    A few kilobytes can ask for gigabytes in many ways: a far cell, a repeat count, one long text
+    that every cell shares. A limit on that process's memory covers them all.
+    """
     try:
         done = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
@@ -163,10 +163,10 @@ def _workbook_cells(data: bytes) -> Sheets:
         raise too_much() from None
     if done.returncode:
         raise _unreadable() if done.returncode == 1 else too_much()
-    return {
-        name: [Row(number, dict(cells)) for number, cells in rows]
+    return [
+        Sheet(name, [(number, dict(cells)) for number, cells in rows])
         for name, rows in json.loads(done.stdout)
-    }
+    ]
 
 
 def _worksheets(data: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]:

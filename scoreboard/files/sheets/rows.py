@@ -1,0 +1,150 @@
+"""Telling a table's games from its totals, by their numbers, and from its rows without amounts."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from operator import add, sub
+from typing import NamedTuple
+
+from scoreboard.files.sheets.values import is_absence, is_blank, is_words
+from scoreboard.model.sheets import Role, Row, Table, Verdict, Why
+from scoreboard.parsing.dates import date_parts
+
+_Sums = tuple[int, ...]  # cents, in the order of the players' columns
+_MANY = 3  # games or players, with whom a sum is hardly ever a game's amounts by chance
+_TOTALS = Verdict(Role.OUT, Why.TOTALS)
+_MAYBE_TOTALS = Verdict(Role.OUT, Why.TOTALS, in_doubt=True)
+_MAYBE_A_GAME = Verdict(Role.SCORES, Why.TOTALS, in_doubt=True)
+
+
+class _Line(NamedTuple):
+    """A row with amounts, and what speaks for or against its being a game."""
+
+    row: Row
+    amounts: _Sums
+    date: str  # its own, as it is written
+    label: str  # words where games have a date, a number or nothing
+
+
+def judge_rows(table: Table, earlier: Mapping[str, int]) -> None:
+    """Give each row its verdict. `earlier` has the sums of the tables before it, by player."""
+    _leave_out_empty_rows(table)
+    lines = _lines(table)
+    brought = tuple(earlier.get(column.key, 0) for column in table.columns_of(Role.PLAYER))
+    # Either every game has its date, so that the rows without are totals, or it is written once.
+    found = dict(_totals(lines, brought, date_is_written_once=False))
+    undated = (it.row for it in lines if not (it.date or it.label or it.row.verdict.is_chosen))
+    if any(row not in found for row in undated):
+        found = dict(_totals(lines, brought, date_is_written_once=True))
+    for row, verdict in found.items():
+        row.verdict = verdict
+    _find_totals_on_top([line for line in lines if line.row.verdict.role is Role.SCORES])
+
+
+def balances(table: Table) -> Counter[str]:
+    """Return the sum of a table's games, by player."""
+    games, players = table.games, table.columns_of(Role.PLAYER)
+    return Counter({it.key: sum(row.amounts.get(it.index, 0) for row in games) for it in players})
+
+
+def _leave_out_empty_rows(table: Table) -> None:
+    players = {column.index for column in table.columns_of(Role.PLAYER)}
+    dates = table.dates
+    for row in table.games:
+        own = [at for at in row.cells if at in players]
+        own = [at for at in own if at in row.amounts or not is_absence(row.cells[at])]
+        is_dated = bool(date_parts(row.cells.get(dates, "")))
+        if row.verdict.is_chosen or (own and is_dated):
+            continue
+        # A note may hold one number, such as the stake or one player's balance.
+        if not own or (len(own) == 1 and _is_a_note(row, own[0])):
+            row.verdict = Verdict(Role.OUT, Why.NO_AMOUNTS)
+        elif all(row.amounts.get(at) == 0 for at in own):
+            row.verdict = Verdict(Role.OUT, Why.ZEROS)
+
+
+def _is_a_note(row: Row, number_at: int) -> bool:
+    return is_words(next(text for at, text in row.cells.items() if at <= number_at))
+
+
+def _lines(table: Table) -> list[_Line]:
+    players = [column.index for column in table.columns_of(Role.PLAYER)]
+    rows, dates = table.games, table.dates
+    before = [at for at in table.columns if at < min(players, default=0) and at != dates]
+    bare = [
+        at for at in before if 2 * sum(is_words(it.cells.get(at, "")) for it in rows) <= len(rows)
+    ]
+    numbered = [at for at in bare if any(at in row.amounts for row in rows)]
+    lines = []
+    for row in rows:
+        written = row.cells.get(dates, "")
+        labels = [written, *(row.cells.get(at, "") for at in (numbered if written else bare))]
+        label = next(filter(is_words, labels), "")
+        date = "" if is_blank(written) or written == label else written
+        lines.append(_Line(row, tuple(row.amounts.get(at, 0) for at in players), date, label))
+    return lines
+
+
+def _totals(
+    lines: list[_Line], brought: _Sums, date_is_written_once: bool
+) -> Iterator[tuple[Row, Verdict]]:
+    """Yield the rows that sum up the games since the top, other totals or the evening's start."""
+    so_far, games = (0,) * len(brought), 0
+    # The sums at each point from which totals may count, with the number of games until there.
+    starts = {tuple(map(sub, so_far, brought)): -_MANY, so_far: 0}
+    evening, evening_start, has_totals = "", {so_far: 0}, False
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        start, verdict = tuple(map(sub, so_far, line.amounts)), None
+        if any(line.amounts) and not line.row.verdict.is_chosen:
+            summed = games - min(starts.get(start, games), evening_start.get(start, games))
+            if summed and line.date and not line.label:
+                verdict = _dated(line, summed, following, evening)
+            elif summed and not line.label:
+                verdict = _undated(line, summed, following, date_is_written_once, has_totals)
+            elif summed:
+                is_mistyped_date = summed == 1 and not is_absence(line.label)
+                verdict = _MAYBE_TOTALS if is_mistyped_date else _TOTALS
+        if verdict:
+            yield line.row, verdict
+        if verdict and verdict.role is Role.OUT:
+            starts.setdefault(so_far, games)
+            has_totals = True
+            continue
+        if line.date and line.date != evening:
+            evening, evening_start = line.date, {so_far: games}
+        so_far, games = tuple(map(add, so_far, line.amounts)), games + 1
+
+
+def _dated(line: _Line, summed: int, following: _Line | None, evening: str) -> Verdict | None:
+    """Judge a row with a date that equals the sum of so many games. Only the last may be totals."""
+    if following or summed == 1:
+        return None
+    if summed >= _MANY and _has_many_players(line):
+        return _TOTALS if line.date == evening else _MAYBE_TOTALS
+    return _MAYBE_A_GAME if line.date == evening or _has_many_players(line) else None
+
+
+def _undated(
+    line: _Line, summed: int, following: _Line | None, date_is_written_once: bool, has_totals: bool
+) -> Verdict | None:
+    """Judge a row without a date or a label that equals the sum of so many games."""
+    if not date_is_written_once:
+        if summed > 1 or has_totals:
+            return _TOTALS
+        return _MAYBE_A_GAME if following else _MAYBE_TOTALS
+    if summed == 1 or (following and not following.date):
+        return None
+    if not _has_many_players(line):
+        return _MAYBE_TOTALS if has_totals or (summed >= _MANY and not following) else _MAYBE_A_GAME
+    return _TOTALS if summed >= _MANY and (has_totals or not following) else _MAYBE_TOTALS
+
+
+def _has_many_players(line: _Line) -> bool:
+    return sum(map(bool, line.amounts)) >= _MANY
+
+
+def _find_totals_on_top(lines: list[_Line]) -> None:
+    """Leave out a first row without a date that sums up all the games below it."""
+    if len(lines) > 1 and not lines[0].date and not lines[0].row.verdict.is_chosen:
+        below = zip(*(line.amounts for line in lines[1:]), strict=True)
+        if lines[0].amounts == tuple(map(sum, below)) and any(line.date for line in lines):
+            lines[0].row.verdict = _TOTALS
