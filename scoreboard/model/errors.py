@@ -156,6 +156,7 @@ class FileCode(StrEnum):
     TOO_MANY_COLUMNS = auto()
     COLUMN_WITHOUT_NAME = auto()
     ROW_WITHOUT_DATE = auto()
+    NO_DATE_NOR_TOTALS = auto()
     DATE_OUT_OF_RANGE = auto()
     UNCLEAR_AMOUNT = auto()
     AMOUNT_TOO_LARGE = auto()

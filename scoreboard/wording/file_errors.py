@@ -116,6 +116,8 @@ def file_sentence(code: FileCode, facts: dict[str, Any]) -> str:
             return _("this column has amounts, but no name. Name it, or leave it out.")
         case FileCode.ROW_WITHOUT_DATE:
             return _("there are amounts, but there is no date.")
+        case FileCode.NO_DATE_NOR_TOTALS:
+            return _("%(value)s is not a date, and this row is not the sum of the games.", **facts)
         case FileCode.DATE_OUT_OF_RANGE:
             return _("%(date)s is in the future or before %(year)d.", **facts)
         case FileCode.UNCLEAR_AMOUNT:

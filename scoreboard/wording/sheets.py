@@ -13,7 +13,7 @@ def cell(row: Row, index: int) -> str:
     """Return a cell as it was given, but short, and without the noise of a workbook's formula."""
     text = row.cells.get(index, "")
     if index in row.amounts and "." in text and _WORKBOOK_NUMBER.fullmatch(text):
-        return plain_euros(row.amounts[index])
+        return text.removesuffix(".0") if text.endswith(".0") else plain_euros(row.amounts[index])
     return text if len(text) <= _LONGEST_CELL else text[: _LONGEST_CELL - 1] + "…"
 
 

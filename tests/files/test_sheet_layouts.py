@@ -65,6 +65,11 @@ def test_a_column_that_is_no_player_is_left_out_whatever_its_heading(headings, v
     assert read(text).tables[0].columns[4].verdict.why is why
 
 
+def test_dated_totals_are_known_by_words_where_games_have_their_number():
+    text = sheet(HEAD + ";Potje", GAMES[0] + ";1", GAMES[1] + ";2", AS_RUNNING[1] + ";Samen")
+    assert scores_of(text).rows == CLEAN.rows[:2]
+
+
 def test_running_sums_may_grow_upwards():
     head, *lines = beside("A;B;C", RUNNING).split("\n")
     assert scores_of(sheet(head, *reversed(lines))).rows == CLEAN.rows[::-1]
@@ -76,12 +81,13 @@ def test_running_sums_may_grow_upwards():
         [*GAMES, ";" + RUNNING[3]],
         ["hoe het ook heet;" + RUNNING[3], *GAMES],
         [";" + RUNNING[3], *GAMES],
+        [*GAMES, "Gewonnen;2;1;1", "Gespeeld;4;4;4"],
         [*GAMES, "27-3-2025;" + RUNNING[3]],
         [*GAMES[:2], ";" + RUNNING[1], *GAMES[2:], ";2;-2;0", ";" + RUNNING[3]],
         [line for pair in zip(GAMES, RUNNING, strict=True) for line in (pair[0], "nu;" + pair[1])],
     ],
 )
-def test_a_row_of_totals_is_left_out_whatever_it_is_called(lines):
+def test_a_row_of_totals_or_counts_is_left_out_whatever_it_is_called(lines):
     assert scores_of(sheet(HEAD, *lines)) == CLEAN
 
 
@@ -113,6 +119,7 @@ def test_a_regular_who_only_broke_even_is_a_player():
     [
         (["6-3-2025;1;-1", ";1;-1"], "3", "scores"),
         ([*GAMES, "3-4-2025;" + RUNNING[3]], "6", "scores"),
+        ([*GAMES, ";" + RUNNING[1]], "6", "scores"),  # totals that are off
         (["6-3-2025;1;-1;;7", "13-3-2025;2;-2;;9"], "E1", "player"),
     ],
 )

@@ -85,12 +85,13 @@ def _without_amounts(table: Table, rows: list[Row]) -> _Verdicts:
     found, balanced = {}, None
     for column in _undecided(table):
         at = column.index
-        filled = [row for row in rows if not is_absence(row.cells.get(at, ""))]
-        unclear = [row for row in filled if at not in row.amounts]
+        filled = [row for row in rows if at in row.cells]
+        unclear = [it for it in filled if at not in it.amounts and not is_absence(it.cells[at])]
+        clear = sum(at in row.amounts for row in filled)
         numbers = [row.cells[at] for row in unclear if is_number(row.cells[at])]
-        if len(unclear) == len(filled) and not numbers:
+        if not (clear or numbers):
             found[at] = Verdict(Role.OUT, Why.NO_AMOUNTS)
-        elif 2 * len(unclear) > len(filled) and not any(map(is_negative, numbers)):
+        elif len(unclear) > clear and not any(map(is_negative, numbers)):
             balanced = balanced or {*_balanced(rows, _players(table))}
             if balanced.issuperset(unclear):
                 found[at] = Verdict(Role.OUT, Why.NOT_MONEY)

@@ -36,6 +36,8 @@ def _faults(
     at_date = dates if dates >= 0 else None
     if not row.evening and is_blank(row.cells.get(dates, "")):
         yield at_date, Refusal(FileCode.ROW_WITHOUT_DATE)
+    elif not row.evening and is_absence(row.cells[dates]):  # mere words, such as "Total"
+        yield at_date, Refusal(FileCode.NO_DATE_NOR_TOTALS, value=quoted(row.cells[dates]))
     elif not row.evening:
         yield at_date, Refusal(Code.BAD_DATE, value=quoted(row.cells[dates]))
     elif row.evening.year < FIRST_YEAR or row.evening > last_day:

@@ -38,12 +38,15 @@ def judge_rows(table: Table, earlier: Mapping[str, int]) -> None:
     for row, verdict in found.items():
         row.verdict = verdict
     _find_totals_on_top([line for line in lines if line.row.verdict.role is Role.SCORES])
+    _judge_the_foot([it for it in lines if it.row.verdict.role is Role.SCORES], table.dates)
 
 
 def balances(table: Table) -> Counter[str]:
     """Return the sum of a table's games, by player."""
-    games, players = table.games, table.columns_of(Role.PLAYER)
-    return Counter({it.key: sum(row.amounts.get(it.index, 0) for row in games) for it in players})
+    sums = Counter[int]()
+    for row in table.games:
+        sums.update(row.amounts)
+    return Counter({it.key: sums[it.index] for it in table.columns_of(Role.PLAYER)})
 
 
 def _leave_out_empty_rows(table: Table) -> None:
@@ -74,10 +77,12 @@ def _lines(table: Table) -> list[_Line]:
         at for at in before if 2 * sum(is_words(it.cells.get(at, "")) for it in rows) <= len(rows)
     ]
     numbered = [at for at in bare if any(at in row.amounts for row in rows)]
+    counts = [it.index for it in table.columns.values() if it.verdict.why is Why.COUNT]
     lines = []
     for row in rows:
         written = row.cells.get(dates, "")
-        labels = [written, *(row.cells.get(at, "") for at in (numbered if written else bare))]
+        places = dates, *counts, *(numbered if written else bare)
+        labels = (row.cells.get(at, "") for at in places)
         label = next(filter(is_words, labels), "")
         date = "" if is_blank(written) or written == label else written
         lines.append(_Line(row, tuple(row.amounts.get(at, 0) for at in players), date, label))
@@ -148,3 +153,25 @@ def _find_totals_on_top(lines: list[_Line]) -> None:
         below = zip(*(line.amounts for line in lines[1:]), strict=True)
         if lines[0].amounts == tuple(map(sum, below)) and any(line.date for line in lines):
             lines[0].row.verdict = _TOTALS
+
+
+def _judge_the_foot(lines: list[_Line], dates: int) -> None:
+    """Judge the rows below the games, which may be counts, other figures or totals that are off."""
+    last = max((at for at, line in enumerate(lines) if line.date and not line.label), default=None)
+    if last is None:
+        return
+    has_every_date = last + 1 >= _MANY and all(line.date for line in lines[: last + 1])
+    for line in (it for it in lines[last + 1 :] if not it.row.verdict.why):
+        if line.label and _could_count(line.amounts, len(lines)):
+            line.row.verdict = Verdict(Role.OUT, Why.COUNT)
+        elif line.label and sum(line.amounts):
+            line.row.verdict = Verdict(Role.OUT, Why.NOT_MONEY, in_doubt=True)
+        elif line.label == line.row.cells.get(dates):
+            continue  # it has no date, which is a problem
+        elif line.label or (has_every_date and line is lines[-1] and all(line.amounts)):
+            line.row.verdict = _MAYBE_A_GAME
+
+
+def _could_count(amounts: _Sums, games: int) -> bool:
+    """Whether these are whole numbers from 0 to the number of games, as wins or games played."""
+    return any(amounts) and all(cents in range(0, 100 * games, 100) for cents in amounts)

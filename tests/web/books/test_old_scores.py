@@ -92,7 +92,7 @@ def test_a_grown_sheet_is_recognised_after_a_rename_also_in_a_restored_group(sco
     imported(scorer).post(scorer.player_paths()["Zoë"], name="Zoe")
     again = restored(scorer.client, scorer.get("/backup.json").data)
     imported(again, SHEET + "16-1-2026;;1;-1\n", **{"same zoë": "yes"})
-    assert again.balances() == {"Zoe": "+€0.50", "Anna": "+€0.50", "Bram": "−€1.00"}
+    assert again.transfers() == [("Bram", "Anna", 50), ("Bram", "Zoe", 50)]
 
 
 def test_rows_that_were_taken_back_can_come_again_in_a_grown_sheet(scorer):
