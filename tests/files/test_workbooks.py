@@ -3,8 +3,8 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from scoreboard.wording.errors import explain
 
+from scoreboard.wording.errors import explain
 from tests.support.refusals import refused
 from tests.support.sheets import SAMPLES, read, scores_of, xlsx
 

@@ -59,8 +59,8 @@ def _find_sums(games: dict[Table, dict[Row, _Cents]]) -> None:
         holding = ([it for it in holders[mark] if it in rank] for mark in marks)
         return [max(each, key=rank.__getitem__, default=None) for each in holding]
 
-    # The short ones first, and of two that are equal the later.
-    for table in sorted([*games][::-1], key=lambda it: len(games[it])):
+    longest_first = sorted(games, key=lambda it: -len(games[it]))
+    for table in reversed(longest_first):  # so that of two equal ones, the earlier stays
         rows = [_mark(row.evening, cents.values()) for row, cents in games[table].items() if cents]
         first, *steps = sources(table, [it for it in _steps(table) if it[1]] or [(None, ())])
         # The first step may start from a balance that was brought forward.

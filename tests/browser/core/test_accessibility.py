@@ -8,6 +8,7 @@ from tests.support.scorer import setup_form
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 NAMES = ["Wilhelmina van den Broek", "Bram", "Cor", "Zoë", "Eva"]
+ODD_SHEET = "Datum;Zoe;Bram;Nr\n6-3;1;-1;1\n;1;-1;2\nSamen;2;-2\n7-3;1;-1o;3"
 OPEN_ALL = "document.querySelectorAll('details:not([name])').forEach((each) => each.open = true)"
 LARGE_TEXT = "document.documentElement.style.fontSize = '200%'"
 END_TRANSITIONS = (
@@ -46,6 +47,8 @@ def test_every_page(make_phone, locale, size):
     for path in [*general, *(scorer.path + each for each in in_group)]:
         phone.open(path).page.evaluate(OPEN_ALL)
         check(phone)
+    phone.open(f"{scorer.path}/import").page.fill("#pasted", ODD_SHEET)
+    check(phone.tap(phone.page.locator("main form button")).says("#problems", ""))
     scorer.post("/delete", confirm="Toepen group")
     check(phone.open(scorer.path).says("[data-action=bring-back]", ""))
     phone.open("/").type_names(["Anna"])
