@@ -22,7 +22,7 @@ class OnChange(StrEnum):
 
 
 class ChangedEvening(NamedTuple):
-    """Each player's cents in an evening's rows that differ: as imported, and in the sheet."""
+    """The cents that differ on an evening, by player: as imported, and in the sheet."""
 
     evening: date
     was: dict[str, int]
@@ -108,12 +108,14 @@ class Comparison:
         return sorted(self._hosts)
 
     def changed(self, most: int) -> list[ChangedEvening]:
-        """Return the first of the changed evenings, each with the rows that differ summed up."""
+        """Return what differs on the first `most` of the changed evenings."""
         stale = [self.earlier[at].scores.rows[it] for at, own in self._stale.items() for it in own]
-        return [
-            ChangedEvening(evening, _sums(stale, evening), _sums(self.new, evening))
-            for evening in self.evenings[:most]
-        ]
+        changed = []
+        for evening in self.evenings[:most]:
+            was, now = _sums(stale, evening), _sums(self.new, evening)
+            same = was.items() & now.items() if was != now else set()
+            changed.append(ChangedEvening(evening, _without(was, same), _without(now, same)))
+        return changed
 
     def revision(self, on_change: OnChange, settled: bool, known_too: bool = False) -> Revision:
         """Return what storing the sheet does. Raises `Refusal` if that is nothing.
@@ -193,3 +195,7 @@ def _sums(rows: Iterable[OldRow], evening: date) -> dict[str, int]:
         if row.evening == evening:
             sums.update(row.cents)
     return sums
+
+
+def _without(cents: dict[str, int], same: set[tuple[str, int]]) -> dict[str, int]:
+    return {name: own for name, own in cents.items() if (name, own) not in same}

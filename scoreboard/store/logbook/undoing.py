@@ -160,6 +160,7 @@ class _WayBack:
 
     def _import(self) -> _Undo:
         if self.after:
+            self._check_not_corrected({self.about["fingerprint"]})
             import_id = _there(old_scores.find(self.group, self.about["fingerprint"]))
             return partial(old_scores.take_back, self.group, import_id)
         found = self._held_import(_there(logbook.way_back(self.line)), apart_from=[])

@@ -23,7 +23,7 @@ def newest_line(scorer):
 def test_the_evening_is_shown_both_ways_and_the_answer_decides(scorer, changed, balance):
     shown = preview(imported(scorer), CORRECTED)
     offer = words(soup(shown).select_one("#changed"))
-    assert "6 March 2025 Was: Anna +€1.50 · Bram −€2.00 · Zoë +€0.50 Now: Anna +€1.50" in offer
+    assert "6 March 2025 Was: Bram −€2.00 · Zoë +€0.50 Now: Bram −€3.00 · Zoë +€1.50" in offer
     assert [confirm(scorer.client, shown, changed=changed).status_code for _ in "12"] == [303, 303]
     assert scorer.balances()["Bram"] == balance
 
