@@ -158,15 +158,13 @@ class FileCode(StrEnum):
     OPEN_QUOTE = auto()
     NO_SCORES = auto()
     TOO_MANY_COLUMNS = auto()
-    DATES_UNDER_A_NAME = auto()
     COLUMN_WITHOUT_NAME = auto()
-    STRAY_AMOUNTS = auto()
     ROW_WITHOUT_DATE = auto()
+    NO_DATE_NOR_TOTALS = auto()
     DATE_OUT_OF_RANGE = auto()
     UNCLEAR_AMOUNT = auto()
     AMOUNT_TOO_LARGE = auto()
     ROW_NOT_ZERO = auto()
-    WRONG_TOTALS = auto()
 
 
 class Refusal(Exception):
