@@ -219,3 +219,17 @@ def test_the_group_of_format_7(group_of):
     logbook.undo(0).undo(2).undo(5)  # the payment, taking back an import, and the merge
     balances = scorer.balances()
     assert [balances[name] for name in ("Bram", "Eva", "Zoe")] == ["−€1.25", "+€2.00", "+€1.20"]
+
+
+def test_the_group_of_format_8(group_of, stored_as):
+    scorer = group_of("format-8")
+    points = {"Anna": 5, "Daan": 5, "Bram": 3, "Cor": 2, "Eva": 2, "Fleur": 1, "Gijs": 1}
+    assert Organiser(scorer.client, scorer.path).points == points
+    assert scorer.balances()["Anna"] == "+€2.00"
+    Logbook(scorer).undo(-1).undo(-3)  # deleting a player, and replacing an evening
+    assert (scorer.balances()["Anna"], "Hanneke" in scorer.player_paths()) == ("+€1.00", True)
+    if stored_as == "database":  # a backup has neither links nor games that gave way
+        assert "Club night" in scorer.client.get("/w/fixture-fixture-public/wall").text
+        second = Scorer(scorer.client, f"{scorer.path}.2")
+        second.send_all(second.waiting("win B", game=1, seen=0, mark="g1", round=1))
+        assert second.stories(-1) == ["Zoë wins."]
