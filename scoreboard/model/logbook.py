@@ -89,6 +89,18 @@ def called_now(name: str, later: Iterable[Change]) -> str:
     return name
 
 
+def new_names(renames: Iterable[Change]) -> dict[str, str]:
+    """Return what each player is called after these renames and merges, if that has changed."""
+    names: dict[str, str] = {}
+    for kind, about, before, after in renames:
+        if kind is Kind.MERGED and not after:
+            names.pop(about["name"], None)
+            continue
+        old, new = (before, after) if kind is Kind.NAME else (about["name"], about["into"])
+        names = {old: new} | {key: new if it == old else it for key, it in names.items()}
+    return {old: new for old, new in names.items() if not _same(old, new)}
+
+
 def check_not_split(name: str, later: Sequence[Change]) -> None:
     """Raise `Refusal` if this player was two merged ones, whom these later changes have split.
 

@@ -44,7 +44,7 @@ def has_prefix(name: str) -> bool:
 
 def delimiter(lines: list[str]) -> str | None:
     """Return what stands between the cells of these lines, or None if they are no table."""
-    if len(lines) > 1 and most("\t" in line for line in lines):
+    if len(lines) > 1 and ("\t" in lines[0] or most("\t" in line for line in lines)):
         return "\t"
     for sign in ";,":  # as a program writes them, without a space
         if len(lines) > 3 and most(re.search(f"{sign}[^ ]", line) for line in lines):
@@ -101,9 +101,10 @@ def _names_columns(row: Row, below: list[Row]) -> bool:
     if len({each.islower() for each in words}) > 1:  # a name, and a remark
         return False
     for cell, *column in zip(row, *below, strict=True):
-        filled = [name_key(each) for each in column if each]
-        is_new = _is_word(cell) and name_key(cell) not in filled
-        if is_new and len(column) > 1 and not _are_names([each for each in column if each]):
+        filled = [each for each in column if each]
+        is_new = _is_word(cell) and name_key(cell) not in map(name_key, filled)
+        are_answers = not _are_names(filled) or ("".join(filled).islower() and cell.istitle())
+        if is_new and len(column) > 1 and are_answers:
             return True
     return False
 

@@ -138,7 +138,8 @@ def _replaced(sheet: str, evenings: list[str], is_replaced: bool) -> Told:
 def _scores(game: str, round_number: int | None, before: Any, after: Any) -> Told:
     def parts(state: Mapping[str, Any]) -> list[str]:
         winner = [_("%(name)s wins", name=state["winner"])] if state["winner"] else []
-        ending = _("finished") if state["finished"] else _("not finished")
+        unfinished = _("stopped") if state["stopped"] else _("not finished")
+        ending = _("finished") if state["finished"] else unfinished
         return [
             *winner,
             *(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in state["scores"].items()),

@@ -164,3 +164,9 @@ BITS = st.sampled_from([*'\n\n\t,;:()"~*-?. 1\0\u2060', " en ", "Jan", "ja", ": 
 @given(st.lists(BITS, max_size=30).map("".join), st.sampled_from(["", "after_surname", "sp"]))
 def test_every_line_that_is_read_shows_something(pasted, layout):
     assert all(line.pieces for line in read_list(pasted, (), layout).lines)
+
+
+def test_a_heading_makes_a_table_of_a_list_whose_second_column_is_nearly_empty():
+    lines = read_list("Naam\tBetaald\nAnna\nBram\tja\nCor\nDaan\nEva").lines
+    names = [piece.text for line in lines for piece in line.pieces if not piece.left_out]
+    assert names == ["Anna", "Bram", "Cor", "Daan", "Eva"]

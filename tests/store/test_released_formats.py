@@ -223,7 +223,7 @@ def test_the_group_of_format_7(group_of):
 
 def test_the_group_of_format_8(group_of, stored_as):
     scorer = group_of("format-8")
-    points = {"Anna": 5, "Daan": 5, "Bram": 3, "Cor": 2, "Eva": 2, "Fleur": 1, "Gijs": 1}
+    points = {"Anna": 5, "Daan": 5, "Bram": 3, "Cor": 2, "Eva": 1, "Fleur": 2, "Gijs": 1}
     assert Organiser(scorer.client, scorer.path).points == points
     assert scorer.balances()["Anna"] == "+€2.00"
     Logbook(scorer).undo(-1).undo(-3)  # deleting a player, and replacing an evening
@@ -232,4 +232,4 @@ def test_the_group_of_format_8(group_of, stored_as):
         assert "Club night" in scorer.client.get("/w/fixture-fixture-public/wall").text
         second = Scorer(scorer.client, f"{scorer.path}.2")
         second.send_all(second.waiting("win B", game=1, seen=0, mark="g1", round=1))
-        assert second.stories(-1) == ["Zoë wins."]
+        assert (second.look().players, second.scores) == (["Anna", "Zoë"], [1, 0])

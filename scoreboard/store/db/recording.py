@@ -11,7 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from scoreboard.model.errors import Code, Refusal
-from scoreboard.model.logbook import RENAMES, Change, Kind, Line
+from scoreboard.model.logbook import RENAMES, Change, Kind, Line, new_names
 from scoreboard.model.names import name_key
 from scoreboard.model.sent import Sent
 from scoreboard.model.times import now
@@ -53,16 +53,7 @@ class Request:
 
     def _renamed(self) -> dict[str, str]:
         """Return what the players are called now whose names have changed since the page."""
-        new_names: dict[str, str] = {}
-        for kind, about, before, after in self._missed(None, RENAMES):
-            if kind is Kind.MERGED and not after:
-                new_names.pop(about["name"], None)
-                continue
-            old, new = (before, after) if kind is Kind.NAME else (about["name"], about["into"])
-            new_names = {old: new} | {
-                key: new if it == old else it for key, it in new_names.items()
-            }
-        return {old: new for old, new in new_names.items() if name_key(old) != name_key(new)}
+        return new_names(self._missed(None, RENAMES))
 
     def _out_of_date(self, missed: list[Change]) -> Refusal:
         """Return the refusal. It has the new names too, since the form may be sent again."""

@@ -182,9 +182,8 @@ games = sa.Table(
     sqlite_autoincrement=True,
 )
 AT_TABLE = (tables.c.group_id == games.c.group_id) & (tables.c.number == games.c.table_number)
-ON_ITS_BOARD = AT_TABLE & (
-    games.c.number > 0
-)  # now or before; a table without such a game is empty
+# Now or before. A table without such a game is empty.
+ON_ITS_BOARD = AT_TABLE & (games.c.number > 0)
 seats = sa.Table(
     "seats",  # latecomers' rows come and go with their joins in the log
     metadata,

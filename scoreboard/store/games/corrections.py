@@ -56,8 +56,7 @@ def go_back(table: Table, number: int, length: int, stopped: bool, sent: Sent) -
         earlier = game.up_to(length)
         kept = shared_moves(game.side, earlier.side)
         actions.edit(table.group, game, kept, earlier.state, sent.submission, seated_as_of=length)
-        if stopped and not earlier.state.finished:
-            stored.update(game, stopped=True)
+        stored.update(game, stopped=stopped and not earlier.state.finished)
         noting.note_scores(change, game, stored.reload(table.group, game))
 
 
@@ -67,13 +66,22 @@ def set_voided(table: Table, number: int, voided: bool, sent: Sent) -> None:
     with changing(table.group.id, sent) as change, apart:
         if change.is_repeat:
             return
-        game, key = stored.row(table, number), GameKey(table.number, number)
-        change.check(noting.thing(game.id))
+        change.check(noting.thing(stored.row(table, number).id))
         if not is_paper:
             change.check_mark(stored.load(table, number).mark, Code.GAME_CHANGED)
-        run(games.update().where(games.c.id == game.id).values(voided=voided))
-        totals.refresh(table.group.id, game.evening)
-        noting.note(change, game.id, key, Kind.VOIDED, game.voided, voided)
+        void(change, table, number, voided)
+
+
+def void(change: Recorder, table: Table, number: int, voided: bool) -> None:
+    """Void a game or let it count again, and note that. Call it inside a change.
+
+    A tournament's unfinished game stops and resumes with that, as its board cannot do either.
+    """
+    game, key = stored.row(table, number), GameKey(table.number, number)
+    stopped = voided and not game.finished if table.tournament else game.stopped
+    run(games.update().where(games.c.id == game.id).values(voided=voided, stopped=stopped))
+    totals.refresh(table.group.id, game.evening)
+    noting.note(change, game.id, key, Kind.VOIDED, game.voided, voided)
 
 
 def set_evening_and_note(

@@ -144,7 +144,7 @@ def _as_shown(table: Table, tap: Tap) -> Branch:
     """Return a branch of the game as the tap's board showed it, with the phone's own taps that had
     already arrived."""
     number = tap.shown.game
-    if setup := giving_way.setup_shown(table, tap.shown):
+    if setup := giving_way.setup_shown(table, tap):
         return Branch(aside.begin(table, setup, _began(table, tap)), number)
     game = games.find(table, number) if number > 0 else None
     if table.tournament and not (game and tap.shown.game_id in (None, game.id)):

@@ -38,7 +38,7 @@ def on_the_board(table: Table, game: StoredGame | None, tap: Tap) -> StoredGame:
         _apply_alone(table, game, tap)
         return games.load(table, known=game)
     is_as_shown = (tap.shown.game, tap.shown.mark) == (game.number, game.board_mark)
-    if not is_as_shown and giving_way.setup_shown(table, tap.shown):
+    if not is_as_shown and giving_way.setup_shown(table, tap):
         raise Refusal(Code.GAME_GAVE_WAY)
     crossed_taps.check_game(game, tap)
     if action := _judged_as(table, game, tap):

@@ -4,13 +4,12 @@ from scoreboard import rules
 from scoreboard.model.errors import Code
 from scoreboard.model.games import FINISH
 from scoreboard.model.groups import Group
-from scoreboard.model.logbook import Kind
 from scoreboard.model.sent import Sent, mark_of
 from scoreboard.model.tables import Table
 from scoreboard.rules import shortcuts
 from scoreboard.store.db.changes import arranging
 from scoreboard.store.db.recording import Recorder, recording
-from scoreboard.store.games import actions, games, noting
+from scoreboard.store.games import actions, corrections, games, noting
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.tournaments import draws, organiser, tournaments
 from scoreboard.store.tournaments.tournaments import TableGame
@@ -27,12 +26,15 @@ def close_round(group: Group, number: int, count: bool, finish: bool, sent: Sent
         tournament, played = draws.as_shown(request, group, number)
         request.check_mark(mark(played), Code.TOURNAMENT_CHANGED)
         for each in tournaments.last_round(tournament, played):
-            game = games.load(Table(group, each.table), each.round)
-            if not (game.voided or (count and each.done)):
-                with recording(group.id, sent) as change:
-                    _close(
-                        change, group, game, shortcuts.as_it_stands(game.state) if count else None
-                    )
+            table = Table(group, each.table)
+            game = games.load(table, each.round)
+            if game.voided or (count and each.done):
+                continue
+            with recording(group.id, sent) as change:
+                if count:
+                    _count(change, group, game)
+                else:
+                    corrections.void(change, table, each.round, True)
         if finish:
             organiser.end(group, tournament, tournaments.table_games(group, number))
 
@@ -42,14 +44,13 @@ def mark(played: list[TableGame]) -> str:
     return mark_of(tournaments.seating_mark(played), bool(tournaments.waiting(played)))
 
 
-def _close(change: Recorder, group: Group, game: StoredGame, counted: rules.Game | None) -> None:
-    """Finish the game at the state that is `counted`, or void it if there is none."""
-    if counted:
+def _count(change: Recorder, group: Group, game: StoredGame) -> None:
+    """Finish a game as it stands, or stop it if it has no score.
+
+    That one is not voided: its table may have no signal, and its rounds then count when they come.
+    """
+    if counted := shortcuts.as_it_stands(game.state):
         finished = rules.play(counted, FINISH)
         actions.edit(group, game, counted.moves, finished, change.sent.submission, game.log.number)
-        games.update(game, open_batch=None)
-        noting.note_scores(change, game, games.reload(group, game))
-    else:
-        games.update(game, stopped=game.places is None)
-        games.set_voided(group, game, True)
-        noting.note(change, game.id, game.key, Kind.VOIDED, False, True)
+    games.update(game, open_batch=None, stopped=counted is None)
+    noting.note_scores(change, game, games.reload(group, game))

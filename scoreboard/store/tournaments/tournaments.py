@@ -45,7 +45,7 @@ class TableGame:
     table: TableNumber
     players: list[int]  # by seat
     places: dict[int, int]  # by player id; empty unless the game counts
-    done: bool  # finished or voided
+    done: bool  # finished, voided, or stopped when its round was closed
 
     @property
     def label(self) -> int:
@@ -103,18 +103,19 @@ def present(group: Group, number: int) -> list[int]:
 
 def table_games(group: Group, number: int) -> list[TableGame]:
     """Return the tournament's games, by round and then by table."""
-    game = games.c["id", "number", "table_number", "finished", "voided"]
+    game = games.c["id", "number", "table_number", "voided"]
+    done = games.c.finished | games.c.voided | games.c.stopped
     rows = run(
-        sa.select(*game, seats.c.player_id, results.c.place)
+        sa.select(*game, done, seats.c.player_id, results.c.place)
         .select_from(games.join(seats).outerjoin(results, OF_SEAT))
         .where(games.c.group_id == group.id, of_tournament(games.c.table_number, number))
         .order_by(games.c.number, games.c.table_number, seats.c.seat)
     )
     found = []
-    for (id_, round_, table, finished, voided), seated in groupby(rows, lambda row: row[:5]):
+    for (id_, round_, table, voided, is_done), seated in groupby(rows, lambda row: row[:5]):
         places = {row.player_id: row.place for row in seated}
         counted = {player: place for player, place in places.items() if place and not voided}
-        found.append(TableGame(id_, round_, table, list(places), counted, finished or voided))
+        found.append(TableGame(id_, round_, table, list(places), counted, bool(is_done)))
     return found
 
 

@@ -18,7 +18,7 @@ from scoreboard.model.versions import Choice
 from scoreboard.rules.versions import is_beginning
 from scoreboard.store.db.receipts import PlayedTo
 from scoreboard.store.db.transactions import savepoint
-from scoreboard.store.games import actions, games, seating
+from scoreboard.store.games import actions, games, giving_way, seating
 from scoreboard.store.games.log import still_standing
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.tournaments import tournaments
@@ -72,6 +72,9 @@ def file_branches(table: Table, branches: list[Branch]) -> dict[Branch, PlayedTo
     own = [it.mine.id for it in branches if it.mine.id >= last_paired]
     if coming := earlier + own:
         extra_games.bring_on(aside.table_for(table), min(coming))
+    for last in branches[-1:]:  # the phone may play on in a rematch that has found no place
+        if not (last.theirs or last.mine.log.number or games.by_id(table.group, last.mine.id)):
+            giving_way.remember(table, last.mine, last.number, is_rematch=True)
     return homes
 
 

@@ -36,13 +36,16 @@ def of_table(game: StoredGame) -> dict[str, Any]:
     played = [*(games.load(table(), number) for number in range(first, game.number)), game]
     members, zone, start = roster.members(group()), group().zone, GameKey(game.table, first)
     evenings = () if game.tournament else {tonight(zone), *(each.evening(zone) for each in played)}
+    in_round = tournament_round.of_game(game)
+    if visit().is_guest and in_round and in_round.over:  # its link lasts, and has no more to draw
+        members = {id_: it for id_, it in members.items() if it.name in game.names}
     veterans = roster.played_before(group(), start)
     return {
         "title": visit().title,
         "zone": zone,
         "label": game.table_label,
         "sitting": game.id if game.tournament else None,
-        "round": (in_round := tournament_round.of_game(game)) and in_round._asdict(),
+        "round": in_round and in_round._asdict(),
         "guest": visit().is_guest,
         "roster": [
             {"id": it.id, "name": it.name, "archived": it.archived, "veteran": it.id in veterans}

@@ -97,3 +97,51 @@ def test_a_rematch_that_waited_on_a_phone_does_not_push_a_later_game_aside(clock
     second.send_all([rematch | {"at": 10**12, "sent": 10**12 + 9 * 60_000}])
     assert first.look().players == ["Anna", "Daan"]
     assert second.look().places
+
+
+EVA_WINS = {"Eva": "+€0.20", "Daan": "−€0.10", "Fleur": "−€0.10"}
+
+
+def test_taps_behind_a_rematch_whose_reply_was_lost_keep_its_players(tables):
+    first, second = tables
+    rematch, *taps = second.finish().waiting("rematch, win B, win B")
+    second.another_phone().send(rematch)
+    first.post(".2/games/1/void")
+    new_game(second.another_phone(), ["Gijs", "Eva", "Ilse"])
+    assert second.send_all([rematch, *taps]).json["refused"] == {}
+    assert won(first) == EVA_WINS
+
+
+def test_taps_on_top_of_one_that_was_undone_keep_their_players(tables):
+    first, second = tables
+    taps = second.play("win A").waiting("win B, win B")
+    new_game(second.another_phone().play("undo"), ["Gijs", "Eva", "Ilse"])
+    second.send_all(taps)
+    assert won(first) == EVA_WINS
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "payer"),
+    [("", {"name": "Floor"}, "Floor"), ("/merge/3", {}, "Cor"), ("/delete", {}, "Fleur")],
+)
+def test_taps_for_a_game_that_gave_way_follow_what_became_of_its_players(
+    tables, path, fields, payer
+):
+    first, second = tables
+    taps = second.waiting("win B, win B")
+    new_game(second.another_phone(), ["Gijs", "Eva"])
+    assert first.post(f"/players/6{path}", **fields).status_code == 303
+    assert "Fleur" not in first.player_paths()
+    second.send_all(taps)
+    assert won(first) == {"Eva": "+€0.20", "Daan": "−€0.10", payer: "−€0.10"}
+
+
+@pytest.mark.parametrize("at", ["the first table", "their own"])
+def test_two_games_count_however_their_taps_come_in(clock, tables, at):
+    first, second = tables
+    taps = second.waiting("win B, win B, rematch, win B, win B")
+    new_game(second.another_phone() if at == "their own" else first, ["Gijs", "Daan"]).play("win A")
+    for tap in taps:
+        clock.run(minutes=1)
+        assert second.send_all([tap]).json["refused"] == {}
+    assert won(first) == {"Eva": "+€0.40", "Daan": "−€0.20", "Fleur": "−€0.20"}

@@ -80,7 +80,7 @@ CHANGES = {
     "counting a stopped game": (
         lambda it: it.play("rematch, win B, stop, rematch"),
         lambda it: it.post("/games/2/finish"),
-        "Game 2 corrected not finished → finished Bram +€0.30 Anna −€0.15 Cor −€0.15",
+        "Game 2 corrected stopped → finished Bram +€0.30 Anna −€0.15 Cor −€0.15",
     ),
     "a round": (
         nothing,

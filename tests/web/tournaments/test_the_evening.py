@@ -6,6 +6,7 @@ from tests.support.groups import restored
 from tests.support.logbook import Logbook
 from tests.support.organiser import PLAYERS, Organiser
 from tests.support.scorer import Scorer, setup_form, soup, words
+from tests.support.versions import Choices
 
 pytestmark = pytest.mark.usefixtures("any_seating")
 
@@ -134,6 +135,26 @@ def test_a_round_that_is_cut_short_counts_as_it_stands(client):
     assert knocking.look().play("win C").scores == [2, 4, 3, 5]
 
 
+@pytest.mark.parametrize("how", ["count", "leave-out"])
+def test_a_table_plays_on_once_the_logbook_has_undone_its_closing(client, organiser, how):
+    organiser.enter(1)
+    organiser.close_round(how)
+    assert "was stopped" in organiser.guest(2).tap("win A").text
+    Logbook(Scorer(client, organiser.link)).undo()
+    assert organiser.guest(2).play("win A").scores == [0, 1, 1, 1]
+    assert "Waiting for table 2" in words(organiser.page())
+
+
+def test_a_table_that_had_no_signal_when_the_round_was_closed_gets_its_points(client, organiser):
+    guest = organiser.guest(1)
+    winner, taps = guest.players[0], guest.waiting(", ".join(["win A"] * 5))
+    organiser.close_round("count")
+    organiser.draw()
+    assert "kept for the organiser" in guest.send_all(taps).json["news"]["text"]
+    Choices(Scorer(client, organiser.link), f"{organiser.link}/versions/1").submit("mine")
+    assert organiser.points[winner] == 5
+
+
 def test_a_round_that_is_left_out_counts_for_nothing_and_frees_next_week(client):
     organiser = Organiser.start(client, cents_per_point=5)
     organiser.play_round()
@@ -163,6 +184,7 @@ def test_a_tables_phone_says_which_round_it_is_and_what_follows(organiser):
     organiser.press("finish")
     assert says(first) == ("Final", "This tournament is over.")
     assert first.board.select_one("#undo")["data-why"] == "This tournament is over."
+    assert {it["name"] for it in first.get("/state").json["facts"]["roster"]} == {*first.players}
     assert first.board.select_one(".next a")["href"] == f"{organiser.public_link}/wall"
 
 
