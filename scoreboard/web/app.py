@@ -22,7 +22,7 @@ from scoreboard.web.groups import creation, deleted, links, manage, players
 from scoreboard.web.logbook import changes
 from scoreboard.web.play import new_game, taps
 from scoreboard.web.site import install, monitoring, rules, scoresheet, start
-from scoreboard.web.tournaments import entrant, organiser, pdfs, places, setup
+from scoreboard.web.tournaments import draws, entrant, organiser, pdfs, places, setup
 from scoreboard.web.upkeep import downloads, restore
 from scoreboard.web.versions import choices
 from scoreboard.web.wall import wall
@@ -33,7 +33,7 @@ _VIEWS = (
     *(links, manage, deleted, players),
     *(settle, standings, old_scores),
     *(history, round_edits, paper, tables),
-    *(setup, entrant, organiser, places, pdfs),
+    *(setup, entrant, organiser, draws, places, pdfs),
     *(page, share, taps, new_game, choices, wall),
     *(restore, downloads, changes),
 )

@@ -123,6 +123,10 @@ def last_round(of: Tournament, played: list[TableGame]) -> list[TableGame]:
     return [each for each in played if each.round == of.drawn]
 
 
+def seated(played: list[TableGame]) -> set[int]:
+    return {player for each in played for player in each.players}
+
+
 def waiting(played: list[TableGame]) -> list[tuple[int, int]]:
     """Return the round and the label of each table that has no result."""
     return [(each.round, each.label) for each in played if not each.done]

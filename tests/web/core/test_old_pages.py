@@ -352,7 +352,7 @@ def cancelling_the_next_tournament(scorer):
     yield "Tournament cancelled (Club night)", {}
 
 
-@case("organiser.draw")
+@case("draws.draw")
 def drawing_the_next_tournament(scorer):
     yield tournament(scorer).form("draw"), {}
     scorer.post("/tournaments/1/cancel")
@@ -360,7 +360,7 @@ def drawing_the_next_tournament(scorer):
     yield "Tournament cancelled", {}
 
 
-@case("organiser.take_back")
+@case("draws.take_back")
 def taking_back_another_draw(scorer):
     organiser = tournament(scorer).draw()
     yield organiser.form("back"), {}
@@ -368,7 +368,7 @@ def taking_back_another_draw(scorer):
     yield "The seating has just been drawn or changed", {}
 
 
-@case("organiser.swap")
+@case("draws.swap")
 def swapping_in_another_draw(scorer):
     organiser = tournament(scorer).draw()
     yield organiser.page("/swap").select_one("main form"), {"one": "4", "other": "5"}
@@ -376,7 +376,7 @@ def swapping_in_another_draw(scorer):
     yield "The seating has just been drawn or changed", {}
 
 
-@case("organiser.final")
+@case("draws.final")
 def a_final_after_another_round(scorer):
     organiser = tournament(scorer)
     organiser.play_round()

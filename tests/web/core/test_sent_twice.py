@@ -67,18 +67,18 @@ def every_form_of_a_tournament(scorer):
     yield "setup.create", "/tournaments/new", ".setup", names
     yield "organiser.cancel", f"{home}/cancel", "main form", {}
     yield "setup.create", "/tournaments/new", ".setup", names
-    yield "organiser.draw", home, "[action$=draw]", {}
+    yield "draws.draw", home, "[action$=draw]", {}
     late = {"names": "Lotte, Mout, Niek", "shown": [], "checked": "1"}
     yield "setup.change_players", f"{home}/players", "main form", late
     paths = scorer.player_paths()
     yield "entrant.rename", home + paths["Mout"], "#rename", {"name": "Maud"}
     yield "entrant.delete", home + paths["Mout"], "#delete", {}
     yield "players.delete", paths["Niek"], "[action$=delete]", {}
-    yield "organiser.draw", home, "[action$=redraw]", {}
-    yield "organiser.take_back", home, "[action$=back]", {}
-    yield "organiser.draw", home, "[action$=draw]", {}
+    yield "draws.draw", home, "[action$=redraw]", {}
+    yield "draws.take_back", home, "[action$=back]", {}
+    yield "draws.draw", home, "[action$=draw]", {}
     ids = {it.text[-2]: it["value"] for it in scorer.page(f"{home}/swap").select("#one option")[1:]}
-    yield "organiser.swap", f"{home}/swap", "main form", {"one": ids["1"], "other": ids["2"]}
+    yield "draws.swap", f"{home}/swap", "main form", {"one": ids["1"], "other": ids["2"]}
     places = {f"place-{seat}": seat + 1 for seat in range(3)}
     yield "places.enter", f"{home}/rounds/1/1", "#places", places
     yield "places.take_back", f"{home}/rounds/1/1", "[action$=back]", {}
@@ -88,7 +88,7 @@ def every_form_of_a_tournament(scorer):
     yield "organiser.add_round", home, "[action$=rounds]", {}
     yield "organiser.finish", home, "[action$=finish]", {}
     yield "organiser.reopen", home, "[action$=reopen]", {}
-    yield "organiser.final", f"{home}/final", "main form", {"finalist": list(ids.values())}
+    yield "draws.final", f"{home}/final", "main form", {"finalist": list(ids.values())}
 
 
 def test_a_repeat_changes_nothing_and_gets_the_same_answer(app, scorer):
@@ -148,8 +148,8 @@ def test_deleting_twice_and_bringing_back_twice_touch_nothing_else(app, client, 
 # The forms that change only what is still to be played. A new one must be added, or write a line.
 NOT_IN_THE_LOGBOOK = {
     *("taps.tap", "new_game.create", "tables.open_another", "tables.close", "setup.create"),
-    *("setup.change_players", "organiser.draw", "organiser.take_back", "organiser.swap"),
-    *("organiser.add_round", "organiser.finish", "organiser.reopen", "organiser.final"),
+    *("setup.change_players", "draws.draw", "draws.take_back", "draws.swap"),
+    *("organiser.add_round", "organiser.finish", "organiser.reopen", "draws.final"),
 }
 
 

@@ -140,7 +140,8 @@ def test_taps_for_a_game_that_gave_way_follow_what_became_of_its_players(
 def test_two_games_count_however_their_taps_come_in(clock, tables, at):
     first, second = tables
     taps = second.waiting("win B, win B, rematch, win B, win B")
-    new_game(second.another_phone() if at == "their own" else first, ["Gijs", "Daan"]).play("win A")
+    phone, other = (second.another_phone(), "Ilse") if at == "their own" else (first, "Daan")
+    new_game(phone, ["Gijs", other]).play("win A")
     for tap in taps:
         clock.run(minutes=1)
         assert second.send_all([tap]).json["refused"] == {}
