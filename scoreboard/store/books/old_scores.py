@@ -98,11 +98,17 @@ def insert(group: Group, found: OldImport, player_ids: dict[str, int]) -> None:
     insert_in_turns(old_scores, _rows(import_id, found, player_ids))
 
 
-def take_back(group: Group, import_id: int, sent: Sent) -> None:
-    """Delete an import, and the players that only it brought in. A second time does nothing."""
-    if head := _head(group, import_id):
-        revision = Revision(head.name, [_with_its_rows(head)], [])
-        _revise(group, revision, [import_id], replace(sent, version=None))
+def take_back(group: Group, import_id: int, sent: Sent) -> bool:
+    """Delete an import, and the players that only it brought in.
+
+    Return False if another form has removed it, which may have put a corrected copy in its place.
+    """
+    head = _head(group, import_id)
+    if not head:
+        return is_repeat(group, sent)
+    revision = Revision(head.name, [_with_its_rows(head)], [])
+    _revise(group, revision, [import_id], replace(sent, version=None))
+    return True
 
 
 def discard_abandoned() -> None:

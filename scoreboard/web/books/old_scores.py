@@ -77,8 +77,10 @@ def store() -> ResponseReturnValue:
 @blueprint.post(f"{GROUP}/import/<id:import_id>/back")
 def take_back(import_id: int) -> ResponseReturnValue:
     with telling():
-        old_scores.take_back(group(), import_id, sent())
-        flash(_("That import has been taken back."))
+        if old_scores.take_back(group(), import_id, sent()):
+            flash(_("That import has been taken back."))
+        else:
+            flash(_("That import was corrected or taken back meanwhile, so nothing was done."))
     return see(".for_group")
 
 

@@ -41,6 +41,13 @@ def test_a_replacement_is_one_line_that_can_be_undone_and_redone_also_after_a_re
     assert scorer.transfers() == []
 
 
+def test_an_old_page_does_not_claim_to_take_back_what_was_corrected_since(scorer):
+    form = imported(scorer).page("/import").select_one("#imports form")
+    after = imported(scorer, CORRECTED).balances()
+    assert "corrected or taken back meanwhile" in scorer.said(scorer.submit(form))
+    assert scorer.balances() == after
+
+
 def test_a_corrected_evening_stays_settled(scorer):
     imported(imported(scorer, debts="settled"), CORRECTED)
     assert scorer.transfers() == [("Bram", "Zoë", 25)]

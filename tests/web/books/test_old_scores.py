@@ -33,7 +33,7 @@ def test_settled_debts_are_in_the_standings_only(scorer):
 def test_one_step_takes_it_all_back_with_the_names_that_it_brought(app, scorer):
     before = contents(app)
     form = imported(scorer).page("/import").select_one("#imports form")
-    assert [scorer.submit(form).status_code for _tap in range(2)] == [303, 303]
+    assert all("has been taken back" in scorer.said(scorer.submit(form)) for _tap in range(2))
     assert all(contents(app)[it] == before[it] for it in ("players", "evenings", "old_scores"))
     assert imported(scorer).transfers()
 
