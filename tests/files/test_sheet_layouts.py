@@ -56,6 +56,7 @@ def test_a_sample_needs_only_its_own_answer(name):
         ("Dirk;Els;Fleur", RUNNING, Why.RUNNING_SUM),
         ("Anna;Bram;Cor", RUNNING, Why.RUNNING_SUM),
         ("Dirk;Els;Fleur", [";;", RUNNING[1], ";;", RUNNING[3]], Why.RUNNING_SUM),
+        ("Dirk;Els;Fleur", [";;", RUNNING[1], ";;", "2;-2;0"], Why.RUNNING_SUM),  # of each part
         ("Dirk", ["11,5", "10,5", "8,5", "12,5"], Why.RUNNING_SUM),
     ],
 )
@@ -68,6 +69,16 @@ def test_a_column_that_is_no_player_is_left_out_whatever_its_heading(headings, v
 def test_dated_totals_are_known_by_words_where_games_have_their_number():
     text = sheet(HEAD + ";Potje", GAMES[0] + ";1", GAMES[1] + ";2", AS_RUNNING[1] + ";Samen")
     assert scores_of(text).rows == CLEAN.rows[:2]
+
+
+def test_the_running_sums_of_a_short_season_may_start_from_the_last():
+    text = sheet(HEAD + ";A;B;C", GAMES[0] + ";11,5;-7;-4,5", GAMES[1] + ";10,5;-4;-6,5")
+    assert scores_of(text).rows == CLEAN.rows[:2]
+
+
+def test_copies_of_all_columns_are_asked_about_but_equal_results_are_not():
+    assert doubts(read(sheet(HEAD + ";A;B;C", f"{GAMES[0]};{RUNNING[0]}"))) == ["E1", "F1", "G1"]
+    assert len(scores_of(sheet(HEAD + ";A;B;C", "6-3-2025" + ";1;-1" * 3)).names) == 6
 
 
 def test_running_sums_may_grow_upwards():
@@ -129,6 +140,43 @@ def test_what_can_be_either_is_in_doubt_until_it_is_answered(lines, place, role)
     counted, left_out = (read(text, roles={place: it}) for it in (role, "out"))
     assert doubts(counted) == doubts(left_out) == []
     assert counted.scores != left_out.scores
+
+
+@pytest.mark.parametrize(
+    ("lines", "places"),
+    [
+        ([*GAMES[:2], "14-3-2025;" + RUNNING[1], *GAMES[2:], "28-3-2025;2;-2;0"], ["4", "7"]),
+        (["28-3-2025;" + RUNNING[3], *GAMES], ["2"]),
+        (
+            [it for pair in zip(GAMES, RUNNING, strict=True) for it in (pair[0], ";" + pair[1])],
+            ["3"],
+        ),
+    ],
+)
+def test_totals_that_look_like_games_are_asked_about_one_answer_at_a_time(lines, places):
+    for answered in range(len(places) + 1):
+        reading = read(sheet(HEAD, *lines), roles=dict.fromkeys(places[:answered], "out"))
+        assert (reading.scores, doubts(reading)) == (CLEAN, places[answered:])
+
+
+def test_a_dated_balance_brought_forward_is_asked_about():
+    later = ["Datum;Cor;Anna;Bram", "1-1-2026;-1,5;2,5;-1", "9-1-2026;1;-1"]
+    reading = read(sheet(HEAD, *GAMES, *later))
+    assert (reading.scores.balances["Cor"], doubts(reading)) == (-50, ["7"])
+
+
+@pytest.mark.parametrize(
+    ("lines", "place"),
+    [
+        (["14-3-2025;" + RUNNING[1], "28-3-2025;2;-2;0"], "7:9"),  # the sums of each part
+        (["14-3-2025;" + RUNNING[1], "28-3-2025;" + RUNNING[3]], "7:9"),  # the balances until then
+        ([*GAMES[:3], GAMES[3].replace("27-3", "28-3")], "7:11"),  # a copy with another date
+        ([*GAMES[:3], "27-3-2025;4;-2;-2"], "11"),  # a copy with other amounts
+    ],
+)
+def test_a_table_that_nearly_repeats_another_is_asked_about(lines, place):
+    reading = read(sheet(HEAD, *GAMES, "", "Wanneer;Anna;Bram;Cor", *lines))
+    assert (reading.scores, doubts(reading)) == (CLEAN, [place])
 
 
 def test_a_workbooks_copies_running_sums_and_summaries_are_left_out():

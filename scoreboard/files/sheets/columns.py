@@ -26,7 +26,8 @@ def judge_columns(table: Table, known: Collection[str]) -> None:
     _give(table, _without_amounts(table, rows))
     games = [row for row in rows if not is_words(row.cells.get(table.dates, ""))] or rows
     # Real players may look like running sums, but then the others do not add up without them.
-    readings = [*_running_sums(table, games), {}]
+    loose = (it for it in _running_sums(table, games, is_loose=True) if _balanced(games, {*it}))
+    readings = [*_running_sums(table, games, is_loose=False), *loose, {}]
     for found in readings:
         found |= _surplus(table, games, _players(table, found))
     _give(table, max(readings, key=lambda found: len(_balanced(games, _players(table, found)))))
@@ -98,7 +99,7 @@ def _without_amounts(table: Table, rows: list[Row]) -> _Verdicts:
     return found
 
 
-def _running_sums(table: Table, rows: list[Row]) -> list[_Verdicts]:
+def _running_sums(table: Table, rows: list[Row], is_loose: bool) -> list[_Verdicts]:
     """Find the columns that grow by the amounts of another, downwards or upwards.
 
     For someone who played once, such a column is only a copy, and so may be another player. The
@@ -111,7 +112,7 @@ def _running_sums(table: Table, rows: list[Row]) -> list[_Verdicts]:
             for at in _players(table)
         }
         for column in reversed(_undecided(table)):
-            if any(column is source and proof for source, proof in found.values()):
+            if any(column is source and (proof or is_loose) for source, proof in found.values()):
                 continue
             at = column.index
             filled = (
@@ -119,7 +120,7 @@ def _running_sums(table: Table, rows: list[Row]) -> list[_Verdicts]:
             )
             values = list(islice(filled, _SAMPLE))
             for source in (table.columns[it] for it in sorted(sums.keys() - {at, *found})):
-                proof = _proof_of_running(values, sums[source.index])
+                proof = _proof_of_running(values, sums[source.index], is_loose)
                 if proof is not None and _mentions(column, source):
                     proof += _ENOUGH
                 if proof is not None and proof > found.get(at, (source, -1))[1]:
@@ -130,21 +131,25 @@ def _running_sums(table: Table, rows: list[Row]) -> list[_Verdicts]:
         for at, (source, _proof) in found.items()
     }
     proven = {at: verdict for at, verdict in verdicts.items() if found[at][1]}
-    return [proven, *([verdicts] if verdicts != proven else [])] if proven else []
+    if not proven:  # mere copies, which say something only if they are of many players
+        return [verdicts] if len({source for source, _proof in found.values()}) >= _ENOUGH else []
+    return [proven, *([verdicts] if verdicts != proven else [])]
 
 
-def _proof_of_running(values: list[tuple[int, int]], sums: list[int]) -> int | None:
+def _proof_of_running(values: list[tuple[int, int]], sums: list[int], is_loose: bool) -> int | None:
     """Return how many values are a sum of several rows, or None if they do not follow `sums`.
 
     A value comes with its row, and `sums` has the sum up to each row. The first value may start
-    from last year's balance, and the last may be in a row of totals.
+    from last year's balance, and the last may be in a row of totals. With `is_loose`, two values
+    are enough for such a start, and any may start from 0 again, as an evening's total does.
     """
     fits = proof = 0
     for step, ((before, was), (row, value)) in enumerate(pairwise([(0, 0), *values]), 1):
-        if value - was == sums[row] - sums[before]:
-            fits += value != was
-            proof += value != was and value != sums[row] - sums[row - 1]
-        elif not (step == 1 and len(values) > _ENOUGH) and fits < 2:
+        growth = sums[row] - sums[before]
+        if growth == value - was or (is_loose and growth == value):
+            fits += bool(growth)
+            proof += bool(growth) and value != sums[row] - sums[row - 1]
+        elif not (step == 1 and (is_loose or len(values) > _ENOUGH)) and fits < 2:
             return None
         else:
             fits -= step not in (1, len(values))

@@ -48,7 +48,8 @@ def read_sheet(
         give_evenings(table, order.month_first, answers, file_name)
     find_repeats(tables)
     for table in tables:
-        if len(tables) > 1 and not (table.games or table.verdict.why):
+        has_question = any(row.verdict.in_doubt for row in table.body)
+        if len(tables) > 1 and not (table.games or table.verdict.why or has_question):
             table.verdict = Verdict(Role.OUT, Why.NO_AMOUNTS)
     counting = [table for table in tables if table.counts]
     if sum(len(table.games) for table in counting) > SHEET_ROWS:

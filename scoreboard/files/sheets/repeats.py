@@ -25,6 +25,7 @@ def find_repeats(tables: list[Table]) -> None:
     _find_summaries(
         [it for it in games if it.counts and (it not in kept or len(games[it]) == 1)], kept
     )
+    _find_same_ends({table: own for table, own in kept.items() if table.counts})
     _find_copies({table: own for table, own in kept.items() if table.counts})
 
 
@@ -109,6 +110,31 @@ def _find_summaries(suspects: list[Table], games: dict[Table, dict[Row, _Cents]]
         elif table.games and table not in games:
             could_be_games = any(it and not sum(it.values()) for it in _games(table).values())
             table.verdict = Verdict(Role.OUT, Why.NO_DATES, in_doubt=could_be_games)
+
+
+def _find_same_ends(games: dict[Table, dict[Row, _Cents]]) -> None:
+    """Doubt each table that comes to the balances of another, or of all others, in other rows.
+
+    It may have a row for each month, with that month's sums or with the balances until then.
+    """
+    sums = {table: balances(table) for table in games}
+    overall: Counter[str] = Counter()
+    for each in sums.values():
+        overall.update(each)
+    finals = {table: _paid(each) for table, each in sums.items()}
+    longest_first = sorted(games, key=lambda it: -len(games[it]))
+    for table in reversed(longest_first):
+        rows, rest = [*games[table].values()], overall.copy()
+        rest.subtract(sums[table])
+        ends = [it for it in (finals.pop(table), rows[0], rows[-1]) if len(it) >= _ENOUGH]
+        source = next((it for it, final in finals.items() if final in ends), None)
+        if len(rows) > 1 and finals and not table.verdict.why and (source or _paid(rest) in ends):
+            why, title = (Why.COPY, source.title) if source else (Why.TOTALS, "")
+            table.verdict, overall = Verdict(Role.OUT, why, title, in_doubt=True), rest
+
+
+def _paid(sums: Counter[str]) -> _Cents:
+    return {key: cents for key, cents in sums.items() if cents}
 
 
 def _find_copies(games: dict[Table, dict[Row, _Cents]]) -> None:

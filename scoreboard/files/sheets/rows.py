@@ -31,10 +31,11 @@ def judge_rows(table: Table, earlier: Mapping[str, int]) -> None:
     lines = _lines(table)
     brought = tuple(earlier.get(column.key, 0) for column in table.columns_of(Role.PLAYER))
     # Either every game has its date, so that the rows without are totals, or it is written once.
-    found = dict(_totals(lines, brought, date_is_written_once=False))
+    regular = _regular_totals(lines)
+    found = dict(_totals(lines, brought, regular, date_is_written_once=False))
     undated = (it.row for it in lines if not (it.date or it.label or it.row.verdict.is_chosen))
     if any(row not in found for row in undated):
-        found = dict(_totals(lines, brought, date_is_written_once=True))
+        found = dict(_totals(lines, brought, regular, date_is_written_once=True))
     for row, verdict in found.items():
         row.verdict = verdict
     _find_totals_on_top([line for line in lines if line.row.verdict.role is Role.SCORES])
@@ -79,7 +80,9 @@ def _lines(table: Table) -> list[_Line]:
     numbered = [at for at in bare if any(at in row.amounts for row in rows)]
     counts = [it.index for it in table.columns.values() if it.verdict.why is Why.COUNT]
     lines = []
-    for row in rows:
+    # Totals that a person has left out still mark where the next ones start.
+    kept = {*rows, *(it for it in table.body if it.verdict == Verdict(Role.OUT, Why.CHOSEN))}
+    for row in (it for it in table.body if it in kept):
         written = row.cells.get(dates, "")
         places = dates, *counts, *(numbered if written else bare)
         labels = (row.cells.get(at, "") for at in places)
@@ -89,8 +92,37 @@ def _lines(table: Table) -> list[_Line]:
     return lines
 
 
+def _regular_totals(lines: list[_Line]) -> dict[Row, Verdict]:
+    """Find the rows that look like games, but sum up part after part from the top to the end.
+
+    One such row may be chance, and so may one that repeats a single game.
+    """
+    so_far = part = (0,) * len(lines[0].amounts) if lines else ()
+    games = since = longest = 0
+    found: list[tuple[_Line, int]] = []  # each with the number of games that it sums up
+    for line in lines:
+        is_a_game = line.row.verdict == Verdict(Role.SCORES, Why.CHOSEN)
+        if any(line.amounts) and line.amounts in (part, so_far) and not is_a_game:
+            found.append((line, since if line.amounts == part else games))
+            part, since, longest = (0,) * len(part), 0, max(longest, since)
+        elif line.row.verdict.role is Role.SCORES:
+            so_far, part = (tuple(map(add, it, line.amounts)) for it in (so_far, part))
+            games, since = games + 1, since + 1
+    found = [(line, summed) for line, summed in found if not line.label]
+    proofs = [summed for line, summed in found if summed > 1 and _has_many_players(line)]
+    is_throughout = (
+        len(found) + bool(proofs) >= _MANY and not since and any(it > 1 for _line, it in found)
+    )
+    if not (is_throughout or (sum(proofs) >= _MANY and since <= longest)):
+        return {}
+    if len(found) == 1:
+        return {line.row: _MAYBE_A_GAME for line, _summed in found}
+    is_sure = len(proofs) >= _MANY
+    return {it.row: _TOTALS if is_sure and summed > 1 else _MAYBE_TOTALS for it, summed in found}
+
+
 def _totals(
-    lines: list[_Line], brought: _Sums, date_is_written_once: bool
+    lines: list[_Line], brought: _Sums, regular: Mapping[Row, Verdict], date_is_written_once: bool
 ) -> Iterator[tuple[Row, Verdict]]:
     """Yield the rows that sum up the games since the top, other totals or the evening's start."""
     so_far, games = (0,) * len(brought), 0
@@ -99,20 +131,22 @@ def _totals(
     evening, evening_start, has_totals = "", {so_far: 0}, False
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         start, verdict = tuple(map(sub, so_far, line.amounts)), None
+        summed = games - min(starts.get(start, games), evening_start.get(start, games))
         if any(line.amounts) and not line.row.verdict.is_chosen:
-            summed = games - min(starts.get(start, games), evening_start.get(start, games))
             if summed and line.date and not line.label:
-                verdict = _dated(line, summed, following, evening)
+                verdict = _dated(line, summed, following if games else None, evening)
             elif summed and not line.label:
                 verdict = _undated(line, summed, following, date_is_written_once, has_totals)
             elif summed:
                 is_mistyped_date = summed == 1 and not is_absence(line.label)
                 verdict = _MAYBE_TOTALS if is_mistyped_date else _TOTALS
+            if verdict in (None, _MAYBE_A_GAME) or regular.get(line.row) == _TOTALS:
+                verdict = regular.get(line.row, verdict)
         if verdict:
             yield line.row, verdict
-        if verdict and verdict.role is Role.OUT:
+        if (verdict or line.row.verdict).role is Role.OUT:
             starts.setdefault(so_far, games)
-            has_totals = True
+            has_totals |= bool(summed)
             continue
         if line.date and line.date != evening:
             evening, evening_start = line.date, {so_far: games}
@@ -120,7 +154,10 @@ def _totals(
 
 
 def _dated(line: _Line, summed: int, following: _Line | None, evening: str) -> Verdict | None:
-    """Judge a row with a date that equals the sum of so many games. Only the last may be totals."""
+    """Judge a row with a date that equals the sum of so many games.
+
+    By itself, only the last may be totals, or the first if it is brought forward.
+    """
     if following or summed == 1:
         return None
     if summed >= _MANY and _has_many_players(line):
@@ -148,11 +185,14 @@ def _has_many_players(line: _Line) -> bool:
 
 
 def _find_totals_on_top(lines: list[_Line]) -> None:
-    """Leave out a first row without a date that sums up all the games below it."""
-    if len(lines) > 1 and not lines[0].date and not lines[0].row.verdict.is_chosen:
-        below = zip(*(line.amounts for line in lines[1:]), strict=True)
-        if lines[0].amounts == tuple(map(sum, below)) and any(line.date for line in lines):
-            lines[0].row.verdict = _TOTALS
+    """Leave out a first row that sums up all the games below it. With a date it may be a game."""
+    if len(lines) > 1 and not lines[0].row.verdict.is_chosen:
+        first, below = lines[0], zip(*(line.amounts for line in lines[1:]), strict=True)
+        if first.amounts == tuple(map(sum, below)) and any(line.date for line in lines):
+            if not first.date:
+                first.row.verdict = _TOTALS
+            elif len(lines) > _MANY and _has_many_players(first):
+                first.row.verdict = _MAYBE_TOTALS
 
 
 def _judge_the_foot(lines: list[_Line], dates: int) -> None:
