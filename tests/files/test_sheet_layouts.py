@@ -249,3 +249,7 @@ def test_a_person_can_say_what_any_part_is():
 def test_a_near_match_is_offered_unless_both_are_at_the_table():
     assert read("Datum;Zoe;Bram\n6-3-2025;1;-1", known=["Zoë"]).players[0].near == "Zoë"
     assert read("Datum;Zoe;Zoë\n6-3-2025;1;-1", known=["Zoë"]).players[0].near is None
+
+
+def test_a_row_of_excuses_without_a_date_is_no_row_of_names():
+    assert scores_of(sheet(HEAD, *GAMES[:2], ";ziek;vakantie;afwezig", *GAMES[2:])) == CLEAN

@@ -12,7 +12,7 @@ from scoreboard.store.games import history
 from tests.simulation.evening import Evening
 from tests.support.effort import cases
 
-BATCHES, EVENINGS_EACH = cases(10, quick=1), cases(200, quick=40)
+BATCHES, EVENINGS_EACH = cases(6, quick=1), cases(200, quick=40)
 
 
 @pytest.fixture

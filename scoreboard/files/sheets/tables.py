@@ -74,7 +74,8 @@ def _blocks(rows: list[Row]) -> list[_Block]:
         if not _is_game(row, is_first):
             waiting.append(row)
             continue
-        header = _header(waiting, row, is_first)
+        may_be_names = [it for it in waiting if not _are_excuses(it, blocks[-1].header)]
+        header = _header(may_be_names, row, is_first)
         if header and not header.verdict.is_chosen:
             header.verdict = Verdict(Role.NAMES)
         if header and _starts_a_table(header, waiting, blocks[-1].header):
@@ -124,6 +125,15 @@ def _header(candidates: list[Row], game: Row, is_first: bool) -> Row | None:
 
     best = max(reversed(candidates), key=names)
     return best if names(best) >= max(2, 0 if is_first else len(numbers) / 2) else None
+
+
+def _are_excuses(row: Row, names: Row | None) -> bool:
+    """Whether a row is like "ill, away": in lower case, below other names with capitals."""
+    if not names or row.verdict.is_chosen:
+        return False
+    is_new = not {*map(name_key, names.cells.values())} & {*map(name_key, row.cells.values())}
+    is_lower, names_are_lower = ("".join(it.cells.values()).islower() for it in (row, names))
+    return is_new and is_lower and not names_are_lower
 
 
 def _starts_a_table(header: Row, between: list[Row], last: Row | None) -> bool:

@@ -119,7 +119,14 @@ def _candidates(table: Table, branch: Branch, from_number: int) -> list[StoredGa
         for game in found
         if game.log.number and mine.log.number and not game.voided
         if {*mine.names} & {*game.names} and extra_games.are_one_evening(mine, game)
+        if not _is_its_earlier_game(game, mine)
     ]
+
+
+def _is_its_earlier_game(game: StoredGame, mine: StoredGame) -> bool:
+    """Whether this is an extra game that the same phone had finished before it played `mine`."""
+    phone = mine.log.origin.phone
+    return bool(phone) and game.log.origin.phone == phone and game.is_aside and game.over
 
 
 def _are_the_same(branch: Branch, game: StoredGame) -> bool:

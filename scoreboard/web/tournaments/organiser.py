@@ -131,4 +131,4 @@ def back_to_the_round(refusal: Refusal) -> ResponseReturnValue:
     flash(explain(refusal))
     number = (request.view_args or {})["number"]
     is_there = any(each.number == number for each in tournaments.listed(group()))
-    return see(".show", number=number) if is_there else see("tables.show")
+    return see("organiser.show", number=number) if is_there else see("tables.show")

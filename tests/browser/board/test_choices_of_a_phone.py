@@ -50,6 +50,7 @@ def test_the_scores_are_read_after_each_round_in_the_pages_language(phone):
     phone.page.reload()
     phone.until("speechSynthesis.onvoiceschanged !== null")
     phone.play("knock Anna, pass Bram, win Anna").until("spoken.length")
+    phone.settled()
     other.look().play("undo, win A, win A, win A")
     phone.until("spoken.at(-1).endsWith('wint!')")
     spoken = phone.page.evaluate("spoken")

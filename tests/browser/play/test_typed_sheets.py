@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.scorer import setup_form
+from tests.support.scorer import Scorer, setup_form
 
 
 def field(phone, name):
@@ -54,7 +54,8 @@ def test_a_number_that_was_not_saved_is_not_shown_the_next_time(phone):
 )
 def test_a_refused_join_keeps_its_sheet_and_its_name_whoever_refuses_it(phone, name, why):
     scorer = phone.sit_down()
-    scorer.post("/tables/new", **setup_form(["Daan", "Eva"]))
+    opened = scorer.post("/tables/new", **setup_form(["Daan", "Eva"]))
+    Scorer(scorer.client, opened.location).play("win A")
     phone.open(scorer.path).ready().from_menu("Schuift aan", "button")
     field(phone, "newcomer").fill(name)
     phone.press("Na Bram").says("#join .error", why)
