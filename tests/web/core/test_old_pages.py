@@ -202,7 +202,7 @@ def an_import_that_was_taken_back_and_made_again(scorer):
     yield form(imported(scorer), "/import", "#imports form"), {}
     scorer.submit(form(scorer, "/import", "#imports form"))
     imported(scorer)
-    yield "That import has been taken back", {}
+    yield "That import was corrected or taken back", {}
 
 
 @case("players.edit")
