@@ -16,7 +16,7 @@ from scoreboard.parsing.taps import VERBS
 from tests.support import effort
 from tests.support.effort import variants
 from tests.support.groups import backup, game, restored
-from tests.support.organiser import Organiser
+from tests.support.organiser import PLAYERS, Organiser
 from tests.support.random_games import seeded_record
 from tests.support.scorer import Scorer, form_fields, setup_form, soup
 from tests.support.twin import Twin
@@ -194,7 +194,7 @@ def test_a_second_table_and_a_tournaments_tables(phone, client):
     first.tap("stop")
     opened = first.post("/tables/new", **setup_form(["Daan", "Fleur", "Gijs"], limit=3))
     compare(twin, Scorer(client, opened.location), chance, booked)
-    organiser = Organiser.start(client)
+    organiser = Organiser.start(client, PLAYERS[:9], table_size=5)
     organiser.play_round()
     organiser.draw()
     one, other = (Scorer(client, f"{organiser.link}.{table}") for table in (101, 102))

@@ -27,6 +27,7 @@ function headerInPlay(table, { number, state, playing, looks }) {
     ? _("Correction")
     : (table.round?.name ?? _("Round %(number)d", { number: playing.roundsPlayed + 1 }));
   const limit = limitInShort(state.settings);
+  const notOnTheCards = table.round && state.order.length > 4 && `${limit} · `;
   const about = table.round ? limit : `${gameTitle(number)} · ${table.title}`;
   const eightCards =
     hasEightCards(playing.round) && html`<strong>${_("Eight cards each!")}</strong>`;
@@ -36,7 +37,7 @@ function headerInPlay(table, { number, state, playing, looks }) {
   const knocks = ngettext("%(num)d knock", "%(num)d knocks", playing.round.knocks);
   return html`<div class="title">
     <h1>${title}</h1> ${!table.round && html`<small class="limit">${limit}</small>`}
-    <p class="if-full">${whichTable(table)}${eightCards} ${leader}</p>
+    <p class="if-full">${whichTable(table)}${notOnTheCards}${eightCards} ${leader}</p>
     <p class="if-simple">${whichTable(table)}${about}</p>
   </div>
   <p class="${classes("stake", stake > 1 && "raised")}">${icon("knock")}<span>${_("stake")}
