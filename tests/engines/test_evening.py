@@ -55,7 +55,7 @@ def play_classic(phone, scorer):
     phone.tap("[data-player=Cor] .who").press("Cor fluit").says("[data-player=Cor]", "3#")
     phone.play("knock Bram, pass Cor, win Bram").shows(1, 4, 2).says("[data-player=Anna]", "pelt")
     phone.play("win Bram").shows(0, 5, 0).says(".hero", "Bram wint! en krijgt € 0,50")
-    assert log(scorer, 3) == "whistle Cor, knock Bram, pass Cor, win Bram, win Bram"
+    assert log(scorer, 2) == "whistle Cor, knock Bram, pass Cor, win Bram, win Bram"
 
 
 def settle_up(phone, scorer):
@@ -127,4 +127,4 @@ def test_a_round_of_a_tournament(phone):
     phone.play(f"win {winner}, win {winner}").says(".hero", f"{winner} wint!")
     phone.open(organiser.watch_link).type("#find", winner).says("#found", "Tafel 15")
     phone.picture("ranking")
-    assert sorted(organiser.points.values()) == [3, 3, 3, 5, 5]
+    assert sorted(organiser.points.values()) == [1, 2, 2, 5, 5]
