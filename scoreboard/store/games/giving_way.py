@@ -40,7 +40,7 @@ def remove(table: Table, game: StoredGame) -> None:
     remember(table, game, game.number, is_rematch)
     changes.board_changed(table)
     if not before and table.number != FIRST_TABLE:
-        tables.set_closed(table, True)
+        tables.update(table, closed=True)
 
 
 def remember(table: Table, game: StoredGame, number: int, is_rematch: bool) -> None:
@@ -53,8 +53,7 @@ def remember(table: Table, game: StoredGame, number: int, is_rematch: bool) -> N
         "version": run(version).scalar(),  # to follow the names through later changes
         **asdict(game.setup),
     }
-    remembered = [gone, *_remembered(table)][:_REMEMBERED]
-    run(schema.tables.update().where(_row_of(table)).values(gave_way=remembered))
+    tables.update(table, gave_way=[gone, *tables.gave_way(table)][:_REMEMBERED])
 
 
 def setup_shown(table: Table, tap: Tap) -> Setup | None:
@@ -63,7 +62,7 @@ def setup_shown(table: Table, tap: Tap) -> Setup | None:
     Where the table has a new game of that number with the same set-up, the tap is for that one.
     Raises `Refusal` if two of its players have become one.
     """
-    candidates = [each for each in _remembered(table) if each["number"] == tap.shown.game]
+    candidates = [each for each in tables.gave_way(table) if each["number"] == tap.shown.game]
     if not candidates:
         return None
     game = games.find(table, tap.shown.game)
@@ -82,11 +81,3 @@ def _was_shown(gone: dict[str, Any], tap: Tap, in_its_place: StoredGame | None) 
         return tap.shown.mark in gone["marks"]
     # A board has no mark while its own rematch waits, and its taps then follow that one.
     return bool(tap.follows and gone["is_rematch"]) or in_its_place is None
-
-
-def _remembered(table: Table) -> list[dict[str, Any]]:
-    return run(sa.select(schema.tables.c.gave_way).where(_row_of(table))).scalar() or []
-
-
-def _row_of(table: Table) -> sa.ColumnElement[bool]:
-    return (schema.tables.c.group_id == table.group.id) & (schema.tables.c.number == table.number)

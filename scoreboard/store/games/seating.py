@@ -63,10 +63,12 @@ def call_away(
 
     A game that was only set up gives way, if that was before the players were wanted, at `since`.
     """
-    for game in running(group, apart_from):
-        if _one_of(names, game) and game.started_at <= since and giving_way.is_possible(game):
-            giving_way.remove(Table(group, game.table), game)
-    check_free(names, running(group, apart_from))
+    others = running(group, apart_from)
+    leaving = [it for it in others if _one_of(names, it) and it.started_at <= since]
+    for game in filter(giving_way.is_possible, leaving):
+        giving_way.remove(Table(group, game.table), game)
+    # The game that comes back on such a table may have been reopened.
+    check_free(names, running(group, apart_from) if leaving else others)
 
 
 def sit_down(table: Table, names: Collection[str], game: StoredGame | None = None) -> None:
@@ -77,7 +79,7 @@ def sit_down(table: Table, names: Collection[str], game: StoredGame | None = Non
     since = game.started_at if game and not game.log.number else now()
     call_away(table.group, names, since, apart_from=table.number)
     if table.number != FIRST_TABLE and not table.tournament:
-        tables.set_closed(table, False)
+        tables.update(table, closed=False)
 
 
 def follow(table: Table, before: StoredGame | None, after: StoredGame | None) -> None:
@@ -116,7 +118,7 @@ def open_table(group: Group, setup: Setup, sent: Sent) -> Table:
             raise Refusal(Code.TOO_MANY_TABLES, most=TABLES_A_GROUP)
         if table.number not in closed:
             tables.insert(table)
-        tables.set_closed(table, False)
+        tables.update(table, closed=False)
         games.begin(table, games.last_number(table) + 1, setup)
     return table
 
@@ -135,7 +137,7 @@ def close_table(table: Table, sent: Sent) -> None:
                 giving_way.remove(table, game)
             elif game.status is Status.OPEN:
                 raise Refusal(Code.STILL_PLAYING)
-        tables.set_closed(table, True)
+        tables.update(table, closed=True)
 
 
 def _one_of(names: Collection[str], game: StoredGame) -> str | None:

@@ -1,5 +1,7 @@
 """The rows of the tables at which a group plays. Change them only inside a transaction."""
 
+from typing import Any
+
 import sqlalchemy as sa
 
 from scoreboard.model.groups import Group
@@ -55,14 +57,14 @@ def insert(table: Table, closed: bool = False) -> None:
     run(tables.insert(), group_id=table.group.id, number=table.number, closed=closed, secret=secret)
 
 
-def renew_secret(table: Table) -> None:
-    chosen = tables.update().filter_by(group_id=table.group.id, number=table.number)
-    run(chosen.values(secret=links.random_secret()))
+def gave_way(table: Table) -> list[dict[str, Any]]:
+    """Return what the table remembers of the games that gave way there; see `giving_way`."""
+    query = sa.select(tables.c.gave_way).filter_by(group_id=table.group.id, number=table.number)
+    return run(query).scalar() or []
 
 
-def set_closed(table: Table, closed: bool) -> None:
-    chosen = tables.update().filter_by(group_id=table.group.id, number=table.number)
-    run(chosen.values(closed=closed))
+def update(table: Table, **values: object) -> None:
+    run(tables.update().filter_by(group_id=table.group.id, number=table.number).values(values))
 
 
 def set_all_closed(group: Group, tournament: int, closed: bool) -> None:

@@ -9,6 +9,7 @@ from scoreboard.store.db import notices
 from scoreboard.store.db.changes import changing
 from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.games import tables
+from scoreboard.store.groups import links
 
 
 def replace(table: Table, sent: Sent) -> None:
@@ -20,7 +21,7 @@ def replace(table: Table, sent: Sent) -> None:
         change.check(thing)
         if not (old := tables.secrets(table.group, table.tournament).get(table.number)):
             raise NotFound
-        tables.renew_secret(table)
+        tables.update(table, secret=links.random_secret())
         notices.announce(link_path(old, watching=False), GONE)
         about = {"watching": False, "label": table.number.label}
         change.note(thing, Change(Kind.LINK_REPLACED, about, False, True))

@@ -1,6 +1,6 @@
 """A tournament's PDFs. Their writer is imported on first use, to keep the start quick."""
 
-from dataclasses import astuple
+from dataclasses import replace
 
 from flask import Blueprint, Response, abort
 
@@ -10,7 +10,6 @@ from scoreboard.model.tournaments import Tournament
 from scoreboard.reports.scoresheet import AtTable, Sheet
 from scoreboard.store.groups import roster
 from scoreboard.store.tournaments import tournaments
-from scoreboard.tournament import Row
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.context import group
 from scoreboard.web.core.replies import download
@@ -25,13 +24,14 @@ def last_round(number: int) -> Response:
     """Return the seating and each table's scoresheet, for the round that was drawn last."""
     from scoreboard.reports.tournament_pdf import round_pdf
 
-    tournament, names = tournaments.load(group(), number), _printed_names()
+    tournament, members = tournaments.load(group(), number), roster.members(group())
+    on_paper = names_on_paper()
     title, name = words.title(tournament), words.round_name(tournament, tournament.drawn)
     links = table_links(number)
     sheets = {
         each.label: Sheet(
             tournament.terms.settings,
-            [names[player] for player in each.players],
+            [on_paper[members[player].name] for player in each.players],
             title,
             _date(tournament),
             table=AtTable(words.table(each.label), name, links[each.table]),
@@ -49,22 +49,20 @@ def ranking(number: int) -> Response:
 
     tournament = tournaments.load(group(), number)
     title, progress = words.title(tournament), words.progress(tournament)
-    names = _printed_names()
-    rows = [
-        Row(names[it.player], *astuple(it)[1:]) for it in tournaments.ranking(group(), tournament)
-    ]
+    on_paper, ranked = names_on_paper(), tournaments.ranking_by_name(group(), tournament)
+    rows = [replace(row, player=on_paper[row.player]) for row in ranked]
     content = ranking_pdf(
         title, f"{progress} · {_date(tournament)}", rows, words.how_ranked(tournament)
     )
     return download(content, f"{title} {progress}.pdf")
 
 
-def _printed_names() -> dict[int, str]:
-    """Return each player's name on paper, by id. A stand-in is unique in the group, and stays."""
+def names_on_paper() -> dict[str, str]:
+    """Return how each name is printed in a tournament. A stand-in is unique there, and stays."""
     from scoreboard.reports.scoresheet_pdf import printed
 
-    members = roster.members(group())
-    return dict(zip(members, printed([each.name for each in members.values()]), strict=True))
+    names = roster.names(group())
+    return dict(zip(names, printed(names), strict=True))
 
 
 def _date(tournament: Tournament) -> str:
