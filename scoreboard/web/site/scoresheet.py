@@ -15,6 +15,7 @@ from scoreboard.store.games import current, games
 from scoreboard.web.core.access import GROUP, watchable
 from scoreboard.web.core.context import group, table
 from scoreboard.web.core.replies import download
+from scoreboard.web.tournaments.pdfs import names_on_paper
 from scoreboard.wording.settings import status
 
 blueprint = Blueprint("scoresheet", __name__)
@@ -63,6 +64,9 @@ def filled(number: int) -> Response:
 
 
 def _of_group(sheet: Sheet) -> Response:
+    if table().tournament:
+        on_paper = names_on_paper()
+        sheet = replace(sheet, names=[on_paper.get(name, name) for name in sheet.names])
     return _pdf(replace(sheet, title=group().name, house_rules=group().house_rules))
 
 

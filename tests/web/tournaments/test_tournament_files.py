@@ -131,6 +131,10 @@ def test_on_paper_a_name_has_one_stand_in_that_nobody_else_has(client, any_seati
     seating, *sheets = pages(organiser, "/round.pdf")
     assert stand_ins(seating) == [1, 2, 4, 5, 10]
     assert sorted(it for sheet in sheets for it in set(stand_ins(sheet))) == [1, 2, 4, 5, 10]
+    for table, sheet in zip((101, 102), sheets, strict=True):
+        for path in ("", "/games/1"):
+            own = client.get(f"{organiser.link}.{table}{path}/scoresheet.pdf").data
+            assert {*stand_ins(PdfReader(BytesIO(own)).pages[0])} == {*stand_ins(sheet)}
     organiser.final()
     (ranking,) = pages(organiser, "/ranking.pdf")
     assert stand_ins(ranking) == [1, 2, 4, 5, 10]
