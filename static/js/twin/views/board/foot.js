@@ -15,7 +15,7 @@ export function foot(table, game) {
   const canUndo = game.stopped || undoTakesItBack(table, game) || editToUndo(game.log);
   const why = table.round?.over ? table.round.follows : !canUndo && whyNot(game, { type: "undo" });
   return html`<footer>
-    <button id="undo" class="button ghost" name="tap" value="${game.stopped ? "resume" : "undo"}"
+    <button id="undo" class="button" name="tap" value="${game.stopped ? "resume" : "undo"}"
       data-action="undo"${dimmed(why)}>${icon("undo")}${_("Undo")}</button>
     ${game.showsResult ? footAtTheEnd(table, game) : footInPlay(game)}
   </footer>`;
@@ -60,19 +60,19 @@ function nextRoundButton({ counted: { winner }, looks, over, log }) {
     ? _("%(name)s wins · to the result", { name })
     : _("%(name)s wins · next round", { name });
   const [kind, label] =
-    winner === null ? ["ghost", _("Close as a correction")] : ["gold runs-out", ofRound];
-  return html`<button id="next-round" class="button ${kind}" name="tap"
+    winner === null ? ["", _("Close as a correction")] : [" primary runs-out", ofRound];
+  return html`<button id="next-round" class="button${kind}" name="tap"
     value="next-round ${log.number}"
     data-action="next-round"><span>${naming(label, looks)}</span></button>`;
 }
 
 function footAtTheEnd(table, { counts }) {
-  const share = html`<button id="open-boast" class="button ghost scripted" type="button"
+  const share = html`<button id="open-boast" class="button scripted" type="button"
     popovertarget="boast">${icon("share")}${_("Share")}</button>`;
   if (table.sitting) {
     return html`<p class="next-game">${table.round?.follows}</p>
       ${counts && share}`;
   }
-  return html`<button class="button gold" name="tap" value="rematch"
+  return html`<button class="button primary" name="tap" value="rematch"
     data-action="rematch">${_("Rematch")}</button>${counts && share}`;
 }

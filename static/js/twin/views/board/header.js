@@ -59,7 +59,7 @@ function headerAtTheEnd(table, game) {
     <small>${whichTable(table)}${howItEnded(table, game)}</small>
     <p><span id="said">${lastEvent(game)}</span></p>
   </div>
-  <a class="button gold to-result" href="?" data-shows="result">${icon("crown")}${_("Result")}</a>
+  <a class="button primary to-result" href="?" data-shows="result">${icon("crown")}${_("Result")}</a>
   <a class="tool to-scores" href="?scores=1" data-shows="scores"
     aria-label="${correct}">${icon("count")}</a>${game.state.moves > 0 && toChart}`;
 }

@@ -26,7 +26,7 @@ export const betweenRounds = html`<p
 // board/typing.js says here why what was typed is refused.
 export const refusalLine = html`<p class="error" role="alert" data-stays hidden></p>`;
 
-export const saveButton = (value) => html`<button class="button green" form="board" name="tap"
+export const saveButton = (value) => html`<button class="button primary" form="board" name="tap"
   value="${value}" data-action="${value.split(" ")[0]}">${_("Save")}</button>`;
 
 // Fields that scroll, above one Save.
