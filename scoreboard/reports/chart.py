@@ -8,11 +8,11 @@ from scoreboard.rules import Line
 from scoreboard.wording.looks import Look
 
 MOST_LINES = 8  # more cannot be told apart
-WIDTH, HEIGHT = 340, 190
+WIDTH, HEIGHT = 272, 190
 _TOP, _BOTTOM, _RIGHT = 10, HEIGHT - 10, 232
 _MOST_POINTS = 30  # more would not show on a phone
 _LABEL_HEIGHT = 19
-_LETTER_WIDTH = 6
+_LETTER_WIDTH = 7
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,13 @@ def of_players(game: StoredGame) -> list[PlayerMenu]:
     """Return each player's menu, clockwise."""
     verbs = buttons.enabled(game.state.settings, _VERBS)
     captions = {
+        "dealer": _("Deals"),
+        "late_pass": _("Passes late"),
+        "win_jack": _("Wins with a jack"),
+        "four": _("Shows four of a kind"),
+        "whistle": _("Whistles"),
+        "win": _("Wins"),
+        "blind": _("Knocks blind"),
         "laundry_honest": _("Honest"),
         "laundry_bluff": _("Bluff"),
         "bitch_minus": "−",

@@ -31,7 +31,7 @@ _COMMON = ("common/base", "common/controls", "common/players", "games/result", "
 _STYLES = {
     "board": (
         *(*_COMMON, "board/stage", "board/clockwise", "board/card", "board/tight", "board/rows"),
-        *("board/simple", "board/end", "board/sheets", "board/menu", "board/waiting"),
+        *("board/simple", "board/end", "board/sheets", "board/waiting"),
     ),
     "watching": ("board/watching",),
     "pages": (

@@ -63,7 +63,7 @@ function showSimple(simple) {
 // Switches between the cards and the result, or the full board and the simple one. The switches are
 // links, so that they also work without a script.
 function onSwitch(event) {
-  const { shows, simple } = event.target.dataset;
+  const { shows, simple } = event.target.closest("a")?.dataset ?? {};
   if (!shows && !simple) return;
   event.preventDefault();
   if (shows) {

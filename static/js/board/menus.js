@@ -27,14 +27,15 @@ function drawMenus() {
   find("#menu h2 small").textContent = drawn.note;
 }
 
-// Undims every button and blanks the bitch points. Without the twin, only the server knows them.
+// Undims every button and blanks the figures. Without the twin, only the server knows them.
 function dropWhatMayBeWrong() {
   for (const button of menus.querySelectorAll("[data-why]")) {
     button.removeAttribute("data-why");
     button.removeAttribute("aria-disabled");
   }
   for (const option of menus.querySelectorAll("option")) option.disabled = false;
-  for (const bitchPoints of menus.querySelectorAll(".stays b")) bitchPoints.textContent = "…";
+  for (const figure of menus.querySelectorAll(".stays b, #changes h2 small"))
+    figure.textContent = "…";
 }
 
 // Fetches the server's menus, unless they would lack taps that wait.

@@ -29,7 +29,7 @@ function tapOf(button) {
     who: button.closest("[data-player]")?.dataset.player,
     round: board().elements.round.value,
     ...shownFields(pressedAt),
-    ...typedIn(button.closest(".setting, .sheet")),
+    ...typedIn(button.closest(".sheet")),
   };
   return { at: Date.now(), fields, label: labelOf(button, fields) };
 }

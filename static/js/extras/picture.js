@@ -81,8 +81,8 @@ function draw(canvas, content) {
   // A thick, round outline rounds the corners: iOS 15 has no roundRect.
   const card = [MARGIN + 36, HEAD + 36, WIDTH - 2 * MARGIN - 72, listHeight - 72];
   Object.assign(pen, {
-    fillStyle: colour("--cream"),
-    strokeStyle: colour("--cream"),
+    fillStyle: colour("--card"),
+    strokeStyle: colour("--card"),
     lineWidth: 72,
     lineJoin: "round",
   });

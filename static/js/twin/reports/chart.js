@@ -6,7 +6,7 @@ const [TOP, BOTTOM] = [10, 180];
 export const CHART_RIGHT = 232;
 const MOST_POINTS = 30;
 const LABEL_HEIGHT = 19;
-const LETTER_WIDTH = 6;
+const LETTER_WIDTH = 7;
 
 // Returns { left, ticks, series }, with a series for each seat, or null if nothing was played.
 export function scoreChart(game) {

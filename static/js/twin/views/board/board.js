@@ -41,7 +41,7 @@ function choiceLink(address) {
 
 // Says once what the dots are, where the cards have no room for that.
 function legend({ settings, order }) {
-  if (!settings.bitch_limit || order.length <= 6) return null;
+  if (!settings.bitch_limit || order.length <= 4) return null;
   return html`<p class="legend" aria-hidden="true"><span class="dots"><i class="full"></i></span>
     ${_("bitch points")}</p>`;
 }

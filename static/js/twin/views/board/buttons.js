@@ -57,14 +57,16 @@ export function bitchButton(game, seat) {
 // The attributes that dim a button, if there is a reason.
 export const dimmed = (why) => attributes({ "aria-disabled": why && "true", "data-why": why });
 
-// A button's HTML.
-export function button({ value, label, caption, why, anyway }, { form, withIcon } = {}) {
+// A button's HTML. One with a `look` is in a sheet, and so outside the board's form.
+export function button({ value, label, caption, why, anyway }, look, shape) {
   const [verb] = value.split(" ");
-  const more = attributes({ form, "aria-label": caption && label, "data-anyway": anyway });
-  const content = [withIcon && icon(verb), caption || label];
+  const more = attributes({
+    class: look,
+    form: look && "board",
+    "aria-label": caption && label,
+    "data-anyway": anyway,
+  });
+  const content = [shape && icon(shape), caption || label];
   return html`<button name="tap" value="${value}"
     data-action="${verb}"${more}${dimmed(why)}>${content}</button>`;
 }
-
-// The HTML of a button in a menu, which lies outside the board's form. Nothing for null.
-export const inMenu = (it) => it && button(it, { form: "board" });

@@ -110,7 +110,8 @@ export function card(game, seat) {
   const kinds = classes(`c${look.colour}`, away && "away", warning, knocks && "knocks");
   const own = (verb, caption) => playerButton(game, verb, seat, caption);
   const answers = answersOf(game, seat);
-  const moves = [own("knock", _("Knock")), own("pass", _("Pass")), own("win", _("Wins"))];
+  const move = (verb, caption) => button(own(verb, caption), null, verb);
+  const moves = [move("knock", _("Knock")), move("pass", _("Pass")), move("win", _("Wins"))];
   // The name and the score open the player's menu, until the game is over.
   const element = over ? "div" : "button";
   const opens = !over && html` type="button" popovertarget="m${seat}"`;
@@ -127,6 +128,6 @@ export function card(game, seat) {
     </div>
     ${meter(settings, player.left)}
     ${bitchRow(game, seat)}
-    <div class="moves">${moves.map((move) => button(move, { withIcon: true }))}</div>
+    <div class="moves">${moves}</div>
   </li> `;
 }

@@ -9,7 +9,8 @@ import { formOf, sheet } from "./sheet.js";
 export function rulesSheet({ state: { settings } }) {
   const shown = { ...settings, pot_shared: settings.pot_shared || !settings.pot_cents };
   const setting = (name) => settingRow(name, shown[name]);
-  const pick = (limit) => html`<button type="button" data-fills="set-limit">${limit}</button>`;
+  const pick = (limit) =>
+    html`<button type="button" class="button" data-fills="set-limit">${limit}</button>`;
   const note =
     settings.count === "up"
       ? _("A higher limit brings back whoever is out.")

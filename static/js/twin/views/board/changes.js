@@ -1,12 +1,12 @@
-// The sheets for joining, for leaving, and for taking the scores over from paper. Mirrors
+// The sheets for joining, and for taking the scores over from paper. Mirrors
 // templates/board/_changes.html.
 import { _ } from "../../../common/sentences.js";
-import { isForMoney, MOST_PLAYERS } from "../../rules/settings.js";
+import { MOST_PLAYERS } from "../../rules/settings.js";
 import { hasFreeSeat, scoreOf } from "../../rules/state.js";
 import { html } from "../html.js";
 import { nameWithAvatar } from "../parts/players.js";
-import { inMenu, playerButton } from "./buttons.js";
-import { afterName, whose } from "./player_menu.js";
+import { button } from "./buttons.js";
+import { afterName } from "./player_menu.js";
 import { betweenRounds, formOf, hiddenField, refusalLine, sheet } from "./sheet.js";
 
 export function joinSheet(table, game) {
@@ -16,7 +16,7 @@ export function joinSheet(table, game) {
   );
   const content = html`${!hasFreeSeat(game.state) && html`<p class="warning">${full}</p>`}
     ${joinForm(table, game)}
-    <small>${_("If someone changes seats, tap their name on the board.")}</small>`;
+    <small>${_("If someone leaves or changes seats, tap their name on the board.")}</small>`;
   return sheet("join", _("Someone joins"), content);
 }
 
@@ -28,7 +28,8 @@ function joinForm({ roster }, game) {
   const known = hasRoom ? roster.filter((each) => !each.archived).map((each) => each.name) : names;
   const regulars = known.filter((name) => !playing.includes(name));
   if (!hasRoom && !regulars.length) return null;
-  const place = (seat) => inMenu({ value: `join ${seat}`, label: afterName(names[seat]) });
+  const place = (seat) =>
+    button({ value: `join ${seat}`, label: afterName(names[seat]) }, "button");
   return html`<div class="typed">
     ${hiddenField("seats_of", game.number)}
     ${betweenRounds}
@@ -40,7 +41,8 @@ function joinForm({ roster }, game) {
 }
 
 function newcomerField({ number, state }, regulars) {
-  const pick = (name) => html`<button type="button" data-fills="newcomer">${name}</button>`;
+  const pick = (name) =>
+    html`<button type="button" class="button" data-fills="newcomer">${name}</button>`;
   const option = (name) => html`<option value="${name}"></option>`;
   return html`<p class="picks scripted"> ${regulars.map(pick)}</p>
     <label>${_("Name")} <input id="newcomer-${number}-${state.order.join()}" type="text"
@@ -53,26 +55,6 @@ function whoComesBack(names) {
   const options = names.map((name) => html`<option>${name}</option>`);
   return html`<label>${_("Who comes back?")}
     <select form="board" name="newcomer">${options}</select></label>`;
-}
-
-export function leaveSheet(game) {
-  const [free, paying, note] = isForMoney(game.state.settings)
-    ? [
-        _("For free"),
-        _("Paying"),
-        _("For free, the game does not count for them. Paying, they are a loser when it ends."),
-      ]
-    : [_("No place"), _("Loses"), _("They get no place in this game, or a place as a loser.")];
-  const row = (seat) => html`<div class="setting fields">
-    <p>${nameWithAvatar(game.looks[seat])}</p>
-    <p>
-      ${whose(game, seat)}
-      ${inMenu(playerButton(game, "leave_free", seat, free))}
-      ${inMenu(playerButton(game, "leave_pays", seat, paying))}
-    </p>
-  </div> `;
-  const content = html`${betweenRounds} <small>${note}</small> ${game.state.order.map(row)}`;
-  return sheet("leave", _("Someone leaves"), content);
 }
 
 export function takeOverSheet({ state, names, looks }) {

@@ -11,10 +11,10 @@ import { sheet } from "./sheet.js";
 export function debtsSheet(table, game) {
   const why = whyNot(game, { type: "finish" });
   const warning = _("To count it, its round must be finished first.");
-  const count = html`<button name="tap"
-    value="finish"${dimmed(why)}>${_("Stop, and count it")}</button>`;
+  const count = html`<button name="tap" value="finish"
+    class="button"${dimmed(why)}>${_("Stop, and count it")}</button>`;
   const throwAway = html`<button name="tap" value="stop"
-    class="stop">${_("Stop, and throw it away")}</button>`;
+    class="button danger">${_("Stop, and throw it away")}</button>`;
   const content = html`${debtList(game)}
     ${why && html`<p class="warning">${warning}</p>`}<div class="row">
       ${game.state.moves > 0 && count}

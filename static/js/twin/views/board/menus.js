@@ -5,7 +5,7 @@ import { limitInShort } from "../../wording/settings.js";
 import { html } from "../html.js";
 import { lineChart } from "../parts/chart.js";
 import { rulesSheet } from "./change_rules.js";
-import { joinSheet, leaveSheet, takeOverSheet } from "./changes.js";
+import { joinSheet, takeOverSheet } from "./changes.js";
 import { onView } from "./fragments.js";
 import { playerSheet } from "./player_menu.js";
 import { sheet } from "./sheet.js";
@@ -17,7 +17,6 @@ export function menusOf(table) {
     sheet("chart", _("Scores"), game.over && lineChart(game)),
     game.state.order.map((seat) => playerSheet(table, game, seat)),
     !table.sitting && joinSheet(table, game),
-    leaveSheet(game),
     takeOverSheet(game),
     !table.sitting && rulesSheet(game),
   ];

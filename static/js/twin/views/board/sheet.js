@@ -1,12 +1,12 @@
 // A sheet, and the parts that several sheets have. Mirrors templates/board/_sheet.html.
 import { _ } from "../../../common/sentences.js";
-import { html } from "../html.js";
+import { attributes, html } from "../html.js";
 import { icon } from "../parts/icons.js";
 
-export const sheet = (id, title, content) => html`<div id="${id}" class="sheet" popover>
+export const sheet = (id, title, content, note) => html`<div id="${id}" class="sheet" popover>
   <div class="panel" tabindex="-1">
     <div class="heading">
-      <h2>${title}</h2>
+      <h2>${title}${note && html` <small>${note}</small>`}</h2>
       <button type="button" class="close" popovertarget="${id}"
         aria-label="${_("Close")}">${icon("close")}</button>
     </div>
@@ -15,6 +15,14 @@ export const sheet = (id, title, content) => html`<div id="${id}" class="sheet" 
   <button type="button" class="backdrop" popovertarget="${id}" tabindex="-1"
     aria-hidden="true"></button>
 </div> `;
+
+// A row of a player's sheet that unfolds.
+export function folded(seat, shape, words, content, kind) {
+  return html`<details${attributes({ class: kind })} name="of-${seat}">
+    <summary class="item">${icon(shape)}<span>${words}</span></summary>
+    <div> ${content} </div>
+  </details> `;
+}
 
 export const hiddenField = (name, value) =>
   html`<input type="hidden" name="${name}" value="${value}">`;

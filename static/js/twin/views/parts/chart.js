@@ -11,16 +11,16 @@ export function lineChart({ state, looks }) {
     html`<path d="M${chart.left} ${y}H${CHART_RIGHT}"/><text y="${y}">${mark}</text> `;
   const series = chart.series.map((each, seat) => playersLine(each, looks[seat]));
   const label = looks.map(({ name }, seat) => `${name} ${chart.series[seat].final}`).join(", ");
-  return html`<svg class="chart" viewBox="0 0 340 190" role="img"
+  return html`<svg class="chart" viewBox="0 0 272 190" role="img"
     aria-label="${_("Scores")}: ${label}"> ${chart.ticks.map(tick)}${series}</svg>
-    <p class="key">${looks.filter((look) => look.isLong).map(nameWithAvatar)}</p>`;
+    <p class="key">${looks.map(nameWithAvatar)}</p>`;
 }
 
 function playersLine({ stretches, labelY }, look) {
-  const initial = html`<circle r="8.5"/><text class="initial">${look.initial}</text>`;
-  const name = html`<text x="12">${!look.isLong && look.name}</text>`;
+  const initial = html`<rect x="-15" y="-9" width="30" height="18"
+    rx="9"/><text>${look.initial}</text>`;
   return html`<g class="c${look.colour}">
     ${stretches.map((stretch) => html`<polyline points="${stretch}"/>`)}
-    <g transform="translate(${CHART_RIGHT + 12} ${labelY})">${initial}${name}</g>
+    <g transform="translate(${CHART_RIGHT + 20} ${labelY})">${initial}</g>
   </g> `;
 }
