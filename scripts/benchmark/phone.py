@@ -9,33 +9,30 @@ from playwright.async_api import CDPSession, Page
 from scripts.benchmark.browser import Relay, browsing
 from scripts.benchmark.harness import Phone, serving
 from scripts.benchmark.play import EIGHT_NAMES, NAMES, Game
-from scripts.benchmark.report import figure
+from scripts.benchmark.report import figure, ratio
 
 SLOWDOWN = 4
 TOUCH_SECONDS, BOUNCE_SECONDS = 0.08, 0.55
-BASELINE_TAPS = 11
+BASELINE_EVERY = 3
 GAMES, TAPS_A_GAME = 10, 50
-# From a click until the board has changed, and from the finger's lifting until that is drawn.
-# The baseline is a page whose script answers a tap by changing one digit.
+# From the finger's lifting until the board is drawn, in seconds; null if it had not changed by then.
+# The baseline is the same page, on which a script answers a tap by changing one digit.
 _TIME_TAPS = """() => {
-    Object.assign(window, { times: [], isBaseline: false });
+    Object.assign(window, { times: { taps: [], baseline: [] }, side: "taps" });
+    let before;
+    addEventListener("pointerdown", () => before = document.forms.board.textContent);
     addEventListener("click", (event) => {
-        const [before, start] = [document.forms.board.textContent, performance.now()];
-        const time = { changed: Infinity };
-        const changes = new MutationObserver(() => {
-            const isNew = document.forms.board.textContent !== before;
-            if (isNew) time.changed = performance.now() - start;
-            changes.disconnect();
-        });
-        changes.observe(document.forms.board, { subtree: true, childList: true });
-        if (isBaseline) {
+        if (side === "baseline") {
             event.preventDefault();
-            document.querySelector("[data-score]").textContent = times.length % 10;
+            const score = document.querySelector("[data-score]");
+            score.textContent = (Number(score.textContent) + 1) % 10;
         }
         requestAnimationFrame(() => {
             const { port1, port2 } = new MessageChannel();
-            const drawn = () => performance.now() - event.timeStamp;
-            port1.onmessage = () => times.push({ ...time, drawn: drawn() });
+            port1.onmessage = () => {
+                const seconds = (performance.now() - event.timeStamp) / 1000;
+                times[side].push(document.forms.board.textContent === before ? null : seconds);
+            };
             port2.postMessage(null);
         });
     }, true);
@@ -73,21 +70,21 @@ async def _taps(page: Page, relay: Relay, names: tuple[str, ...]) -> None:
     await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     await page.evaluate(_TIME_TAPS)
     while not game.state.finished:
+        if len(game.actions) % BASELINE_EVERY == 0:
+            await _tap(page, session, "win 0", "baseline")
         await _tap(page, session, game.step())
     await _tap(page, session, "rematch")
-    times = await page.evaluate("isBaseline = true, times.splice(0)")
-    for _ in range(BASELINE_TAPS):
-        await _tap(page, session, "win 0")
-    least = median(each["drawn"] for each in await page.evaluate("times"))
+    times = await page.evaluate("times")
     await session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    changed, drawn = [each["changed"] for each in times], median(each["drawn"] for each in times)
-    figure(f"the board has changed, of {len(names)} players", median(changed), "ms", 50)
-    figure(f"the slowest of those {len(times)} taps", max(changed), "ms", 50)
-    figure("and is drawn", drawn, "ms", 50, f"{drawn / least:.1f}× one digit ({least:.0f} ms)")
+    drawn, digit = times["taps"], times["baseline"]
+    assert None not in drawn, "a tap did not show in the next frame"
+    ratio(f"a tap is drawn / one digit, {len(names)} players", drawn, digit, 1.4)
+    figure(f"the slowest of those {len(drawn)} taps", max(drawn) / median(digit), "×", 3)
 
 
-async def _tap(page: Page, session: CDPSession, value: str) -> None:
+async def _tap(page: Page, session: CDPSession, value: str, side: str = "taps") -> None:
     """Not Playwright's own tap, which runs its checks in the page while the tap is timed."""
+    await page.evaluate("(now) => side = now", side)
     points = [await page.evaluate(_CENTRE, value)]
     await session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
     await asyncio.sleep(TOUCH_SECONDS)
@@ -117,8 +114,8 @@ async def _catch_up(page: Page, relay: Relay) -> None:
     while await page.evaluate(_WAITING):
         await asyncio.sleep(0.02)
     seconds = perf_counter() - start
-    note = f"{len(taps) * relay.latency / seconds:.0f}× sooner than one at a time"
-    figure(f"{len(taps)} taps over {GAMES} games arrive", seconds, "s", 5, note)
+    arrive = f"{len(taps)} taps over {GAMES} games / one round trip"
+    figure(arrive, seconds / relay.latency, "×", 16, f"{seconds:.1f} s")
     backup = await (await Phone.at(relay.server)).get(f"{path}/backup.json")
     stored = backup.text.count('"type"') + GAMES
     figure("taps lost or counted twice", abs(stored - len(taps)), "", 0)

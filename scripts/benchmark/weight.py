@@ -33,7 +33,7 @@ async def _replies(server: Server, of: str, names: tuple[str, ...], encoding: st
 async def _loads(server: Server) -> None:
     group = await Group.under_way(await Phone.at(server), 0, 30)
     async with browsing(server) as (page, relay):
-        for host, how in ((PLAIN_HTTP_HOST, ", over plain http"), (LOOPBACK, "")):
+        for host, how, most in ((PLAIN_HTTP_HOST, ", over plain http", 45), (LOOPBACK, "", 30)):
             loaded = await relay.load(page, group.path, host)
             usable = await page.evaluate(_PATHS, _TO_BE_USABLE)
             offline = await page.evaluate(_PATHS, _TO_PLAY_OFFLINE)
@@ -43,13 +43,13 @@ async def _loads(server: Server) -> None:
                 f"until the board is usable{how}",
                 sum(map(loaded.__getitem__, usable)) / 1000,
                 "kB",
-                45,
+                most,
             )
             figure(
                 f"all that offline play needs{how}",
                 sum(map(loaded.__getitem__, offline)) / 1000,
                 "kB",
-                65,
+                60,
                 in_all,
             )
         loaded = await relay.load(page, group.path)

@@ -83,7 +83,7 @@ def settle_up(phone, scorer):
 def test_someone_joins_someone_leaves_and_an_earlier_round_is_put_right(phone):
     scorer = Scorer.start(phone.server.client)
     phone.open(scorer.path).play("win Anna").shows(0, 1, 1)
-    phone.press("Menu").press("Schuift aan").type("[name=newcomer]", "Eva").picture("join")
+    phone.press("Menu").press("Iemand schuift aan").type("[name=newcomer]", "Eva").picture("join")
     phone.press("Na Anna").shows(0, 1, 1, 1)
     phone.press("Menu").press("Regels wijzigen").press("15").picture("rules").press("Opslaan")
     phone.says("#said", "Spelen tot: 15").play("knock Eva").says("#said", "Eva klopt")

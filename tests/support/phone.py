@@ -162,6 +162,11 @@ class Phone:
     def rare(self, name, label):
         """An action from a player's own menu."""
         self.tap(self.card(name).locator(".who")).press(label)
+        return self
+
+    def unfold(self, label):
+        """A row of the player's menu that is open."""
+        return self.tap(self.page.locator(".sheet summary:visible", has_text=label))
 
     def chooses(self, choice):
         """Between two versions of a game, once their page shows."""

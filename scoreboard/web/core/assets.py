@@ -11,6 +11,7 @@ from pathlib import Path
 
 import brotli
 import rcssmin
+import zopfli.gzip
 from flask import Blueprint, Response, abort, request
 
 from scoreboard.language import LANGUAGES, _, speaking
@@ -95,8 +96,9 @@ def file(name: str) -> Response:
     if name not in FILES:
         abort(404)
     response = Response(FILES[name], mimetype=_TYPES[Path(name).suffix], headers=_FOR_EVER)
-    if request.accept_encodings["br"]:  # over plain http, browsers take only gzip
-        response.data, response.content_encoding = _packed(name), "br"
+    # Over plain http, browsers take only gzip.
+    if encoding := request.accept_encodings.best_match(("br", "gzip")):
+        response.data, response.content_encoding = _packed(name, encoding), encoding
     return response
 
 
@@ -117,6 +119,8 @@ def marks(language: str, letters: str) -> Response:
 
 
 @cache
-def _packed(name: str) -> bytes:
-    """Return a file in brotli's best compression. That is slow, so it is done once for each."""
-    return bytes(brotli.compress(FILES[name]))
+def _packed(name: str, encoding: str) -> bytes:
+    """Return a file as small as this encoding can make it. That is slow, so it is done once."""
+    if encoding == "br":
+        return bytes(brotli.compress(FILES[name]))
+    return bytes(zopfli.gzip.compress(FILES[name], numiterations=3))

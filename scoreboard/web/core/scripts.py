@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from scoreboard.language import speaking, translated
-from scoreboard.web.core.minifying import minify_script
+from scoreboard.web.core.minifying import minify_script, with_short_names
 
 _NAME = r"[A-Za-z_$][\w$]*"
 _KEYWORD = r"(?:(?:async )?function\*?|class|const|let|var) "
@@ -32,11 +32,16 @@ class CannotJoin(Exception):
 
 def joined(main: Path, language: str) -> bytes:
     """One script, which exports only what `main` itself exports."""
-    modules = _with_imports(main.resolve())
-    _check_names(modules)
-    code = "\n".join(minified(path, exports=path == modules[-1]) for path in modules)
     with speaking(language):
-        return _SENTENCES.sub(_translate, code).encode()
+        return _SENTENCES.sub(_translate, _in_english(main.resolve())).encode()
+
+
+@cache
+def _in_english(main: Path) -> str:
+    modules = _with_imports(main)
+    names = _top_level_names(modules)
+    code = "\n".join(minified(path, exports=path == main) for path in modules)
+    return with_short_names(code, names)
 
 
 @cache
@@ -82,14 +87,18 @@ def _with_imports(main: Path) -> list[Path]:
     return modules
 
 
-def _check_names(modules: list[Path]) -> None:
-    """Joined modules share one scope, where a second `function f` silently replaces the first."""
+def _top_level_names(modules: list[Path]) -> set[str]:
+    """Return the names that these modules declare, of which each must be declared once.
+
+    Joined modules share one scope, where a second `function f` silently replaces the first.
+    """
     owners: dict[str, Path] = {}
     for path in modules:
         for declared in _DECLARATION.findall(_source(path)):
             for name in re.findall(_NAME, _KEY_OR_DEFAULT.sub("", declared)):
                 if owners.setdefault(name, path) != path:
                     raise CannotJoin(f"{owners[name]} and {path} both declare `{name}`")
+    return set(owners)
 
 
 def _translate(call: re.Match[str]) -> str:

@@ -96,7 +96,7 @@ const isCut = (part) =>
   part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
 
 function fitNow() {
-  for (const room of stage.querySelectorAll(ROOMS)) {
+  for (const room of board().querySelectorAll(ROOMS)) {
     const names = [...room.querySelectorAll("bdi[data-initial]")];
     const parts = [room, ...room.children];
     for (const name of names) name.classList.remove("by-initial");

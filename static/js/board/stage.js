@@ -15,7 +15,7 @@ export const watching = stage.classList.contains("watching");
 export const redraw = (part, html) => patch(part, elementOf(html), { refill: true });
 
 const NATIVE = "popover" in HTMLElement.prototype;
-const OPEN = NATIVE ? ":popover-open" : ".sheet[open]";
+const OPEN = NATIVE ? ".sheet:popover-open" : ".sheet[open]";
 const sheetOf = (button) => document.getElementById(button?.getAttribute("popovertarget"));
 
 export const openSheets = (within = stage) => [...within.querySelectorAll(OPEN)];

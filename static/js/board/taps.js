@@ -2,7 +2,7 @@
 import { addTaps, isKeepingTaps, NOT_KEPT, waitingTaps } from "../common/outbox.js";
 import { isCutOff } from "./connection.js";
 import { offer, offered, say, unsay, withdrawOffer } from "./notice.js";
-import { paint } from "./paint.js";
+import { paint, prepare } from "./paint.js";
 import { predicted } from "./predicted.js";
 import { sendSoon } from "./sender.js";
 import { shownFields } from "./shown.js";
@@ -23,12 +23,12 @@ function labelOf(button, { newcomer }) {
 
 // The tap that a press on this button makes. It carries its player's name beside the seat: while it
 // waits, an undone join or rematch can give that seat to someone else.
-function tapOf(button) {
+function tapOf(button, at) {
   const fields = {
     tap: button.value,
     who: button.closest("[data-player]")?.dataset.player,
     round: board().elements.round.value,
-    ...shownFields(pressedAt),
+    ...shownFields(at),
     ...typedIn(button.closest(".sheet")),
   };
   return { at: Date.now(), fields, label: labelOf(button, fields) };
@@ -52,7 +52,7 @@ function objectionTo(tap, button) {
 // Puts taps in the outbox, shows them and sends them.
 export function enter(taps) {
   addTaps(taps);
-  paint();
+  paint({ after: taps[0] });
   sendSoon();
   if (!isKeepingTaps() && !warned) say(NOT_KEPT);
   warned = !isKeepingTaps();
@@ -67,7 +67,7 @@ function onSubmit(event) {
     unsay();
     return enter(overruling);
   }
-  const tap = tapOf(button);
+  const tap = tapOf(button, pressedAt);
   const objection = objectionTo(tap, button);
   const typed = button.closest(".typed");
   if (objection && typed) return sayInSheet(typed, objection.message);
@@ -80,7 +80,13 @@ function onSubmit(event) {
   enter([tap]);
 }
 
+function onFingerDown({ target }) {
+  const button = target.closest("#board [name=tap]:not([data-why])");
+  if (button) prepare(tapOf(button));
+}
+
 export function startTaps() {
+  stage.addEventListener("pointerdown", onFingerDown);
   stage.addEventListener("click", ({ timeStamp }) => {
     pressedAt = timeStamp; // earlier than the submit, if the page has stalled
   });

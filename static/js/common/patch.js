@@ -4,24 +4,34 @@
 
 // Makes `element` like `wanted`, which it uses up. With `refill`, a field that is given another
 // value shows it in place of what was typed there, unless it has the focus.
-export function patch(element, wanted, { refill = false } = {}) {
-  if (element.hasAttribute("data-stays")) return;
-  patchAttributes(element, wanted, refill);
-  const pairs = pairChildren(element, wanted);
-  arrangeChildren(element, wanted, pairs);
-  for (const [child, own] of pairs) if (!own.isEqualNode(child)) patch(own, child, { refill });
+export function patch(element, wanted, options) {
+  for (const step of stepsToPatch(element, wanted, options)) step();
 }
 
-function patchAttributes(element, wanted, refill) {
-  for (const name of element.getAttributeNames()) {
-    if (name !== "open" && !wanted.hasAttribute(name)) element.removeAttribute(name);
+// The steps of such a patch, to be taken later. Finding them is most of the work.
+export function stepsToPatch(element, wanted, options = {}) {
+  if (element.hasAttribute("data-stays")) return [];
+  const pairs = pairChildren(element, wanted);
+  const steps = attributeSteps(element, wanted, options);
+  if (!isArranged(element, wanted, pairs))
+    steps.push(() => arrangeChildren(element, wanted, pairs));
+  for (const [child, own] of pairs) {
+    if (!own.isEqualNode(child)) steps.push(...stepsToPatch(own, child, options));
   }
-  for (const { name, value } of wanted.attributes) {
-    if (element.getAttribute(name) === value) continue;
+  return steps;
+}
+
+function attributeSteps(element, wanted, { refill }) {
+  function take(name) {
+    const value = wanted.getAttribute(name);
+    if (value === null) return name === "open" || element.removeAttribute(name);
     element.setAttribute(name, value);
     const isField = name === "value" && element instanceof HTMLInputElement;
     if (refill && isField && element !== document.activeElement) element.value = value;
   }
+  return [...new Set([...element.getAttributeNames(), ...wanted.getAttributeNames()])]
+    .filter((name) => element.getAttribute(name) !== wanted.getAttribute(name))
+    .map((name) => () => take(name));
 }
 
 // Not `.id`, which in a form is its field of that name.
@@ -56,6 +66,15 @@ function pairChildren(element, wanted) {
   }
   return pairs;
 }
+
+// Whether the children of `element` stand as they should, with the right text between them.
+const isArranged = ({ childNodes }, wanted, pairs) =>
+  childNodes.length === wanted.childNodes.length &&
+  [...wanted.childNodes].every((child, index) =>
+    pairs.has(child)
+      ? pairs.get(child) === childNodes[index]
+      : child.isEqualNode(childNodes[index]),
+  );
 
 // An element that is moved loses the focus, and closes if it is a popover.
 const mustNotMove = (element) =>

@@ -6,16 +6,11 @@ import { ask } from "./server.js";
 export const EDITION = `${release} ${document.documentElement.lang}`;
 export const snapshotKey = (address) => `board${address}`;
 
-// Makes one space of all indentation, which differs between the server's HTML and the twin's.
-export const plainly = (text) =>
-  String(text)
-    .replace(/[ \n]{2,}|\n/g, " ")
-    .trim();
-
-// Parses HTML that has one outer element.
+// Parses HTML that has one outer element. All indentation becomes one space, as it differs between
+// the server's HTML and the twin's.
 export function elementOf(html) {
   const template = document.createElement("template");
-  template.innerHTML = plainly(html);
+  template.innerHTML = String(html).replace(/[ \n]{2,}|\n/g, " ");
   return template.content.firstElementChild;
 }
 

@@ -1,10 +1,11 @@
-// The board's extras, which keeping score does not need: sound, the wake lock, sharing, and sending
+// The board's extras, which keeping score does not need: motion, sound, the wake lock, sharing, and sending
 // other tables' taps. board/loader.js loads them once the board is usable.
 import { keepDelivering } from "../common/courier.js";
 import { thisTable } from "../common/outbox.js";
 import { startSharingResult } from "./share_result.js";
 import { startCopying } from "./copy.js";
 import { startDevice } from "./device.js";
+import { startMotion } from "./motion.js";
 import { shareFiles } from "./share_files.js";
 import { startVoice } from "./voice.js";
 
@@ -18,6 +19,7 @@ export function start(say) {
   if (navigator.standalone) shareFiles(say);
   const followers = [
     startDevice(),
+    startMotion(),
     startSharingResult(),
     ...(window.speechSynthesis ? [startVoice()] : []),
   ];

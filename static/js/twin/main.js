@@ -16,19 +16,20 @@ import { limitEffect } from "./wording/settings.js";
 
 let last = { facts: null };
 
-// The table after these taps. It goes on from the last call where it can, so a tap costs one step
-// however many wait before it.
+// The table after these taps. It goes on from the steps of earlier calls as far as those had the
+// same taps, so a tap costs one step however many wait before it.
 function tableAfter(facts, taps) {
   if (last.facts !== facts) {
     eveningOf(0, facts.zone); // so that no tap waits for the browser's time zones
-    last = { facts, start: tableOf(facts), taps: [] };
+    last = { facts, tables: [tableOf(facts)], ids: [] };
   }
-  const goesOn = last.table && last.taps.every((tap, index) => tap.id === taps[index]?.id);
-  last.table = goesOn
-    ? playedOver(last.table, taps.slice(last.taps.length))
-    : playedOver(last.start, taps);
-  last.taps = taps;
-  return last.table;
+  const { tables, ids } = last;
+  for (const [index, tap] of taps.entries()) {
+    if (ids[index] === tap.id) continue;
+    tables.splice(index + 1, Infinity, playedOver(tables[index], [tap]));
+    ids.splice(index, Infinity, tap.id);
+  }
+  return tables[taps.length];
 }
 
 // Says in a sentence what this typed limit would do to the game, or why it would be refused.

@@ -117,7 +117,7 @@ def test_without_a_script_a_page_comes_back_at_the_part_that_was_used(make_phone
 def test_replacing_the_link_asks_first_and_ends_on_the_new_board(phone, make_phone):
     scorer = phone.sit_down()
     other = make_phone().open(scorer.path)
-    phone.from_menu("Groep en spelers")
+    phone.from_menu("Groep")
     phone.bounce(phone.named("Vervang de schrijflink"), between=lambda: phone.says("h1", "?"))
     assert scorer.get("").status_code == 200
     phone.bounce(phone.named("Ja, vervang hem"), between=lambda: phone.shows(0, 0, 0))

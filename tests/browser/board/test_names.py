@@ -55,7 +55,7 @@ def test_the_foot_has_whole_names_or_else_initials(make_phone):
 def test_no_button_of_a_sheet_breaks_inside_a_word(make_phone):
     phone = make_phone((320, 568))
     phone.sit_down(["Annemieke", "Maximiliaan", "Wilhelmina", *ALIKE[:2]])
-    phone.from_menu("Schuift aan", "button")
+    phone.from_menu("Iemand schuift aan", "button")
     assert phone.page.evaluate(CUT_OFF) == []
 
 

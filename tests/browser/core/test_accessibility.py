@@ -1,89 +1,25 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.effort import variants
-from tests.support.organiser import PLAYERS, Organiser
-from tests.support.scorer import setup_form
+from tests.support.look import check
 
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 NAMES = ["Wilhelmina van den Broek", "Bram", "Cor", "Zoë", "Eva"]
-ODD_SHEET = "Datum;Zoe;Bram;Nr\n6-3;1;-1;1\n;1;-1;2\nSamen;2;-2\n7-3;1;-1o;3"
-OPEN_ALL = "document.querySelectorAll('details:not([name])').forEach((each) => each.open = true)"
-LARGE_TEXT = "document.documentElement.style.fontSize = '200%'"
-END_TRANSITIONS = (
-    "document.getAnimations().forEach((each) => each.animationName === 'leave' || each.finish())"
-)
+EXTRAS_STARTED = "await caches.match(location.pathname)"  # the board saves itself after them
+NOTE_MOTION = """() => {
+    window.moved = [];
+    Element.prototype.animate = function () {
+        const card = this.closest(".card");
+        moved.push(card ? `${card.dataset.player} ${this.textContent}` : this.className);
+    };
+}"""
+AFTER_TWO_FRAMES = """async () => {
+    for (const wait of [requestAnimationFrame, setTimeout, requestAnimationFrame, setTimeout])
+        await new Promise((resolve) => wait(resolve));
+}"""
 
 
-def check(phone):
-    """No violation as it is, and no sideways scrolling with text at 200%."""
-    phone.page.evaluate(END_TRANSITIONS)  # or the contrast is that of a colour halfway
-    found = Axe().run(phone.page, options=WCAG)
-    assert found.violations_count == 0, f"{phone.page.url}\n{found.generate_report()}"
-    assert phone.overflow()[0] == 0, phone.page.url
-    phone.page.evaluate(LARGE_TEXT)
-    assert phone.overflow()[0] == 0, phone.page.url
-    phone.page.evaluate("document.documentElement.style.fontSize = ''")
-
-
-@pytest.mark.parametrize(
-    ("locale", "size"), variants([("nl-NL", (320, 568)), ("en-GB", (1280, 720))])
-)
-def test_every_page(make_phone, locale, size):
-    phone = make_phone(size, locale=locale)
-    scorer = phone.sit_down(NAMES).play("knock A, pass B, win C, plus D").finish()
-    first = scorer.player_paths()[NAMES[0]]
-    scorer.post(first, name=NAMES[0], iban="NL91ABNA0417164300", pay_link="bunq.me/anna")
-    scorer.paper({"Anna": 10, "Eva": 4}, note="In de tuin")
-    scorer.submit(scorer.page("/settle").select_one("[data-from] form"))
-    scorer.play("rematch, win B")
-    in_group = ["/new", "/history", "/games/1", "/game", "/settle", "/statistics", "/table", first]
-    in_group += ["/games/1/rounds/1?change=remove+0", "/games/1/rounds/4"]
-    in_group += ["/paper", "/paper/1", "/paper/1/edit", "/import", "/statistics?period=2026-03"]
-    in_group += ["/changes", "/statement?period=all"]
-    general = ["/", "/rules?led=clubs&card=hearts-7", "/scoresheet", "/restore", "/t/unknown"]
-    general += ["/offline", "/tournament"]
-    for path in [*general, *(scorer.path + each for each in in_group)]:
-        phone.open(path).page.evaluate(OPEN_ALL)
-        check(phone)
-    phone.open(f"{scorer.path}/import").page.fill("#pasted", ODD_SHEET)
-    check(phone.tap(phone.page.locator("main form button")).says("#problems", ""))
-    scorer.post("/delete", confirm="Toepen group")
-    check(phone.open(scorer.path).says("[data-action=bring-back]", ""))
-    phone.open("/").type_names(["Anna"])
-    phone.page.locator(".start").tap()
-    expect(phone.page.locator("[aria-invalid]")).to_be_focused()
-    check(phone)
-
-
-def test_every_page_of_a_club_night(make_phone):
-    phone, tv = make_phone((320, 568)), make_phone((1920, 1080))
-    scorer = phone.sit_down(NAMES)
-    scorer.post("/tables/new", **setup_form(["Gijs", "Ilse"]))
-    for path in ("/tables", "/tables/new", "/tournaments/new", "/wall"):
-        check(phone.open(scorer.path + path))
-    organiser = Organiser.start(scorer.client, [*NAMES, *PLAYERS[9:]], scorer.path, table_size=8)
-    check(tv.open(organiser.draw().watch_link))
-    organiser.guest(1).play("win A, knock B")
-    organiser.change_players(arriving=["Niels"])
-    phone.open(organiser.path + "/players").page.fill("#names", "Laat:\n1. Niels, straks\n2. Bo")
-    check(phone.press("Opslaan").says(".same-person", "Niels"))
-    for path in ("", "/players", "/players/1", "/swap", "/cancel", "/rounds/1/2"):
-        check(phone.open(organiser.path + path))
-    check(phone.open(organiser.table_link(1)))
-    organiser.enter(2)
-    check(tv.open(organiser.watch_link))
-    phone.open(organiser.watch_link).page.fill("#find", "wil")
-    check(phone.tap(phone.page.locator("#with-tables")))
-    organiser.enter(1)
-    check(phone.open(organiser.path + "/final"))
-    organiser.submit(organiser.form("finish"))
-    for path in (organiser.path, f"{scorer.path}/history", f"{scorer.path}/statistics"):
-        check(phone.open(path))
-
-
-def test_every_state_of_the_board(phone):
+def test_every_state_of_the_board(make_phone):
+    phone = make_phone((320, 568))
     scorer = phone.sit_down(NAMES, "classic", limit=4, bitch_limit=1, laundry="on", drinks="on")
     check(phone)
     scorer.play("knock A, pass B, win C, minus A").tap("pass D")
@@ -94,9 +30,12 @@ def test_every_state_of_the_board(phone):
         phone.page.keyboard.press("Escape")
         phone.tap(phone.page.locator(opener))
         check(phone)
-    for name in ("Deel het bord", "Schuift aan", "Gaat weg", "Stand overnemen", "Regels wijzigen"):
+    for name in ("Deel het bord", "Iemand schuift aan", "Regels wijzigen"):
         check(phone.press(name))
         phone.page.keyboard.press("Escape")
+    phone.page.keyboard.press("Escape")
+    phone.rare("Bram", "Stand overnemen")
+    check(phone)
     scorer.play("minus E")
     check(phone.open(scorer.path + "?simple=on"))
     scorer.play("undo")
@@ -160,13 +99,17 @@ def test_a_whole_game_by_keyboard_with_focus_that_survives_updates(make_phone):
     assert page.evaluate("document.activeElement !== document.body")
 
 
-def test_reduced_motion_leaves_no_transition_and_no_celebration(make_phone):
-    for preference, duration, animation in [
-        ("no-preference", "0.25s", "burst"),
-        ("reduce", "0s", "none"),
-    ]:
-        phone = make_phone(reduced_motion=preference)
-        scorer = phone.sit_down(limit=2)
-        expect(phone.page.locator(".stake")).to_have_css("transition-duration", duration)
-        scorer.finish()
-        expect(phone.page.locator(".winners .avatar")).to_have_css("animation-name", animation)
+@pytest.mark.parametrize("preference", ["no-preference", "reduce"])
+def test_points_rounds_a_new_leader_and_a_win_move_unless_motion_is_reduced(make_phone, preference):
+    phone, moves = make_phone(reduced_motion=preference), preference != "reduce"
+    scorer = phone.sit_down(limit=3)
+    phone.until(EXTRAS_STARTED)
+    phone.page.evaluate(NOTE_MOTION)
+    phone.play("win Anna").shows(0, 1, 1).page.evaluate(AFTER_TWO_FRAMES)
+    expected = ["Bram 1", "Cor 1", "Anna leidt", "title"]
+    assert phone.page.evaluate("moved") == (expected if moves else [])
+    stake = phone.page.locator(".stake")
+    expect(stake).to_have_css("transition-duration", "0.25s" if moves else "0s")
+    scorer.finish()
+    winner = phone.page.locator(".winners .avatar")
+    expect(winner).to_have_css("animation-name", "burst" if moves else "none")

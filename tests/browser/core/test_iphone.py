@@ -50,8 +50,8 @@ def test_a_home_screen_app_shares_files_and_stays_on_its_page(phone):
 
     phone.context.add_init_script(HOME_SCREEN_APP)
     scorer = phone.sit_down()
-    app(scorer.path).from_menu("Scoreblad")
-    phone.until("shared.join() === 'Toepen-scoreblad.pdf,application/pdf,%P'")
+    app(scorer.path).from_menu("Deel het bord", "button")
+    phone.press("Download het potje", "link").until("shared[0]?.[0].endsWith('.json')")
     app(scorer.path + "/table").press("Spreadsheet", "link")
     phone.until("shared[0]?.[0].endsWith('.xlsx') && shared[0][2] === 'PK'")
     app("/scoresheet").page.evaluate("window.tooLate = true")

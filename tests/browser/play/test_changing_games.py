@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def join(phone, name, place):
-    phone.from_menu("Schuift aan", "button")
+    phone.from_menu("Iemand schuift aan", "button")
     phone.page.get_by_label("Naam").fill(name)
     phone.press(place)
 
@@ -22,7 +22,7 @@ def test_someone_leaves_and_comes_back_and_the_other_phone_follows(make_phone):
     )
     one.press("Bram gaat gratis weg")
     expect(players(other)).to_have_text(["Anna", "Cor"])
-    other.from_menu("Schuift aan", "button")
+    other.from_menu("Iemand schuift aan", "button")
     other.press("Bram").bounce(other.named("Na Cor"))
     expect(players(one)).to_have_text(["Anna", "Cor", "Bram"])
     one.tap(one.card("Anna").locator(".who")).tap(
@@ -36,15 +36,15 @@ def test_someone_leaves_and_comes_back_and_the_other_phone_follows(make_phone):
 def test_a_typed_name_outlasts_a_round_under_way_and_is_cleared_once_used(phone):
     other = phone.sit_down()
     phone.play("knock Anna").says("#said", "Anna klopt")
-    phone.from_menu("Schuift aan", "button")
+    phone.from_menu("Iemand schuift aan", "button")
     phone.says("#join .warning", "eerst worden afgemaakt")
     phone.page.get_by_label("Naam").fill("Eva")
     phone.press("Na Anna").says("#join .error", "eerst worden afgemaakt")
-    phone.tap(phone.page.locator("#join .close")).press("Schuift aan")
+    phone.tap(phone.page.locator("#join .close")).press("Iemand schuift aan")
     other.look().play("win A")
     expect(phone.page.locator("#join .warning")).to_be_hidden()
     phone.press("Na Anna").shows(0, 2, 2, 2)
-    phone.from_menu("Schuift aan", "button")
+    phone.from_menu("Iemand schuift aan", "button")
     expect(phone.named("Na Eva")).to_be_visible()
     expect(phone.page.get_by_label("Naam")).to_have_value("")
 
@@ -55,7 +55,9 @@ def test_offline_someone_joins_and_plus_moves_the_right_card_after_other_seats(p
     phone.notices().goes_offline()
     phone.play("plus Cor").shows(0, 1, 0)
     join(phone, "Eva", "Na Bram")
-    phone.shows(0, 1, 0, 1).tap(phone.page.locator("#waiting")).says("#outbox", "Schuift aan: Eva")
+    phone.shows(0, 1, 0, 1).tap(phone.page.locator("#waiting")).says(
+        "#outbox", "Iemand schuift aan: Eva"
+    )
     phone.goes_online().settled()
     assert other.look().players == ["Anna", "Cor", "Bram", "Eva"]
 

@@ -92,10 +92,10 @@ def test_the_button_that_costs_a_point_is_the_big_one(phone, preset, big, small)
 
 def test_a_full_row_a_buy_in_and_scores_from_paper_without_a_connection(phone):
     scorer = phone.sit_down(FOUR, buy_in="on")
-    phone.open(scorer.path + "?simple=on").goes_offline().from_menu("Stand overnemen", "button")
+    phone.open(scorer.path + "?simple=on").goes_offline().rare("Anna", "Stand overnemen")
     phone.page.get_by_role("textbox", name="Anna").focus()
     phone.page.keyboard.type("9\n7\n\n3\n")
-    phone.shows(9, 7, 0, 3).play("undo").shows(0, 0, 0, 0).from_menu("Stand overnemen", "button")
+    phone.shows(9, 7, 0, 3).play("undo").shows(0, 0, 0, 0).rare("Anna", "Stand overnemen")
     phone.page.get_by_role("textbox", name="Anna").fill("9")
     phone.press("Opslaan").play("bitch_plus Cor, bitch_plus Cor, bitch_plus Cor").pause()
     phone.play("went_along Cor, plus Anna, plus Bram, plus Cor, buy_in Anna").shows(1, 1, 1, 0)

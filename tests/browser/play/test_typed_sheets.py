@@ -56,7 +56,7 @@ def test_a_refused_join_keeps_its_sheet_and_its_name_whoever_refuses_it(phone, n
     scorer = phone.sit_down()
     opened = scorer.post("/tables/new", **setup_form(["Daan", "Eva"]))
     Scorer(scorer.client, opened.location).play("win A")
-    phone.open(scorer.path).ready().from_menu("Schuift aan", "button")
+    phone.open(scorer.path).ready().from_menu("Iemand schuift aan", "button")
     field(phone, "newcomer").fill(name)
     phone.press("Na Bram").says("#join .error", why)
     expect(field(phone, "newcomer")).to_have_value(name)

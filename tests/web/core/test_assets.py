@@ -1,9 +1,11 @@
+import gzip
 import re
 from pathlib import Path
 
+import brotli
 import pytest
 
-from scoreboard.web.core.assets import FILES
+from scoreboard.web.core.assets import FILES, RELEASE
 from scoreboard.wording.looks import COLOURS
 
 ROOT = Path(__file__).parents[3]
@@ -59,3 +61,12 @@ def test_only_the_settle_page_loads_htmx():
 def test_a_template_loses_its_indentation_but_no_space_between_words_or_in_a_value(app):
     template = app.jinja_env.from_string("<p>\n    {% if 1 %}a{% endif %}\n    b {{ typed }}")
     assert template.render(typed="c\n  d") == "<p>\na b c\n  d"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "unpack"),
+    [("gzip, deflate, br", brotli.decompress), ("gzip, deflate", gzip.decompress), ("", bytes)],
+)
+def test_a_static_file_comes_in_the_best_encoding_that_the_browser_takes(client, accepted, unpack):
+    reply = client.get(f"/static/{RELEASE}/js/bounce.js", headers={"Accept-Encoding": accepted})
+    assert unpack(reply.data) == FILES["js/bounce.js"]

@@ -148,3 +148,24 @@ def test_a_template_string_keeps_its_text_while_its_code_is_minified(join, code,
 def test_a_line_break_in_a_views_markup_becomes_one_space(join):
     view = {"twin/views/a": "export const a = `<p>\n    ${b}</p>`;"}
     assert "`<p> ${b}</p>`" in join('import { a } from "./twin/views/a.js";', **view)
+
+
+def test_a_top_level_name_is_shortened_wherever_it_stands(join):
+    other = "export const MOST_TAPS = [1];\nexport function sendSoon() {}"
+    main = 'import { MOST_TAPS, sendSoon } from "./a.js";\nsendSoon(`${MOST_TAPS}`, ...MOST_TAPS);'
+    assert join(main, a=other) == "const $a=[1];function $b(){}\n$b(`${$a}`,...$a);"
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        *("f(a.sendSoon);", "f(a?.sendSoon);", "f({ sendSoon });", "f({ a, sendSoon: 1 });"),
+        *("f(({ sendSoon = 1 }) => 2);", 'f("sendSoon" in a);', "f(`${g({ sendSoon })}`);"),
+    ],
+)
+def test_a_name_that_may_also_be_a_propertys_is_not_shortened(join, use):
+    assert join(f"function sendSoon() {{}}\n{use}").count("sendSoon") == 2
+
+
+def test_what_the_script_exports_keeps_its_name(join):
+    assert "sendSoon" in join("export async function sendSoon() {}")
