@@ -15,7 +15,7 @@ SLOWDOWN = 4
 TOUCH_SECONDS, BOUNCE_SECONDS = 0.08, 0.55
 BASELINE_EVERY = 3
 GAMES, TAPS_A_GAME = 10, 50
-# From the finger's lifting until the board is drawn, in seconds; null if it had not changed by then.
+# From the finger's lifting until the board is drawn, in seconds; null if it has not changed.
 # The baseline is the same page, on which a script answers a tap by changing one digit.
 _TIME_TAPS = """() => {
     Object.assign(window, { times: { taps: [], baseline: [] }, side: "taps" });

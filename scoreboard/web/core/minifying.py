@@ -14,9 +14,10 @@ _CODE_TOKEN = re.compile(r'//.*|"(?:[^"\\\n]|\\.)*"|[`{}]')
 _TEXT_PIECE = re.compile(r"[`}](?:[^`$\\]|\\.|\$(?!\{))*(?:`|\$\{)", re.S)
 # A word in camelCase or with an underscore, as no sentence has.
 _CODE_NAME = r"\b\w*(?:[a-z][A-Z]|[A-Z]_[A-Z])\w*"
-# Where such a word may be more than a variable: a.name, { name }, { name: a }, "name", an export.
+# Where such a word may be more than a variable.
 _SEEN_FROM_OUTSIDE = re.compile(
-    rf"""(?:(?<!\.)\.|["'`]|export [a-z ]+ )({_CODE_NAME})|(?<=[^$]\{{|.,)({_CODE_NAME})(?=[:,}}=])""",
+    rf"""(?:(?<!\.)\.|["'`]|export [a-z ]+ )({_CODE_NAME})"""  # a.name, "name", an export
+    rf"|(?<=[^$]\{{|.,)({_CODE_NAME})(?=[:,}}=])",  # { name }, { name: a }, { name = a }
     re.S,
 )
 
