@@ -9,7 +9,9 @@ from scoreboard.model import pay_links
 from scoreboard.model.groups import Member
 from scoreboard.model.times import now
 from scoreboard.settlement import Transfer
-from scoreboard.wording.money import spaced_iban
+from scoreboard.wording.money import host_of, spaced_iban
+
+_SERVICES = {"tikkie.me": "Tikkie", "bunq.me": "bunq", "paypal.me": "PayPal", "paypal.com": "PayPal"}
 
 
 class LinkAge(NamedTuple):
@@ -19,6 +21,18 @@ class LinkAge(NamedTuple):
 
 def way_of_settling(treasurer: str | None) -> str:
     return _("Through %(name)s", name=treasurer) if treasurer else _("Fewest transfers")
+
+
+def service(link: str) -> str | None:
+    """Return the name of the service that a payment link belongs to, if it is a known one."""
+    return _SERVICES.get(host_of(link).lower().removeprefix("www."))
+
+
+def pay_with(link: str) -> str:
+    """Return the words on a payment link's button. An unknown site shows, so that none can hide."""
+    if name := service(link):
+        return _("Pay with %(service)s", service=name)
+    return _("Pay at %(host)s", host=host_of(link))
 
 
 def for_the_chat(title: str, plan: Sequence[Transfer], members: Mapping[int, Member]) -> str:
