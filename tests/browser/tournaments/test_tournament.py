@@ -34,7 +34,7 @@ class Night:
         return self.organiser.page.locator(f"#table-{label} .name").all_text_contents()
 
     def draw(self, button, heading):
-        self.organiser.tap(self.organiser.page.locator("#next .gold", has_text=button))
+        self.organiser.tap(self.organiser.page.locator("#next .primary", has_text=button))
         self.organiser.says(".round", heading)
         self.round = heading
 
@@ -127,7 +127,7 @@ def test_thirteen_players_over_three_rounds_with_all_that_goes_wrong(make_phone,
     for label, phone in phones.items():
         night.play(phone, label)
     night.from_paper(4)
-    organiser.tap(organiser.page.locator("#next .gold")).says(".masthead", "Eindstand")
+    organiser.tap(organiser.page.locator("#next .primary")).says(".masthead", "Eindstand")
     night.is_on(wall)
     wins = Counter(name for it in night.places.values() for name in it if it[name] == 1)
     winner = max(night.points(), key=lambda name: (night.points()[name], wins[name]))

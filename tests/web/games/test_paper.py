@@ -25,7 +25,7 @@ def test_the_rules_give_the_payout_and_the_board_stays_as_it_is(scorer):
         "Game 1",
         "On paper 1",
     ]
-    assert "Friday 6 March 2026" in words(scorer.page("/history").select(".date")[1])
+    assert "Friday 6 March 2026" in words(scorer.page("/history").select(".day h2")[1])
 
 
 def test_the_order_of_going_out_is_asked_only_where_it_decides_places(scorer):

@@ -219,7 +219,7 @@ def test_any_edit_ends_as_it_was_shown_replays_the_same_and_is_undone_exactly(
     before = scorer.shown("#cards"), scorer.transfers(), stories
     editor = Editor(scorer, chance.randint(1, len(stories)))
     for _change in range(3):
-        if controls := editor.page.select("[name=change], main .row a"):
+        if controls := editor.page.select("[name=change], main .rows a"):
             editor.use(chance.choice(controls))
     if shown := [words(each) for each in editor.page.select(".effect > li > b")]:
         game = replay(read_record(editor.confirm().get("/record.json").json))

@@ -89,6 +89,6 @@ def test_looking_at_another_tables_page_does_not_move_the_phone(client, scorer):
 
 def test_the_way_back_to_the_board_saves_a_name_that_was_typed(scorer):
     page = scorer.page("/keep")
-    back = page.select_one("main > .gold")
+    back = page.select_one(".in-sight .primary")
     reply = scorer.submit(page.find(id=back["form"]), name="Kroeg", **{back["name"]: back["value"]})
     assert (reply.location, scorer.get("/backup.json").json["name"]) == (scorer.path, "Kroeg")

@@ -140,7 +140,7 @@ def test_rounding_one_line_up_leaves_the_others_as_they_were(scorer):
 def test_a_payment_link_is_offered_with_its_host_and_never_to_a_watcher(owing, typed):
     owing.post(owing.player_paths()["Anna"], pay_link=typed)
     link = owing.page("/settle").select_one("[data-link=pay]")
-    assert (link["href"], words(link)) == ("https://tikkie.me/pay/aB1", "Pay at tikkie.me")
+    assert (link["href"], words(link)) == ("https://tikkie.me/pay/aB1", "Pay with Tikkie")
     assert "noreferrer" in link["rel"]
     watcher = Scorer(owing.client, owing.watch_path())
     for path in ("", "/statistics", "/statistics/1", "/players/1", "/paper/1", "/backup.json"):

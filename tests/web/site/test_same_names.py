@@ -38,7 +38,7 @@ def test_one_tap_plays_in_that_group_with_what_was_typed(app, client, scorer):
 def test_a_first_page_left_as_it_was_proposes_the_rules_of_last_time(client):
     scorer = Scorer.start(client, limit=3, cents_per_point=45).finish()
     offer = client.post("/", data=setup_form() | {"offer": "1"})
-    assert [words(each).count("45") for each in soup(offer).select(".choice")] == [1, 0]
+    assert [words(each).count("45") for each in soup(offer).select(".option")] == [1, 0]
     press(client, offer, "[data-action=same-group]")
     played_by = scorer.get("/record.json").json["rules"]
     assert (played_by["limit"], played_by["cents_per_point"], scorer.actions()) == (3, 45, [])
