@@ -11,6 +11,8 @@ from tests.support.scorer import setup_form
 NAMES = ["Wilhelmina van den Broek", "Bram", "Cor", "Zoë", "Eva"]
 ODD_SHEET = "Datum;Zoe;Bram;Nr\n6-3;1;-1;1\n;1;-1;2\nSamen;2;-2\n7-3;1;-1o;3"
 OPEN_ALL = "document.querySelectorAll('details:not([name])').forEach((each) => each.open = true)"
+# Or axe takes whatever is scrolled halfway under the foot for too small a target.
+UNSTICK = "document.querySelector('.in-sight')?.style.setProperty('position', 'static')"
 PRIMARY = """[...document.querySelectorAll(".primary")]
     .filter((each) => each.checkVisibility()).map((each) => each.textContent)"""
 # The page clips what sticks out, so that would never show as sideways scrolling.
@@ -34,7 +36,7 @@ CUT_OFF_WHEN_LARGE = """() => {
 def check(phone):
     page = phone.page
     assert len(page.evaluate(PRIMARY)) <= 1, page.url
-    page.evaluate(OPEN_ALL)
+    page.evaluate(f"{OPEN_ALL}; {UNSTICK}")
     look.check(phone)
     cut_off = page.evaluate(CUT_OFF_WHEN_LARGE)
     assert cut_off == [], (page.url, cut_off)

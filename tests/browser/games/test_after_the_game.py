@@ -76,22 +76,23 @@ def test_a_named_group_is_backed_up_deleted_and_restored(make_phone):
     phone = make_phone(timezone_id="America/Curacao").open("/")
     phone.type_names(["Anna", "Bram"])
     phone.press("Start")
-    phone.play("win Anna").settled().from_menu("Groep en spelers")
-    phone.says("main", "America/Curacao")
+    phone.play("win Anna").settled().from_menu("Groep")
+    phone.tap(phone.page.get_by_text("Naam en eigen regels")).says("#describe", "America/Curacao")
     phone.page.get_by_label("Naam van de groep").fill("Café België")
-    phone.press("Opslaan")
+    phone.press("Opslaan").says("main .toast", "").tap(phone.page.locator("#data summary"))
     for link in ("Spreadsheet", "Back-up"):
         with phone.page.expect_download() as download:
-            phone.press(link, "link")
+            phone.tap(phone.page.locator("#data a", has_text=link))
         assert download.value.suggested_filename.startswith("Café-België")
+    phone.tap(phone.page.locator("#delete summary"))
     phone.page.get_by_label("Typ de naam").fill("café belgië")
     phone.press("Verwijderen")
     expect(phone.page.get_by_text("Jouw groepen")).to_be_hidden()
-    phone.press("Back-up terugzetten", "link")
+    phone.press("Terug", "link").press("Back-up terugzetten", "link")
     phone.page.get_by_label("Een back-up").set_input_files(download.value.path())
     phone.press("Terugzetten")
-    phone.shows(0, 1).from_menu("Beginpagina")
-    phone.says("main", "Café België")
+    phone.shows(0, 1).from_menu("Groep")
+    phone.press("Beginpagina", "link").says("main", "Café België")
 
 
 def test_the_scoresheet_form_makes_the_pdf(phone):
@@ -103,10 +104,17 @@ def test_the_scoresheet_form_makes_the_pdf(phone):
     assert "Şükrü" in PdfReader(BytesIO(pdf)).pages[0].extract_text()
 
 
-def test_an_argument_about_a_trick_is_settled(phone):
-    phone.open("/rules").press("klaveren", "radio")
+def test_an_argument_about_a_trick_is_settled_and_cleared_for_the_next(phone):
+    chosen = phone.open("/rules").page.locator("#trick :checked")
+    phone.press("harten 7", "checkbox").press("Wis")
+    expect(chosen).to_have_count(0)
+    phone.press("klaveren", "radio")
     for card in ("schoppen 10", "ruiten 10"):
         phone.press(card, "checkbox")
     phone.press("Wijs de winnaar aan")
     expect(phone.page.locator("#verdict")).to_have_text("De schoppen 10 wint")
     expect(phone.page.locator("#verdict")).to_be_in_viewport()
+    phone.press("Wis", "link")
+    expect(chosen).to_have_count(0)
+    expect(phone.page.locator("#verdict")).to_have_count(0)
+    expect(phone.named("klaveren", "radio")).to_be_in_viewport()

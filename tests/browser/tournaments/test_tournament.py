@@ -81,7 +81,7 @@ class Night:
 def test_thirteen_players_over_three_rounds_with_all_that_goes_wrong(make_phone, make_server):
     server = make_server().start()
     organiser, wall = make_phone(server=server).open("/"), make_phone(TV, server=server)
-    night = Night(organiser.press("Clubavond? Begin een toernooi.", "link"))
+    night = Night(organiser.press("Toernooi", "link"))
     organiser.page.fill("#names", "\n".join(["Toepen", *PLAYERS[:13]]))
     organiser.page.fill("#rounds", "3")
     organiser.type_limit(2)
@@ -163,7 +163,8 @@ def test_a_phone_waits_through_a_draw_that_is_taken_back(phone):
 
 def test_one_phone_plays_offline_at_a_second_table_while_the_first_plays_on(phone):
     first = phone.sit_down()
-    phone.from_menu("Tafels")
+    phone.from_menu("Groep")
+    phone.press("Tafels of een toernooi", "link")
     phone.press("Nog een tafel openen", "link").type_names(["Daan", "Eva"])
     phone.press("Start").says("header", "Tafel 2").saved_for_offline().goes_offline()
     phone.play("knock Daan, win Daan").shows(0, 2)

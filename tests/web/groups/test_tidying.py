@@ -137,7 +137,7 @@ def test_rounding_one_line_up_leaves_the_others_as_they_were(scorer):
         "Wil je betalen? https://tikkie.me/pay/aB1 Dank!",
     ],
 )
-def test_a_payment_link_is_offered_with_its_host_and_never_to_a_watcher(owing, typed):
+def test_a_payment_link_is_offered_by_its_name_and_never_to_a_watcher(owing, typed):
     owing.post(owing.player_paths()["Anna"], pay_link=typed)
     link = owing.page("/settle").select_one("[data-link=pay]")
     assert (link["href"], words(link)) == ("https://tikkie.me/pay/aB1", "Pay with Tikkie")

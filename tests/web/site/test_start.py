@@ -175,3 +175,10 @@ def test_new_groups_are_rationed_per_address_but_taps_are_not(make_app):
     assert scorer.play("win A").scores == [0, 1, 1]
     elsewhere = client.post("/", data=setup_form(), environ_base={"REMOTE_ADDR": "127.0.0.2"})
     assert elsewhere.status_code == 303
+
+
+def test_the_first_page_has_links_at_its_foot_and_each_of_their_pages_leads_back(client):
+    first = soup(client.get("/"))
+    pages = [soup(client.get(link["href"])) for link in first.select(".quiet a")]
+    assert [page.select_one(".back")["href"] for page in pages] == ["/"] * 5
+    assert not any(page.select(".tabs") for page in [first, *pages])
