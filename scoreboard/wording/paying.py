@@ -11,7 +11,12 @@ from scoreboard.model.times import now
 from scoreboard.settlement import Transfer
 from scoreboard.wording.money import host_of, spaced_iban
 
-_SERVICES = {"tikkie.me": "Tikkie", "bunq.me": "bunq", "paypal.me": "PayPal", "paypal.com": "PayPal"}
+_SERVICES = {
+    "tikkie.me": "Tikkie",
+    "bunq.me": "bunq",
+    "paypal.me": "PayPal",
+    "paypal.com": "PayPal",
+}
 
 
 class LinkAge(NamedTuple):
