@@ -41,7 +41,7 @@ class Night:
     def scan(self, phone, label):
         self.organiser.tap(self.organiser.page.locator(f"#table-{label} a"))
         link = self.organiser.page.locator("[data-link=table]").get_attribute("href")
-        self.organiser.press("Toernooi", "link")
+        self.organiser.press("Terug", "link")
         return phone.open(urlsplit(link).path)
 
     def play(self, phone, label):
