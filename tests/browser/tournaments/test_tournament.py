@@ -34,14 +34,14 @@ class Night:
         return self.organiser.page.locator(f"#table-{label} .name").all_text_contents()
 
     def draw(self, button, heading):
-        self.organiser.tap(self.organiser.page.locator("#next .gold", has_text=button))
+        self.organiser.tap(self.organiser.page.locator("#next .primary", has_text=button))
         self.organiser.says(".round", heading)
         self.round = heading
 
     def scan(self, phone, label):
         self.organiser.tap(self.organiser.page.locator(f"#table-{label} a"))
         link = self.organiser.page.locator("[data-link=table]").get_attribute("href")
-        self.organiser.press("Toernooi", "link")
+        self.organiser.press("Terug", "link")
         return phone.open(urlsplit(link).path)
 
     def play(self, phone, label):
@@ -81,7 +81,7 @@ class Night:
 def test_thirteen_players_over_three_rounds_with_all_that_goes_wrong(make_phone, make_server):
     server = make_server().start()
     organiser, wall = make_phone(server=server).open("/"), make_phone(TV, server=server)
-    night = Night(organiser.press("Clubavond? Begin een toernooi.", "link"))
+    night = Night(organiser.press("Toernooi", "link"))
     organiser.page.fill("#names", "\n".join(["Toepen", *PLAYERS[:13]]))
     organiser.page.fill("#rounds", "3")
     organiser.type_limit(2)
@@ -127,7 +127,7 @@ def test_thirteen_players_over_three_rounds_with_all_that_goes_wrong(make_phone,
     for label, phone in phones.items():
         night.play(phone, label)
     night.from_paper(4)
-    organiser.tap(organiser.page.locator("#next .gold")).says(".masthead", "Eindstand")
+    organiser.tap(organiser.page.locator("#next .primary")).says(".masthead", "Eindstand")
     night.is_on(wall)
     wins = Counter(name for it in night.places.values() for name in it if it[name] == 1)
     winner = max(night.points(), key=lambda name: (night.points()[name], wins[name]))
@@ -163,7 +163,8 @@ def test_a_phone_waits_through_a_draw_that_is_taken_back(phone):
 
 def test_one_phone_plays_offline_at_a_second_table_while_the_first_plays_on(phone):
     first = phone.sit_down()
-    phone.from_menu("Tafels")
+    phone.from_menu("Groep")
+    phone.press("Tafels of een toernooi", "link")
     phone.press("Nog een tafel openen", "link").type_names(["Daan", "Eva"])
     phone.press("Start").says("header", "Tafel 2").saved_for_offline().goes_offline()
     phone.play("knock Daan, win Daan").shows(0, 2)
