@@ -114,7 +114,7 @@ def test_eight_players_fit_on_both_boards_and_a_pdf_fills_the_screen(phone):
 
 
 def test_a_round_of_a_tournament(phone):
-    phone.press("Clubavond? Begin een toernooi.").type("#names", "Anna, Bram, Cor, Daan, Eva")
+    phone.press("Toernooi").type("#names", "Anna, Bram, Cor, Daan, Eva")
     phone.type_limit("toepapp", 2).press("Toernooi klaarzetten").says("#count", "5 spelers")
     phone.picture("names").tap("[data-action=accept]").tap("#next button")
     phone.says(".round", "Ronde 1 van 4").picture("round")

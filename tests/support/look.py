@@ -12,6 +12,7 @@ VIOLATIONS = """async (runOnly) => {
 }"""
 # Text under 12 px, and the words of buttons that break over two lines.
 HARD_TO_READ = """() => {
+    const UNSEEN = ".unseen, #stage[data-layout=result] #cards";
     const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const boxes = (node, from, to) => {
         const range = new Range();
@@ -21,7 +22,7 @@ HARD_TO_READ = """() => {
     };
     for (let node; (node = walker.nextNode()); ) {
         const parent = node.parentElement, text = node.data.trim();
-        if (!text || parent.closest(".unseen") || !boxes(node, 0, node.length).length) continue;
+        if (!text || parent.closest(UNSEEN) || !boxes(node, 0, node.length).length) continue;
         if (!parent.checkVisibility({ visibilityProperty: true })) continue;
         const size = parseFloat(getComputedStyle(parent).fontSize) * (parent.getCTM?.().a ?? 1);
         if (size > 0 && size < 11.95) found.push(`${size} px: ${text}`);

@@ -118,6 +118,7 @@ def test_replacing_the_link_asks_first_and_ends_on_the_new_board(phone, make_pho
     scorer = phone.sit_down()
     other = make_phone().open(scorer.path)
     phone.from_menu("Groep")
+    phone.tap(phone.page.locator("#links summary"))
     phone.bounce(phone.named("Vervang de schrijflink"), between=lambda: phone.says("h1", "?"))
     assert scorer.get("").status_code == 200
     phone.bounce(phone.named("Ja, vervang hem"), between=lambda: phone.shows(0, 0, 0))

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 from tests.support.look import check
 
 NAMES = ["Wilhelmina van den Broek", "Bram", "Cor", "Zoë", "Eva"]
-EXTRAS_STARTED = "await caches.match(location.pathname)"  # the board saves itself after them
 NOTE_MOTION = """() => {
     window.moved = [];
     Element.prototype.animate = function () {
@@ -103,8 +102,7 @@ def test_a_whole_game_by_keyboard_with_focus_that_survives_updates(make_phone):
 def test_points_rounds_a_new_leader_and_a_win_move_unless_motion_is_reduced(make_phone, preference):
     phone, moves = make_phone(reduced_motion=preference), preference != "reduce"
     scorer = phone.sit_down(limit=3)
-    phone.until(EXTRAS_STARTED)
-    phone.page.evaluate(NOTE_MOTION)
+    phone.saved_for_offline().page.evaluate(NOTE_MOTION)  # which is after the extras have started
     phone.play("win Anna").shows(0, 1, 1).page.evaluate(AFTER_TWO_FRAMES)
     expected = ["Bram 1", "Cor 1", "Anna leidt", "title"]
     assert phone.page.evaluate("moved") == (expected if moves else [])

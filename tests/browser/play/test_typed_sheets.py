@@ -69,6 +69,7 @@ def test_a_games_page_shows_a_correction_after_its_form_had_an_error_and_keeps_w
     phone,
 ):
     phone.open(phone.sit_down().finish().path + "/games/1")
+    phone.tap(phone.page.locator("#date-and-note summary"))
     field(phone, "note").fill("x" * 121)
     phone.press("Opslaan").says("#describe .error", "120")
     phone.play("plus Anna").shows(1, 10, 10)

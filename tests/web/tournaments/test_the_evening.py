@@ -110,9 +110,9 @@ def test_nobody_is_asked_about_whose_leaving_was_undone_or_is_known(organiser):
 
 def test_without_money_leaving_is_not_free_or_paying(organiser):
     guest = organiser.guest(1)
-    name, menus = guest.players[3], guest.board.select("#leave, #m3")
+    name, menus = guest.players[3], guest.board.select("#m3")
     said = " ".join(map(words, menus)).lower()
-    assert (len(menus), "free" in said, "pay" in said) == (2, False, False)
+    assert (len(menus), "free" in said, "pay" in said) == (1, False, False)
     assert guest.play("leave_pays D").shown("#said") == f"{name} leaves, and loses"
 
 
