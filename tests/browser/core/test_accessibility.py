@@ -108,6 +108,6 @@ def test_points_rounds_a_new_leader_and_a_win_move_unless_motion_is_reduced(make
     assert phone.page.evaluate("moved") == (expected if moves else [])
     stake = phone.page.locator(".stake")
     expect(stake).to_have_css("transition-duration", "0.25s" if moves else "0s")
-    scorer.finish()
+    scorer.look().finish()
     winner = phone.page.locator(".winners .avatar")
     expect(winner).to_have_css("animation-name", "burst" if moves else "none")
