@@ -6,7 +6,7 @@ COPY pyproject.toml constraints.txt README.md ./
 COPY scoreboard scoreboard
 COPY static static
 COPY templates templates
-RUN pip install --no-cache-dir --constraint constraints.txt '.[postgres]'
+RUN pip install --no-cache-dir --constraint constraints.txt '.[postgres]' && rm -r build *.egg-info
 RUN install --directory --mode 700 --owner $USER_ID /data
 
 USER $USER_ID:$USER_ID

@@ -148,6 +148,20 @@ def backup(outer_instance: str | None, instance: str | None, file: Path) -> None
     copy_database(instance or outer_instance, file)
 
 
+@main.command("check")
+@_instance
+@click.option("--port", type=click.IntRange(0, 65535), help="The server's port.  [default: 8000]")
+@click.pass_context
+def check_(ctx: click.Context, instance: str | None, port: int | None) -> None:
+    """Say whether the data, the server and its proxy are in order. Exits with 1 if not."""
+    from scoreboard.cli.check import check_all
+
+    outer = ctx.find_root().params
+    given = {"INSTANCE": instance or ctx.obj, "HOST": outer["host"], "PORT": port or outer["port"]}
+    if not check_all(read_config(given)):
+        sys.exit(1)
+
+
 @main.command("go-back")
 @_instance
 @click.argument("copy", required=False)

@@ -9,7 +9,7 @@ from flask import Flask
 from scoreboard.config import BadConfig, Config
 from scoreboard.live import Live
 from scoreboard.model.times import now
-from scoreboard.store.db import notices, sqlite
+from scoreboard.store.db import inspection, notices, sqlite
 from scoreboard.store.db.migrate import migrate
 from scoreboard.store.db.schema import db, groups
 from scoreboard.store.db.transactions import run, transaction
@@ -27,6 +27,7 @@ _POSTGRES_TIMEOUTS = {
 }
 _POSTGRES_OPTIONS = {"pool_pre_ping": True}
 _SQLITE_OPTIONS = {"connect_args": {"timeout": sqlite.WAIT_SECONDS}}
+_NO_DRIVER = "PostgreSQL needs its driver: pip install '.[postgres]'"
 _CANNOT_OPEN = (sa.exc.SQLAlchemyError, OSError, ValueError, TypeError)  # the last two: a bad URL
 
 
@@ -36,7 +37,7 @@ def open_store(app: Flask, config: Config) -> None:
     try:
         _connect(app, _url(config))
     except ImportError:
-        raise BadConfig("PostgreSQL needs its driver: pip install '.[postgres]'") from None
+        raise BadConfig(_NO_DRIVER) from None
     except _CANNOT_OPEN as error:
         raise _cannot_open(error) from error
 
@@ -64,13 +65,29 @@ def sqlite_file(config: Config) -> Path | None:
     return file and config.folder / file  # as Flask-SQLAlchemy reads a relative path
 
 
+def stored_schema(config: Config) -> str | None:
+    """Return the number of the database's schema, or None if it has none. Nothing is changed.
+
+    Raises `sqlite.CANNOT_COPY` for an SQLite file that is damaged or closed to us, and `BadConfig`
+    for a PostgreSQL that cannot be reached.
+    """
+    if file := sqlite_file(config):
+        return inspection.check_file(file) if file.exists() else None
+    try:
+        return inspection.schema_at(_with_timeouts(_url(config)))
+    except ImportError:
+        raise BadConfig(_NO_DRIVER) from None
+    except _CANNOT_OPEN as error:
+        raise _cannot_open(error) from error
+
+
 def _connect(app: Flask, url: sa.URL) -> None:
     on_sqlite = url.get_backend_name() == "sqlite"
     if on_sqlite:
         sqlite.check_version()
         app.extensions["writers"] = threading.RLock()
     else:
-        url = url.set(query={**_POSTGRES_TIMEOUTS, **url.query})
+        url = _with_timeouts(url)
     app.config["SQLALCHEMY_DATABASE_URI"] = url
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "hide_parameters": True,  # or an error would write a secret link to the log
@@ -99,6 +116,10 @@ def _url(config: Config) -> sa.URL:
     except _CANNOT_OPEN as error:
         raise _cannot_open(error) from error
     return url.set(drivername="postgresql") if url.drivername == "postgres" else url
+
+
+def _with_timeouts(url: sa.URL) -> sa.URL:
+    return url.set(query={**_POSTGRES_TIMEOUTS, **url.query})
 
 
 def _cannot_open(error: Exception) -> BadConfig:

@@ -10,6 +10,7 @@ import shutil
 import socket
 import ssl
 import subprocess
+import sys
 import time
 import venv
 from contextlib import suppress
@@ -18,6 +19,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.deploy import loopback
 from tests.support.server import Client, Server, free_port
 
 ROOT = Path(__file__).parents[2]
@@ -75,17 +77,17 @@ class Site:
         self.app.environment = image.environment
 
     def start_caddy(self):
-        home = {"HOME": str(self.folder), "XDG_DATA_HOME": "", "XDG_CONFIG_HOME": ""}
-        environment = {**os.environ, **home, **self._environment_of("caddy")}
-        adapted = subprocess.check_output(["caddy", "adapt"], cwd=ROOT, env=environment)
-        file = self.folder / "caddy.json"
-        file.write_text(json.dumps(self._on_loopback(adapted.decode())))
+        file, written = self.folder / "Caddyfile", (ROOT / "Caddyfile").read_text()
+        file.write_text(written.replace("scoreboard:8000", f"127.0.0.1:{self.app.port}"))
+        command = [sys.executable, loopback.__file__, file, self.folder]
         with self.log.open("w") as log:
-            return subprocess.Popen(["caddy", "run", "--config", file], env=environment, stderr=log)
+            return subprocess.Popen(
+                command, env=os.environ | self._environment_of("caddy"), stderr=log
+            )
 
     def connect(self):
         """Waits for Caddy to have its certificate."""
-        authority = self.folder / ".local/share/caddy/pki/authorities/local/root.crt"
+        authority = self.folder / loopback.AUTHORITY
         for _ in range(300):
             with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)) as plain:
                 self.tls = ssl.create_default_context(cafile=authority)
@@ -103,15 +105,6 @@ class Site:
             )
             for name, value in written["environment"].items()
         }
-
-    def _on_loopback(self, adapted):
-        config = json.loads(adapted.replace("scoreboard:8000", f"127.0.0.1:{self.app.port}"))
-        config["admin"] = {"disabled": True}
-        config["apps"]["pki"] = {"certificate_authorities": {"local": {"install_trust": False}}}
-        (server,) = config["apps"]["http"]["servers"].values()
-        server["listen"] = [f"127.0.0.1:{self.port}"]
-        server["automatic_https"] = {"disable_redirects": True}  # those listen on port 80
-        return config
 
 
 @pytest.fixture(scope="session")

@@ -14,12 +14,12 @@ from filelock import FileLock, Timeout
 
 from scoreboard.model.limits import MEGABYTE
 from scoreboard.model.times import DEFAULT_ZONE, tonight
-from scoreboard.store.db import sqlite
+from scoreboard.store.db import inspection, sqlite
 from scoreboard.store.db.schema import db
 
 KEPT_WEEKS = 8  # a deleted group lives on in the copies for this long
 _LATEST = 7  # these all stay; of the older ones, one a fortnight
-_SPARE_BYTES = 100 * MEGABYTE  # what a copy must leave free, so that taps can still be stored
+SPARE_BYTES = 100 * MEGABYTE  # what a copy must leave free, so that taps can still be stored
 _log = logging.getLogger(__name__)
 
 
@@ -61,7 +61,7 @@ def _keep(database: Path) -> None:
     if today not in daily(database):
         _check_room(database)
         with sqlite.drafted_copy(database, _folder(database)) as draft:
-            sqlite.check(draft)
+            inspection.check_file(draft)
             draft.replace(_folder(database) / f"{today}.sqlite3")
     for file in _too_old(database, today):
         file.unlink()
@@ -70,7 +70,7 @@ def _keep(database: Path) -> None:
 def _check_room(database: Path) -> None:
     """Raise `OSError` if a copy would leave too little of the disk."""
     parts = database.parent.glob(f"{database.name}-wal")  # it holds the latest changes
-    needed = sum(file.stat().st_size for file in (database, *parts)) + _SPARE_BYTES
+    needed = sum(file.stat().st_size for file in (database, *parts)) + SPARE_BYTES
     if shutil.disk_usage(_folder(database)).free < needed:
         raise OSError(ENOSPC, f"the disk is too full: it needs {needed // MEGABYTE} MB free")
 

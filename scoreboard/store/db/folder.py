@@ -1,15 +1,18 @@
 """The data folder: making it, keeping it to one server, and the key that signs cookies."""
 
 import logging
+import os
 import secrets
+import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from scoreboard.config import BadConfig
 
+_KEY_FILE = "secret_key"
 _SHORTEST_KEY = 16
 
 
@@ -18,6 +21,14 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise _cannot_keep_data(error) from error
+
+
+def hand_over(file: Path, folder: Path) -> None:
+    """Give a file that root has made to the folder's owner, or the server could not open it."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = folder.stat()
+        with suppress(PermissionError):  # some disks know no owners
+            os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 @contextmanager
@@ -29,7 +40,8 @@ def only_server(sqlite_file: Path | None) -> Iterator[None]:
     with ExitStack() as held:
         try:
             if sqlite_file:
-                held.enter_context(FileLock(f"{sqlite_file}.lock", blocking=False))
+                held.enter_context(FileLock(lock := Path(f"{sqlite_file}.lock"), blocking=False))
+                hand_over(lock, lock.parent)
         except Timeout:
             raise BadConfig(
                 f"Another scoreboard is already serving {sqlite_file}. "
@@ -45,7 +57,7 @@ def kept_secret_key(folder: Path) -> str:
 
     The key is generated once, and again if the file is damaged.
     """
-    path = folder / "secret_key"
+    path = folder / _KEY_FILE
     try:
         if not _is_sound(path):
             with FileLock(folder / "secret_key.lock"):  # processes that start together must agree
@@ -54,6 +66,14 @@ def kept_secret_key(folder: Path) -> str:
         return path.read_text("utf-8")
     except OSError as error:
         raise _cannot_keep_data(error) from error
+
+
+def stored_secret_key(folder: Path) -> str | None:
+    """Return the key that signs cookies if it can be read, without making one."""
+    try:
+        return (folder / _KEY_FILE).read_text("utf-8")
+    except (OSError, UnicodeDecodeError):
+        return None
 
 
 def _cannot_keep_data(error: OSError) -> BadConfig:

@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 
 from scoreboard.config import BadConfig
-from scoreboard.store.db import sqlite
-from scoreboard.store.db.folder import only_server
+from scoreboard.store.db import inspection, sqlite
+from scoreboard.store.db.folder import hand_over, only_server
 from scoreboard.store.db.migrate import known_schemas
 
 
@@ -22,8 +22,9 @@ def go_back(database: Path, copy: Path) -> Path | None:
     """
     try:
         with only_server(database), sqlite.drafted_copy(copy, database.parent) as draft:
-            if sqlite.check(draft) not in known_schemas():
+            if inspection.check_file(draft) not in known_schemas():
                 raise sqlite3.DatabaseError("it is from a newer version")
+            hand_over(draft, database.parent)
             if database.exists():
                 _close_for_good(database)
             old = _set_aside(database)
