@@ -32,7 +32,7 @@ def play_toepapp_through_an_outage(phone, scorer):
     phone.play("knock Anna, pass Bram").shows(0, 1, 0).picture("board")
     phone.play("win Anna, undo, win Anna").shows(0, 1, 2)
     phone.tap("[data-player=Bram] .who").says(".sheet h2", "Bram").picture("sheet")
-    phone.press("Bluf").shows(0, 2, 2)
+    phone.tap("#m1 summary", "Vuile was").press("Bluf").shows(0, 2, 2)
     phone.server.kill()
     phone.play("win Anna, plus Anna").says("#waiting", "2 tikken wachten").picture("outage")
     phone.server.start()

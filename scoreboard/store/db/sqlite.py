@@ -66,22 +66,6 @@ def discard_drafts(folder: Path) -> None:
         shutil.rmtree(drafts)
 
 
-def check(file: Path) -> str:
-    """Read a whole database, and return the number of its schema.
-
-    Raises `sqlite3.DatabaseError` if it is damaged, or is not a scoreboard's.
-    """
-    with closing(sqlite3.connect(file)) as database:
-        (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(f"it is damaged ({verdict.splitlines()[-1]})")
-        try:
-            ((schema,),) = database.execute("SELECT version_num FROM alembic_version")
-        except (sqlite3.OperationalError, ValueError):
-            raise sqlite3.DatabaseError("it is not a scoreboard's database") from None
-    return str(schema)
-
-
 def cause_of(error: Exception) -> str:
     """Return why a copy failed, without the name of its draft."""
     return str(error.strerror if isinstance(error, OSError) else error)

@@ -14,7 +14,7 @@ def test_a_toepapp_game(make_phone, script):
     phone.press("Start")
     phone.play("win Bram").shows(1, 0, 1, 1)
     phone.play("knock Anna, pass Bram, pass Cor, win Anna").shows(1, 1, 2, 3)
-    phone.tap(phone.card("Cor").locator(".who"))
+    phone.tap(phone.card("Cor").locator(".who")).unfold("Vuile was")
     phone.page.get_by_role("combobox").select_option(label="Zoë")
     phone.press("De vuile was van Cor is eerlijk")
     phone.shows(1, 1, 2, 4)
