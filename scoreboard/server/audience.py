@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 from werkzeug.sansio.http import parse_cookie
 
 from scoreboard.server.workers import Scope
-from scoreboard.web.core.languages import language_for
+from scoreboard.web.core.languages import COOKIE, language_for
 from scoreboard.web.core.polling import LIVE
 
 
@@ -21,7 +21,8 @@ class Audience(NamedTuple):
     def of(cls, scope: Scope) -> Self:
         """Return the audience of the phone that sent this tap or poll."""
         headers: dict[bytes, bytes] = dict(scope["headers"])
-        cookies = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+        cookie = headers.get(b"cookie", b"").decode("latin-1")
+        cookies = parse_cookie(cookie).to_dict() if COOKIE in cookie else {}  # parsing is slow
         return cls(
             scope["path"].removesuffix(LIVE),
             language_for(cookies, headers.get(b"accept-language", b"").decode("latin-1")),

@@ -11,6 +11,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from scoreboard.config import BadConfig
 
 SILENT_SECONDS = 30
+HUNG_UP = "scoreboard.hung_up"  # in the ASGI scope: a future that is done once the phone has gone
 _HEAD_BYTES = 64_000
 _HEAD_TOO_LARGE = "The request's headers are too large."
 _OPEN_FILES = (65_536, 10_240)  # macOS may refuse more than the second, whatever its limit says
@@ -60,6 +61,7 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._hung_up = self.loop.create_future()
         tcp = transport.get_extra_info("socket")
         tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         if sys.platform == "linux":  # for a phone that stops reading its reply
@@ -81,6 +83,8 @@ class Connection(HttpToolsProtocol):
             self.send_400_response(_HEAD_TOO_LARGE)
             raise HttpParserError  # stops the parser, which would go on to the body
         self._head_bytes = 0
+        # ASGI's own way to tell, `receive`, would cost each waiting phone a second task.
+        self.scope[HUNG_UP] = self._hung_up  # type: ignore[literal-required]
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
@@ -97,6 +101,7 @@ class Connection(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        self._hung_up.set_result(None)
         self._owes_a_request = False
         self._time_the_silence()
 

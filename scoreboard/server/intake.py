@@ -27,8 +27,8 @@ class Intake:
         self.polls = Polls(app.extensions["live"], self._workers, most_waiting)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answer = self.polls.answer if is_poll(scope) else self._answer
-        if reply := await answer(scope, receive):
+        answering = self.polls.answer(scope) if is_poll(scope) else self._answer(scope, receive)
+        if reply := await answering:
             await reply.send(send)
 
     async def _answer(self, scope: Scope, receive: Receive) -> Reply | None:

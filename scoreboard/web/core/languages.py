@@ -12,6 +12,8 @@ from werkzeug.http import parse_accept_header
 from scoreboard import language
 from scoreboard.language import DEFAULT_LANGUAGE, LANGUAGES
 
+COOKIE = "language"
+
 
 def init_app(app: Flask) -> None:
     app.before_request(_choose)
@@ -19,7 +21,7 @@ def init_app(app: Flask) -> None:
 
 
 def language_for(cookies: Mapping[str, str], accept_language: str) -> str:
-    chosen = cookies.get("language", "")
+    chosen = cookies.get(COOKIE, "")
     return chosen if chosen in LANGUAGES else _preferred(accept_language)
 
 
@@ -45,7 +47,7 @@ def _switch(chosen: str) -> Response:
     """
     query = urlencode(_other_arguments())
     response = redirect(quote(request.path) + (f"?{query}" if query else ""), 303)
-    response.set_cookie("language", chosen, timedelta(days=400), samesite="Lax", httponly=True)
+    response.set_cookie(COOKIE, chosen, timedelta(days=400), samesite="Lax", httponly=True)
     return response
 
 
