@@ -50,7 +50,12 @@ def _catalog(language: str) -> NullTranslations:
 
 def _(message: str, /, **values: object) -> str:
     """Translate a sentence into the current language, and fill in its placeholders."""
-    return _catalog(current.get()).gettext(message) % values
+    return _sentence(current.get(), message) % values
+
+
+@lru_cache(maxsize=4096)
+def _sentence(language: str, message: str) -> str:
+    return _catalog(language).gettext(message)
 
 
 def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:

@@ -13,6 +13,7 @@ from scoreboard.web.core.languages import switch_address
 from scoreboard.web.core.me import me, own_stylesheet
 from scoreboard.web.core.minifying import Unindented
 from scoreboard.web.core.previews import link_preview
+from scoreboard.web.core.rendering import QuickEnvironment
 from scoreboard.web.core.submissions import form_id
 from scoreboard.wording import (
     actions,
@@ -30,6 +31,7 @@ from scoreboard.wording.money import host_of, spaced_iban
 
 
 def init_app(app: Flask) -> None:
+    app.jinja_environment = QuickEnvironment
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     jinja = app.jinja_env
     jinja.add_extension(Unindented)

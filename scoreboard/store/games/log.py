@@ -21,9 +21,9 @@ from scoreboard.model.limits import ACTIONS_A_GAME
 from scoreboard.store.db.schema import actions
 from scoreboard.store.db.transactions import run, run_each
 
-_FIELDS = [each.name for each in fields(rules.Action)]
+ACTION_FIELDS = [each.name for each in fields(rules.Action)]
 _MARK_LENGTH = 4
-ACTION_COLUMNS = [actions.c[name] for name in _FIELDS]
+ACTION_COLUMNS = [actions.c[name] for name in ACTION_FIELDS]
 
 
 class Origin(NamedTuple):
@@ -132,12 +132,12 @@ def _are_one_tap(first: Origin, second: Origin) -> bool:
 @lru_cache(maxsize=4096)  # games share a few hundred actions
 def action_from_columns(*columns: Any) -> rules.Action:
     """Return the action that the values of `ACTION_COLUMNS` hold."""
-    values = dict(zip(_FIELDS, columns, strict=True))
+    values = dict(zip(ACTION_FIELDS, columns, strict=True))
     return rules.Action(**values | {"rules": values["rules"] and json.loads(values["rules"])})
 
 
 def action_row(game_id: int, number: int, action: rules.Action) -> dict[str, Any]:
-    row = {name: getattr(action, name) for name in _FIELDS}
+    row = {name: getattr(action, name) for name in ACTION_FIELDS}
     changes = json.dumps(action.changes) if action.rules else None
     return row | {"type": action.type.value, "rules": changes, "game_id": game_id, "number": number}
 

@@ -56,6 +56,8 @@ class StoredGame:
     @property
     def names(self) -> tuple[str, ...]:
         """The players' names, by seat."""
+        if not self.newcomers:
+            return self.setup.names
         return self.names_at(self.log.number)[: len(self.state.players)]
 
     @property

@@ -3,7 +3,7 @@
 The twin, the copy of the rules in static/js/twin, plays the waiting taps over them.
 """
 
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from datetime import date
 from typing import Any
 
@@ -18,7 +18,7 @@ from scoreboard.model.times import now, tonight
 from scoreboard.rules import Action
 from scoreboard.store.books import statistics
 from scoreboard.store.games import games, noting
-from scoreboard.store.games.log import Entry
+from scoreboard.store.games.log import ACTION_FIELDS, Entry
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.groups import roster
 from scoreboard.web.board import tournament_round
@@ -94,7 +94,7 @@ def _entries(game: StoredGame, after: int) -> list[dict[str, Any]]:
 
 def _entry(game: StoredGame, entry: Entry, action: Action) -> dict[str, Any]:
     """Return a log entry as JSON: the action's fields that are set, and what the log adds."""
-    values = {each.name: getattr(action, each.name) for each in fields(action)}
+    values = {name: getattr(action, name) for name in ACTION_FIELDS}
     newcomer = game.newcomers.get(entry.number)
     values |= {
         "rules": action.changes or None,

@@ -1,10 +1,11 @@
 """What the board shows on each player's card, as the rules have it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scoreboard import rules
 from scoreboard.language import _
+from scoreboard.parsing.taps import action_for
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.web.board import buttons
 from scoreboard.web.board.buttons import Button
@@ -53,11 +54,7 @@ def seats(game: StoredGame, watching: bool) -> list[Seat]:
             state.players[seat],
             buttons=buttons.of_player(game, seat, always, captions),
             bitch=buttons.for_bitch_points(game, seat) if has_bitch else None,
-            answers=[
-                button
-                for button in buttons.of_player(game, seat, answers, captions).values()
-                if not button.why_not
-            ],
+            answers=_allowed(game, seat, answers, captions),
             tags=list(_tags(game, seat)),
             away=state.players[seat].out or not (state.finished or state.round.has(seat)),
             warning=_warning(game, seat),
@@ -65,6 +62,14 @@ def seats(game: StoredGame, watching: bool) -> list[Seat]:
         )
         for seat in state.order
     ]
+
+
+def _allowed(
+    game: StoredGame, seat: int, verbs: Iterable[str], captions: dict[str, str]
+) -> list[Button]:
+    """Return the buttons of those verbs that the rules allow. The others need no words."""
+    verbs = [verb for verb in verbs if not rules.refusal(game.state, action_for(verb, seat, 0))]
+    return [*buttons.of_player(game, seat, verbs, captions).values()] if verbs else []
 
 
 def state_shown(game: StoredGame) -> rules.Game:
