@@ -16,7 +16,7 @@ from scoreboard.store.db.transactions import NotFound
 from scoreboard.store.games import games, tables
 from scoreboard.store.games.stored_game import StoredGame
 
-_KEPT_ACTIONS = 25_000  # under 1 kB each
+_KEPT_ACTIONS = 100_000  # the games of a full Friday night; about 0.5 kB each
 
 
 class GameCache:
@@ -24,7 +24,7 @@ class GameCache:
 
     def __init__(self) -> None:
         self._games: LRUCache[tuple[int, int], StoredGame] = LRUCache(
-            _KEPT_ACTIONS, getsizeof=lambda game: game.log.number + 10
+            _KEPT_ACTIONS, getsizeof=lambda game: game.log.number + 5
         )
         self._lock = threading.Lock()
 

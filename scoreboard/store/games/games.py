@@ -63,6 +63,7 @@ _GAMES = (
 )
 _CURRENT = _GAMES.where(ON_ITS_BOARD).order_by(games.c.number.desc()).limit(1)
 _NUMBERED = _GAMES.where(games.c.number == sa.bindparam("number"))
+_UPDATE = games.update().where(games.c.id == sa.bindparam("game"))
 NAMES = (
     sa.select(players.c.name)
     .join(seats)
@@ -207,7 +208,7 @@ def refresh_totals(group: Group, *changed: StoredGame) -> None:
 
 
 def update(game: StoredGame, **values: object) -> None:
-    run(games.update().where(games.c.id == game.id).values(values))
+    run(_UPDATE, game=game.id, **values)
 
 
 def row(table: Table, number: int) -> sa.Row[*tuple[Any, ...]]:

@@ -45,6 +45,7 @@ _MEMBERS = (
     .where(players.c.group_id == sa.bindparam("group"))
     .order_by(players.c.id)
 )
+_NAMES = _MEMBERS.with_only_columns(players.c.name)
 # The fields of a player that can be edited, each with its kind of line in the logbook.
 EDITABLE = {
     "name": Kind.NAME,
@@ -66,7 +67,7 @@ def names(group: Group) -> tuple[str, ...]:
 
     Colours and initials follow from that order, so none are stored and a restore keeps them.
     """
-    return tuple(each.name for each in members(group).values())
+    return tuple(run(_NAMES, group=group.id).scalars())
 
 
 def member(group: Group, player_id: int) -> Member:

@@ -31,7 +31,8 @@ from scoreboard.store.db.schema import (
 from scoreboard.store.db.transactions import NotFound, run
 from scoreboard.store.groups import links, roster
 
-_NUMBERED = sa.select(tournaments).filter_by(
+# Without the plan, which is every table of every round: too much to read for a tap.
+_NUMBERED = sa.select(*(each for each in tournaments.c if each.name != "plan")).filter_by(
     group_id=sa.bindparam("group"), number=sa.bindparam("number")
 )
 
@@ -53,9 +54,13 @@ class TableGame:
 
 
 def load(group: Group, number: int) -> Tournament:
-    if row := run(_NUMBERED, group=group.id, number=number).first():
-        return _from_row(row)
-    raise NotFound
+    return _from_row(_row(group, number))
+
+
+def with_secret(group: Group, number: int) -> tuple[Tournament, str]:
+    """Return what `load` and `secret` do, from one reading."""
+    row = _row(group, number)
+    return _from_row(row), row.secret
 
 
 def listed(group: Group, most: int | None = None) -> list[Tournament]:
@@ -80,8 +85,7 @@ def latest(group: Group) -> Tournament | None:
 
 def secret(group: Group, number: int) -> str:
     """Return the secret of the tournament's public link."""
-    query = sa.select(tournaments.c.secret).filter_by(group_id=group.id, number=number)
-    return str(run(query).scalar_one())
+    return str(_row(group, number).secret)
 
 
 def plan(group: Group, number: int) -> list[list[list[int]]]:
@@ -178,6 +182,12 @@ def update(group: Group, number: int, **values: object) -> None:
     run(tournaments.update().filter_by(group_id=group.id, number=number).values(values))
 
 
+def _row(group: Group, number: int) -> sa.Row[*tuple[Any, ...]]:
+    if row := run(_NUMBERED, group=group.id, number=number).first():
+        return row
+    raise NotFound
+
+
 def _from_row(row: sa.Row[*tuple[Any, ...]]) -> Tournament:
     settings = rules.Settings(**row.settings)
     terms = Terms(
@@ -191,7 +201,7 @@ def check_open_to_guests(table: Table, number: int) -> None:
 
     A guest is a phone that has only the table's own link.
     """
-    tournament = load(table.group, table.tournament)
+    tournament = _row(table.group, table.tournament)
     if tournament.ended_at or number < tournament.drawn:
         raise Refusal(Code.TOURNAMENT_OVER if tournament.ended_at else Code.ROUND_OVER)
 

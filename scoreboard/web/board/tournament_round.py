@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from scoreboard.model.links import wall_path
 from scoreboard.store.games.stored_game import StoredGame
 from scoreboard.store.tournaments import tournaments
-from scoreboard.web.core.addresses import wall_address
 from scoreboard.web.core.context import group
 from scoreboard.wording import tournaments as words
 
@@ -20,11 +20,11 @@ class Round(NamedTuple):
 def of_game(game: StoredGame) -> Round | None:
     if not game.tournament:
         return None
-    tournament = tournaments.load(group(), game.tournament)
+    tournament, secret = tournaments.with_secret(group(), game.tournament)
     return Round(
         words.title(tournament),
         words.round_of(tournament, game.number),
         words.what_follows(tournament, game.number),
         tournament.ended_at is not None,
-        wall_address(game.tournament),
+        wall_path(secret),
     )
