@@ -9,11 +9,11 @@ from typing import Any
 from scripts.benchmark.harness import Phone, Reply, Server, serving
 from scripts.benchmark.history import backup
 from scripts.benchmark.play import NAMES, Group
-from scripts.benchmark.report import figure, ratio
+from scripts.benchmark.report import ratio
 from scripts.benchmark.trouble import tapping
 
 BALANCES = 16  # the most for which the plan is searched for
-LONGEST_WAIT_MS = 250
+LONGEST_WAIT = 50  # in quiet taps
 TEN_NAMES = (*NAMES, "Daan", "Eva", "Fleur", "Gijs", "Ilse", "Joost")
 
 
@@ -51,15 +51,8 @@ async def _changing_the_past(server: Server) -> None:
     other = await Group.under_way(await Phone.at(server), 0, 30)
 
     async def meanwhile(what: str, change: Awaitable[Reply]) -> None:
-        reply, slowest = await tapping(server, other, change)
+        reply = await tapping(what, server, other, change, LONGEST_WAIT)
         assert reply.status == 303, reply.text
-        figure(
-            f"slowest tap: {what}",
-            slowest,
-            "ms",
-            LONGEST_WAIT_MS,
-            f"it takes {reply.seconds:.2f} s",
-        )
 
     async def post(path: str, **fields: object) -> Reply:
         return await (await Phone.at(server)).post(link + path, fields)

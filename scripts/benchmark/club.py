@@ -8,10 +8,9 @@ from random import Random
 from time import perf_counter
 
 from scoreboard import rules
-from scripts.benchmark.crowd import delay
-from scripts.benchmark.harness import Phone, Reply, Server, serving
+from scripts.benchmark.harness import Page, Phone, Reply, Server, serving
 from scripts.benchmark.play import Game, Group
-from scripts.benchmark.report import figure
+from scripts.benchmark.report import figure, slowest_hundredth
 
 TABLES, PLAYERS, LIMIT = 30, 120, 10
 SECONDS_A_TAP = 1  # at each table; real ones take ten times as long
@@ -23,24 +22,24 @@ Progress = tuple[float, int]  # the points lost at a table, and its stake: each 
 class Screen:
     """It follows one address, and keeps each reply with the time at which it came."""
 
-    def __init__(self, phone: Phone, path: str, first: Reply) -> None:
-        self.phone, self.path, self.version = phone, path, first.version
+    def __init__(self, phone: Phone, page: Page, first: Reply) -> None:
+        self.phone, self.page, self.version = phone, page, first.version
         self.arrivals: list[tuple[float, Reply]] = []
         self.following = asyncio.create_task(self._follow())
 
     @classmethod
-    async def on(cls, server: Server, path: str) -> "Screen":
+    async def on(cls, server: Server, page: Page) -> "Screen":
         phone = await Phone.at(server)
-        return cls(phone, path, await phone.poll(path, 0))
+        return cls(phone, page, await phone.poll(page, 0))
 
     async def _follow(self) -> None:
-        while (reply := await self.phone.poll(self.path, self.version)).status in (200, 204):
+        while (reply := await self.phone.poll(self.page, self.version)).status in (200, 204):
             if reply.status == 200:
                 self.arrivals.append((perf_counter(), reply))
                 self.version = reply.version
 
     async def is_current(self, server: Server) -> bool:
-        newest = await (await Phone.at(server)).poll(self.path, 0)
+        newest = await (await Phone.at(server)).poll(self.page, 0)
         return self.following.cancel() and self.version == newest.version
 
 
@@ -61,17 +60,19 @@ def _on_the_wall(reply: Reply) -> list[Progress]:
 
 async def measure() -> None:
     async with serving() as server:
-        await _round("SQLite", server, server)
+        await _round("SQLite", server, server, 60)
     url = os.environ["BENCH_POSTGRES"]
     async with serving(DATABASE_URL=url) as one, serving(DATABASE_URL=url) as other:
-        await _round("PostgreSQL", one, other)
+        await _round("PostgreSQL", one, other, 30)
 
 
-async def _round(database: str, for_tables: Server, for_screens: Server) -> None:
-    page, watch, tables = await _drawn(await Phone.at(for_tables))
-    wall = await Screen.on(for_screens, f"{watch}/wall")
-    screens = [wall, *[await Screen.on(for_screens, f"{watch}/ranking") for _ in range(PLAYERS)]]
-    screens += [await Screen.on(for_tables, table.path) for table in tables]
+async def _round(database: str, for_tables: Server, for_screens: Server, most: int) -> None:
+    organiser = await Phone.at(for_tables)
+    quiet = await (await Group.under_way(organiser, 0, 30)).quiet_taps(organiser)
+    page, watch, tables = await _drawn(organiser)
+    wall, ranking = await Screen.on(for_screens, Page(f"{watch}/wall")), Page(f"{watch}/ranking")
+    screens = [wall, *[await Screen.on(for_screens, ranking) for _ in range(PLAYERS)]]
+    screens += [await Screen.on(for_tables, table.page) for table in tables]
     taps: list[tuple[float, int, Progress]] = []  # when, at which table, and what it made
 
     async def play(index: int, table: Group) -> None:
@@ -94,7 +95,7 @@ async def _round(database: str, for_tables: Server, for_screens: Server) -> None
         for sent, index, progress in taps
     ]
     assert min(waits) > 0, "the wall was misread"
-    delay(f"{database}: until the wall has a tap, 99%", waits, 300)
+    slowest_hundredth(f"{database}: to the wall, 99% / quiet tap", waits, quiet, most)
 
 
 async def _drawn(phone: Phone) -> tuple[str, str, list[Group]]:
@@ -107,4 +108,5 @@ async def _drawn(phone: Phone) -> tuple[str, str, list[Group]]:
     for label in range(1, TABLES + 1):
         link = (await phone.get(f"{page}/rounds/1/{label}")).find(r'"http://[^/]+(/t/[^"]+)')
         tables.append(Group(Game(label, LIMIT, endless=False), link))
+        await tables[-1].open(phone)
     return page, (await phone.get(page)).find(r"(/w/[^/]+)/wall"), tables

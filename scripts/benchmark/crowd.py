@@ -6,14 +6,13 @@ import json
 import os
 from collections import defaultdict
 from random import Random
-from statistics import median, quantiles
 from time import perf_counter
 
 from scripts.benchmark.harness import Phone, Server, serving
 from scripts.benchmark.play import Group
-from scripts.benchmark.report import figure, ratio
+from scripts.benchmark.report import figure, ratio, slowest_hundredth
 
-GROUPS, PHONES_EACH, TAPS_A_SECOND = 2500, 4, 50
+GROUPS, PHONES_EACH, TAPS_A_SECOND = 2500, 4, 100
 SECONDS = 40  # longer than a poll waits, so that expiring polls are part of the load
 SCORERS = 20
 
@@ -30,13 +29,13 @@ class Crowd:
         self.tapped_at.clear()
         for group in self.groups * phones_each:
             phone = await Phone.at(server)
-            version = (await phone.get(f"{group.path}/live")).version
-            self._watchers.append(asyncio.create_task(self._poll(phone, group, version)))
+            self._watchers.append(asyncio.create_task(self._poll(phone, group, group.version)))
+        await asyncio.sleep(1)  # until the last of them wait
 
     async def _poll(self, phone: Phone, group: Group, first: int) -> None:
         version = first
         while True:
-            reply = await phone.poll(group.path, version)
+            reply = await phone.poll(group.page, version)
             if reply.status == 200:
                 arrived, newer = perf_counter(), reply.version
                 shown = self.tapped_at[group.path][version - first : newer - first]
@@ -74,8 +73,8 @@ async def _groups(server: Server, count: int) -> list[Group]:
 async def measure() -> None:
     async with serving(GROUPS_PER_HOUR=GROUPS) as server:
         crowd = Crowd(await _groups(server, GROUPS))
-        idle = await crowd.tap(server, 10, TAPS_A_SECOND)
         gc.disable()  # ours stops all phones for half a second, which is no delay of the server
+        idle = await crowd.tap(server, 10, TAPS_A_SECOND)
         await crowd.watch(server, PHONES_EACH)
         cpu = server.cpu_seconds
         busy = await crowd.tap(server, SECONDS, TAPS_A_SECOND)
@@ -95,7 +94,7 @@ async def measure() -> None:
             f"{len(busy):,} taps",
         )
         ratio("tap with 10,000 phones waiting / with none", busy, idle, 2)
-        delay("until the other phones have it, 99%", crowd.delays, 100)
+        slowest_hundredth("until the others have it, 99% / quiet tap", crowd.delays, idle, 20)
         figure("memory, at its peak", server.peak_megabytes, "MB", 300, f"{share:.0%} of one core")
 
 
@@ -103,13 +102,9 @@ async def measure_across_processes() -> None:
     url = os.environ["BENCH_POSTGRES"]
     async with serving(DATABASE_URL=url) as one, serving(DATABASE_URL=url) as other:
         crowd = Crowd(await _groups(one, SCORERS))
+        quiet = await crowd.groups[0].quiet_taps(await Phone.at(one))
         await crowd.watch(other, 1)
         taps = await crowd.tap(one, 10, 20)
         await crowd.leave()
         figure("errors and missed updates", crowd.errors + len(taps) - len(crowd.delays), "", 0)
-        delay("until a phone on another process has it, 99%", crowd.delays, 300)
-
-
-def delay(what: str, seconds: list[float], most: int) -> None:
-    slow = quantiles(seconds, n=100)[-1] * 1000
-    figure(what, slow, "ms", most, f"median {median(seconds) * 1000:.0f} ms")
+        slowest_hundredth("until another process has it, 99% / quiet tap", crowd.delays, quiet, 30)

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from itertools import combinations
+from random import Random
 from time import perf_counter
 
 from scoreboard.tournament import draw
-from scripts.benchmark.report import figure
+from scripts.benchmark.report import figure, ratio
 
 TIGHT = [(16, 4, 5), (20, 4, 5), (24, 4, 5), (28, 4, 6), (36, 4, 7), (30, 5, 4)]
 SEEDS = 200
+SHUFFLES = 500
 
 
 def seconds(size: int) -> float:
@@ -23,9 +25,22 @@ def repeated_pairs(rounds: list[list[list[int]]]) -> int:
     return sum(times > 1 for times in met.values())
 
 
+def seconds_by_luck(size: int) -> float:
+    """The plain way to draw, which leaves many pairs that meet twice: the best of many shuffles."""
+    chance, start = Random(0), perf_counter()
+
+    def shuffled() -> list[list[int]]:
+        players = chance.sample(range(120), 120)
+        return [players[first : first + size] for first in range(0, 120, size)]
+
+    min(([shuffled() for _ in range(12)] for _ in range(SHUFFLES)), key=repeated_pairs)
+    return perf_counter() - start
+
+
 async def measure() -> None:
-    slowest, size = max((seconds(size), size) for size in range(3, 9))
-    figure("120 players, 12 rounds, slowest of sizes 3-8", slowest, "s", 2, f"tables of {size}")
+    slowest = max(map(seconds, range(3, 9)))
+    what = f"120 players, 12 rounds / best of {SHUFFLES} shuffles"
+    ratio(what, [slowest], [seconds_by_luck(4)], 4)
     for players, size, rounds in TIGHT:
         draws = (draw(range(players), size, rounds, seed=seed) for seed in range(SEEDS))
         what = f"repeated pairs, {players} at {size} for {rounds} rounds"

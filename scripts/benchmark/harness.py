@@ -16,9 +16,23 @@ from time import perf_counter
 from typing import Any, Self
 from urllib.parse import urlencode
 
+import brotli
 import psutil
 
 LOOPBACK = "127.0.0.1"
+# What Chromium adds to the script's requests over https, beside those that depend on the page.
+_BROWSER = (
+    'sec-ch-ua: "Chromium";v="140", "Not=A?Brand";v="24", "Google Chrome";v="140"',
+    "sec-ch-ua-mobile: ?1",
+    'sec-ch-ua-platform: "Android"',
+    "User-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
+    "Chrome/140.0.0.0 Mobile Safari/537.36",
+    "Accept: */*",
+    "Connection: keep-alive",
+    "Sec-Fetch-Site: same-origin",
+    "Sec-Fetch-Mode: cors",
+    "Sec-Fetch-Dest: empty",
+)
 
 
 @dataclass
@@ -78,6 +92,8 @@ class Reply:
 
     @property
     def text(self) -> str:
+        if "content-encoding: br" in self.head:
+            return str(brotli.decompress(self.body).decode())
         return (gzip.decompress(self.body) if ": gzip" in self.head else self.body).decode()
 
     @property
@@ -90,12 +106,27 @@ class Reply:
         return found[1]
 
 
+@dataclass
+class Page:
+    """A page that a phone has open, and the cookie that came with it."""
+
+    path: str
+    cookie: str = ""
+
+    @property
+    def headers(self) -> str:
+        """Those of its script's requests: see static/js/common/server.js."""
+        own = ["HX-Request: true", f"Referer: http://{LOOPBACK}{self.path}"]
+        own += [f"Cookie: {self.cookie}"] if self.cookie else []
+        return "\r\n".join([*_BROWSER, *own, ""])
+
+
 class Phone:
-    """One kept-alive connection that asks for gzip, as a browser's does."""
+    """One kept-alive connection that asks for Brotli, as a browser's does over https."""
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.reader, self.writer, self.id = reader, writer, secrets.token_urlsafe(9)
-        self.encoding = "gzip"
+        self.encoding = "gzip, deflate, br, zstd"
 
     @classmethod
     async def at(cls, server: Server) -> Self:
@@ -104,18 +135,21 @@ class Phone:
     async def get(self, path: str) -> Reply:
         return await self._ask(f"GET {path}", "", b"")
 
-    async def poll(self, path: str, after: int) -> Reply:
-        """With the script's header, or it could not share a tap's reply."""
-        return await self._ask(f"GET {path}/live?after={after}", "HX-Request: true\r\n", b"")
+    async def fetch(self, page: Page, what: str) -> Reply:
+        """As the page's script does."""
+        return await self._ask(f"GET {page.path}/{what}", page.headers, b"")
+
+    async def poll(self, page: Page, after: int) -> Reply:
+        return await self.fetch(page, f"live?after={after}")
 
     async def post(self, path: str, fields: Mapping[str, object]) -> Reply:
         headers = "Content-Type: application/x-www-form-urlencoded\r\n"
         return await self._ask(f"POST {path}", headers, urlencode(fields, doseq=True).encode())
 
-    async def send(self, path: str, taps: list[dict[str, object]]) -> Reply:
+    async def send(self, page: Page, taps: list[dict[str, object]]) -> Reply:
         """As the board's script does."""
-        headers = "Content-Type: application/json\r\nHX-Request: true\r\n"
-        return await self._ask(f"POST {path}", headers, json.dumps(taps).encode())
+        headers = f"{page.headers}Content-Type: application/json\r\nOrigin: http://{LOOPBACK}\r\n"
+        return await self._ask(f"POST {page.path}", headers, json.dumps(taps).encode())
 
     async def restore(self, document: Any) -> Reply:
         return await self.upload(json.dumps(document, separators=(",", ":")))
@@ -133,7 +167,8 @@ class Phone:
     async def _ask(self, line: str, headers: str, body: bytes) -> Reply:
         headers += f"Host: {LOOPBACK}\r\nAccept-Encoding: {self.encoding}\r\n"
         headers += "Accept-Language: nl\r\n"
-        request = f"{line} HTTP/1.1\r\n{headers}Content-Length: {len(body)}\r\n\r\n".encode() + body
+        headers += f"Content-Length: {len(body)}\r\n" if line.startswith("POST") else ""
+        request = f"{line} HTTP/1.1\r\n{headers}\r\n".encode() + body
         start = perf_counter()
         self.writer.write(request)
         head = (await self.reader.readuntil(b"\r\n\r\n")).decode()

@@ -2,33 +2,39 @@
 
 import asyncio
 import signal
-from statistics import median
+import sys
 from time import perf_counter
 
 from scripts.benchmark.crowd import Crowd
 from scripts.benchmark.harness import Phone, serving
 from scripts.benchmark.play import Group
-from scripts.benchmark.report import figure
+from scripts.benchmark.report import figure, ratio
 
 STARTS = 5
 IDLE_SECONDS = 10
 
 
+async def _seconds_to_import() -> float:
+    """For a Python that only imports what any server on these libraries must, and exits."""
+    start, imports = perf_counter(), "import alembic.command, flask_sqlalchemy, uvicorn"
+    assert await (await asyncio.create_subprocess_exec(sys.executable, "-c", imports)).wait() == 0
+    return perf_counter() - start
+
+
 async def measure() -> None:
-    starts = []
+    starts, bare = [], []
     for _ in range(STARTS):
+        bare.append(await _seconds_to_import())
         start = perf_counter()
         async with serving() as server:
             assert (await (await Phone.at(server)).get("/")).status == 200
             starts.append(perf_counter() - start)
-    note = f"slowest of {STARTS}: {max(starts):.2f} s"
-    figure("from the start to the first page", median(starts), "s", 2, note)
+    ratio("start to first page / importing the libraries", starts, bare, 2)
 
     async with serving() as server:
         phone = await Phone.at(server)
         crowd = Crowd([await Group.under_way(phone, 0, 30)])
         await crowd.watch(server, 4)
-        await asyncio.sleep(1)
         cpu = server.cpu_seconds
         await asyncio.sleep(IDLE_SECONDS)
         share = (server.cpu_seconds - cpu) / IDLE_SECONDS
@@ -38,4 +44,4 @@ async def measure() -> None:
         start = perf_counter()
         server.process.send_signal(signal.SIGINT)
         assert await server.process.wait() == 0
-        figure("from Ctrl-C to the exit", perf_counter() - start, "s", 1)
+        ratio("Ctrl-C to the exit / importing the libraries", [perf_counter() - start], bare, 1)

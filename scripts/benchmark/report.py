@@ -1,6 +1,6 @@
 """Figures, each beside its target."""
 
-from statistics import median
+from statistics import median, quantiles
 
 misses: list[str] = []
 
@@ -15,3 +15,10 @@ def figure(what: str, value: float, unit: str, most: float, note: str = "") -> N
 def ratio(what: str, seconds: list[float], baseline: list[float], most: float) -> None:
     ours, theirs = median(seconds), median(baseline)
     figure(what, ours / theirs, "×", most, f"{ours * 1000:.2f} ms / {theirs * 1000:.2f} ms")
+
+
+def slowest_hundredth(what: str, seconds: list[float], baseline: list[float], most: float) -> None:
+    """The time that 99% stay under, against the baseline's median."""
+    slow, usual = quantiles(seconds, n=100)[-1], median(baseline)
+    note = f"{slow * 1000:.0f} ms / {usual * 1000:.1f} ms; median {median(seconds) * 1000:.0f} ms"
+    figure(what, slow / usual, "×", most, note)

@@ -4,6 +4,8 @@ import asyncio
 import json
 from collections.abc import Awaitable
 from contextlib import closing
+from statistics import median
+from time import perf_counter
 
 from scripts.benchmark.harness import Phone, Reply, Server, serving
 from scripts.benchmark.history import backup
@@ -12,7 +14,7 @@ from scripts.benchmark.report import figure, ratio
 
 BAD_CONNECTIONS = 1000
 HALF_A_POST = b"POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 100\r\n\r\nplayer=An"
-LONGEST_WAIT_MS = 500
+LONGEST_WAIT = 100  # in quiet taps
 
 
 def nonsense() -> dict[str, str]:
@@ -30,22 +32,29 @@ async def measure() -> None:
     await _bad_connections()
     async with serving() as server:
         group = await Group.under_way(await Phone.at(server), 0, 30)
+        sound = json.dumps(backup(5000), separators=(",", ":"))
+
+        async def meanwhile(what: str, request: Awaitable[Reply]) -> Reply:
+            return await tapping(what, server, group, request, LONGEST_WAIT)
+
         for what, file in nonsense().items():
-            reply, slowest = await tapping(server, group, (await Phone.at(server)).upload(file))
+            reply = await meanwhile(what, (await Phone.at(server)).upload(file))
             assert reply.status == 422
-            figure(f"refusing {what}", reply.seconds, "s", 3)
-            figure("  slowest tap meanwhile", slowest, "ms", LONGEST_WAIT_MS)
+            parsing = _seconds_to_parse(sound) * len(file.encode()) / len(sound)
+            ratio("  refusing it / parsing as much sound JSON", [reply.seconds], [parsing], 5)
         figure("memory after those, at its peak", server.peak_megabytes, "MB", 500)
 
-        phone, file = await Phone.at(server), json.dumps(backup(5000), separators=(",", ":"))
-        reply, slowest = await tapping(server, group, phone.upload(file))
-        took = f"it takes {reply.seconds:.1f} s"
-        figure("slowest tap while 5,000 games are restored", slowest, "ms", LONGEST_WAIT_MS, took)
+        phone = await Phone.at(server)
+        reply = await meanwhile("restoring 5,000 games", phone.upload(sound))
         address = reply.find(r"Location: (\S+)") + "/delete"
         deleting = phone.post(address, {"confirm": "Vrijdagtafel", "for_good": "on"})
-        reply, slowest = await tapping(server, group, deleting)
-        assert reply.status == 303
-        figure("slowest tap while they are deleted", slowest, "ms", LONGEST_WAIT_MS)
+        assert (await meanwhile("deleting them", deleting)).status == 303
+
+
+def _seconds_to_parse(file: str) -> float:
+    start = perf_counter()
+    json.loads(file)
+    return perf_counter() - start
 
 
 async def _bad_connections() -> None:
@@ -62,11 +71,17 @@ async def _bad_connections() -> None:
         ratio("tap with 1,000 stalled and 1,000 silent / none", times[1::2], times[::2], 1.2)
 
 
-async def tapping(server: Server, group: Group, request: Awaitable[Reply]) -> tuple[Reply, float]:
-    """The reply to this request, and the milliseconds of the slowest tap until then."""
-    phone, running, times = await Phone.at(server), asyncio.ensure_future(request), []
+async def tapping(
+    what: str, server: Server, group: Group, request: Awaitable[Reply], most: int
+) -> Reply:
+    """Make this request, and report the slowest tap meanwhile against a tap just before it."""
+    phone, times = await Phone.at(server), []
     with closing(phone.writer):
+        quiet = median(await group.quiet_taps(phone))
+        running = asyncio.ensure_future(request)
         while not running.done():
-            times.append((await group.tap(phone)).seconds)
-            await asyncio.sleep(0.02)
-    return running.result(), max(times) * 1000
+            times += await group.quiet_taps(phone, 1)
+    reply = running.result()
+    note = f"{max(times) * 1000:.0f} ms / {quiet * 1000:.1f} ms; it takes {reply.seconds:.2f} s"
+    figure(f"slowest tap: {what}", max(times) / quiet, "×", most, note)
+    return reply
