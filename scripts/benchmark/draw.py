@@ -40,7 +40,7 @@ def seconds_by_luck(size: int) -> float:
 async def measure() -> None:
     slowest = max(map(seconds, range(3, 9)))
     what = f"120 players, 12 rounds / best of {SHUFFLES} shuffles"
-    ratio(what, [slowest], [seconds_by_luck(4)], 4)
+    ratio(what, [slowest], [seconds_by_luck(4)], 3)
     for players, size, rounds in TIGHT:
         draws = (draw(range(players), size, rounds, seed=seed) for seed in range(SEEDS))
         what = f"repeated pairs, {players} at {size} for {rounds} rounds"

@@ -41,7 +41,7 @@ async def measure() -> None:
             reply = await meanwhile(what, (await Phone.at(server)).upload(file))
             assert reply.status == 422
             parsing = _seconds_to_parse(sound) * len(file.encode()) / len(sound)
-            ratio("  refusing it / parsing as much sound JSON", [reply.seconds], [parsing], 5)
+            ratio("  refusing it / parsing as much sound JSON", [reply.seconds], [parsing], 3)
         figure("memory after those, at its peak", server.peak_megabytes, "MB", 500)
 
         phone = await Phone.at(server)
