@@ -22,7 +22,7 @@ _REMEMBERED = {
     "parts/icons.html": ["icon"],
     "parts/players.html": ["avatar", "name", "bitch_points"],
 }
-_MOST_REMEMBERED = 2048  # calls of one macro, of under 1 kB each
+_MOST_REMEMBERED = 512  # calls of one macro, of under 1 kB each
 _NEEDS_ESCAPING = re.compile("[&<>'\"]").search
 
 
