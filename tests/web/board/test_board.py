@@ -6,7 +6,7 @@ import pytest
 from scoreboard.parsing.taps import VERBS
 from scoreboard.rules import ActionType
 from scoreboard.store.games import log
-from scoreboard.web.board.buttons import Button
+from scoreboard.web.board.player_cards import Seat
 from tests.support.scorer import BY_SCRIPT, Scorer, setup_form, soup, words
 
 
@@ -204,6 +204,6 @@ def test_a_board_leaves_its_buttons_to_no_garbage_collection(scorer):
     gc.disable()
     try:
         scorer.look().play("win A")
-        assert not [each for each in gc.get_objects() if type(each) is Button]
+        assert not [each for each in gc.get_objects() if type(each) is Seat]
     finally:
         gc.enable()
