@@ -23,6 +23,7 @@ class Crowd:
         self.tapped_at: defaultdict[str, list[float]] = defaultdict(list)
         self.delays: list[float] = []
         self.errors = 0
+        self.behind = 0.0  # the share of its time by which the last stream of taps ran over
         self._watchers: list[asyncio.Task[None]] = []
 
     async def watch(self, server: Server, phones_each: int) -> None:
@@ -46,7 +47,7 @@ class Crowd:
                 return
 
     async def tap(self, server: Server, seconds: int, a_second: int) -> list[float]:
-        """On a fixed schedule, whether or not earlier taps have been answered."""
+        """On a fixed schedule, which a server that cannot keep up falls `behind`."""
         start, times = perf_counter(), []
 
         async def score(number: int) -> None:
@@ -58,6 +59,7 @@ class Crowd:
                 times.append((await group.tap(phone)).seconds)
 
         await asyncio.gather(*map(score, range(SCORERS)))
+        self.behind = max((perf_counter() - start) / seconds - 1, 0)
         return times
 
     async def leave(self) -> None:
@@ -74,11 +76,12 @@ async def measure() -> None:
     async with serving(GROUPS_PER_HOUR=GROUPS) as server:
         crowd = Crowd(await _groups(server, GROUPS))
         gc.disable()  # ours stops all phones for half a second, which is no delay of the server
-        idle = await crowd.tap(server, 10, TAPS_A_SECOND)
+        # Slowly: if the baseline filled the core too, its queue would make any crowd look cheap.
+        quiet = await crowd.tap(server, 10, TAPS_A_SECOND // 4)
         await crowd.watch(server, PHONES_EACH)
         cpu = server.cpu_seconds
         busy = await crowd.tap(server, SECONDS, TAPS_A_SECOND)
-        share = (server.cpu_seconds - cpu) / SECONDS
+        share = (server.cpu_seconds - cpu) / (SECONDS * (1 + crowd.behind))
         await crowd.leave()
         gc.enable()
         phone, lost = await Phone.at(server), 0
@@ -93,8 +96,10 @@ async def measure() -> None:
             0,
             f"{len(busy):,} taps",
         )
-        ratio("tap with 10,000 phones waiting / with none", busy, idle, 2)
-        slowest_hundredth("until the others have it, 99% / quiet tap", crowd.delays, idle, 20)
+        kept_up = f"{TAPS_A_SECOND / (1 + crowd.behind):.0f} taps a second"
+        figure("the taps fall behind their schedule", 100 * crowd.behind, "%", 1, kept_up)
+        ratio("tap with 10,000 phones waiting / with none", busy, quiet, 2)
+        slowest_hundredth("until the others have it, 99% / quiet tap", crowd.delays, quiet, 20)
         figure("memory, at its peak", server.peak_megabytes, "MB", 300, f"{share:.0%} of one core")
 
 
