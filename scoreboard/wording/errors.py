@@ -34,7 +34,7 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         case Code.NEW_GAME_STARTED:
             return _("Another phone has already started a new game")
         case Code.GAME_NOT_STARTED:
-            return _("The game that this was meant for has not started")
+            return _("That tap was for a game that has not started")
         case Code.GAME_GAVE_WAY:
             return _("That game was called off: its players sat down to another")
         case Code.GAME_CHANGED:
@@ -54,20 +54,25 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         case Code.NO_SUCH_SEAT:
             return _("That player is not in this game")
         case Code.TOO_MANY_ACTIONS:
-            return _("A game can have at most %(num)d actions", num=facts["most"])
+            return _(
+                "This game is full: it can have at most %(num)d taps. Start a new game",
+                num=facts["most"],
+            )
         case Code.ROUND_TOO_LONG:
-            return _("A round of over %(num)d actions cannot be changed.", num=facts["most"])
+            return _(
+                "A round of over %(num)d taps cannot be changed. Use + and −.", num=facts["most"]
+            )
         case Code.NOTHING_CHANGED:
             return _("Nothing was changed.")
         # Setting up a game or a table
         case Code.TOO_FEW_PLAYERS:
-            return _("Too few players are not archived: change the set-up")
+            return _("Too few players: someone is archived. Change the set-up")
         case Code.TOO_MANY_SEATS:
             return _("A game has at most %(num)d players.", **facts)
         case Code.SETTINGS_CLASH:
             return _("This needs a game that ends when one player is left.")
         case Code.BAD_PRESET:
-            return _("The preset must be one of %(known)s.", **facts)
+            return _("Choose one of these games: %(known)s.", **facts)
         case Code.OTHER_NUMBER_EMPTY:
             return _("Type a number, or choose one of these.")
         case Code.SITS_ELSEWHERE if TableNumber(facts["table"]).tournament:
@@ -80,12 +85,14 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
                 table=facts["table"],
             )
         case Code.TOO_MANY_TABLES:
-            return _("A group can have at most %(num)d tables open.", num=facts["most"])
+            return _(
+                "A group can have at most %(num)d tables open. Close one first.", num=facts["most"]
+            )
         # A result from paper
         case Code.BAD_SCORE:
             return _("Type the final score as a whole number, or clear the name.")
         case Code.IMPOSSIBLE_SCORE:
-            return _("Nobody can end on %(score)d with these rules.", **facts)
+            return _("Nobody can end on %(score)d with these rules. Check the score.", **facts)
         case Code.EVERYONE_OUT:
             return _("With these scores everyone is out. Check them, and the limit.")
         # A group, its players and its links
@@ -94,7 +101,7 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         case Code.NAME_TOO_LONG:
             return _("A name can have at most %(num)d characters.", num=facts["most"])
         case Code.NAME_UNPRINTABLE:
-            return _("This name holds a character that cannot be shown.")
+            return _("This name holds a character that cannot be shown. Type it again.")
         case Code.NAME_TAKEN:
             return _("There is already a player called %(name)s.", name=facts["name"])
         case Code.NAME_LISTED_TWICE:
@@ -127,20 +134,22 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         case Code.CODE_EMPTY:
             return _("Fill in the code.")
         case Code.WRONG_CODE:
-            return _("That is not the code.")
+            return _("That is not the code. Check it.")
         case Code.TOO_MANY_WRONG_CODES:
-            return _("Too many wrong codes came from this address. Try again in an hour.")
+            return _("Too many wrong codes came from this network. Try again in an hour.")
         case Code.LINK_INCOMPLETE:
             return _("That is not the whole link of a group. Copy it again.")
         case Code.LINK_UNKNOWN:
-            return _("This link opens no group here. It may have been replaced.")
+            return _(
+                "This link opens no group here. It may have been replaced: ask for the new one."
+            )
         # The books
         case Code.PLAN_CHANGED:
-            return _("The plan has changed, so nothing was recorded. Look again.")
+            return _("The amounts have changed, so nothing was recorded. Look again.")
         case Code.NO_DRINKS_OWED:
             return _("That round is no longer owed, so nothing was recorded.")
         case Code.SAME_PLAYER_TWICE:
-            return _("A payment needs two different players.")
+            return _("Choose two different players.")
         case Code.LARGE_PAYMENT:
             return _(
                 "%(name)s owes %(debt)s. Is %(amount)s really right?",
@@ -185,7 +194,7 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         case Code.NOT_IN_A_TOURNAMENT:
             return _("In a tournament, the organiser decides who plays and by which rules")
         case Code.SEATING_CHANGED:
-            return _("The seating has just been drawn or changed.")
+            return _("The seating has just been drawn or changed. Look again.")
         case Code.SAME_TABLE:
             return _("Choose two players from different tables.")
         case Code.ROUND_OVER:
@@ -207,7 +216,10 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         case Code.MONEY_NEEDS_A_PLACE:
             return _("Whoever pays or gets money in this game needs a place.")
         case Code.TOURNAMENT_CHANGED:
-            return _("Another phone has changed the tournament meanwhile, so nothing was done.")
+            return _(
+                "Another phone has changed the tournament meanwhile, so nothing was done. "
+                "Look again."
+            )
         # The logbook
         case Code.CHANGED_MEANWHILE:
             missed = "; ".join(logbook.told(Change(*it)).in_one_line for it in facts["changes"])
@@ -225,7 +237,7 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
                 "%(name)s has become two players since, so it is unclear whose this was.", **facts
             )
         case Code.IMPORTED_SINCE:
-            return _("Some of these scores have been imported again since.")
+            return _("Some of these scores have been imported again since. Undo that first.")
         case Code.GONE_SINCE:
             return _("What this was about is no longer there.")
         case Code.CANNOT_BE_UNDONE:
@@ -240,7 +252,7 @@ def _sentence(code: Code, facts: dict[str, Any]) -> str:
         case Code.BAD_DATE:
             return _("%(value)s is not a date. Type day, month and year, as in 6-3-2025.", **facts)
         case Code.DATE_IN_THE_FUTURE:
-            return _("That date has not come yet.")
+            return _("That date has not come yet. Check it.")
         case Code.DATE_TOO_EARLY:
             return _("That date is too long ago. Check its year.")
         case Code.NOTE_TOO_LONG:

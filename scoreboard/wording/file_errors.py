@@ -95,7 +95,11 @@ def file_sentence(code: FileCode, facts: dict[str, Any]) -> str:
                 "Use csv, xlsx, xls or ods."
             )
         case FileCode.TOO_LARGE_UNPACKED:
-            return _("Unpacked, this workbook is larger than the limit of %(num)d MB.", **facts)
+            return _(
+                "Unpacked, this workbook is larger than the limit of %(num)d MB. "
+                "Paste the cells instead.",
+                **facts,
+            )
         case FileCode.SHEET_TOO_FULL:
             return _(
                 "This is more than the limit of %(rows)d rows or %(amounts)d amounts. "

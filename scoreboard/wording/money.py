@@ -16,14 +16,18 @@ def rate(cents: int) -> str:
 
 
 def arithmetic(debt: rules.Debt, settings: rules.Settings) -> str:
-    """Return how a debt is worked out, as in "13 × 5 ct + € 1,00 pot ÷ 2"."""
+    """Return how a debt is worked out, as in "13 × 5 ct + 2 × € 1,00 pot".
+
+    Of a shared pot it names only the part that is in this debt.
+    """
     terms = []
     if settings.cents_per_point:
         terms.append(f"{debt.points} × {rate(settings.cents_per_point)}")
     if debt.pot_shares:
-        times = f"{debt.pot_shares} × " if debt.pot_shares > 1 else ""
-        split = f" ÷ {debt.pot_split}" if debt.pot_split > 1 else ""
-        terms.append(times + _("%(amount)s pot", amount=euros(settings.pot_cents)) + split)
+        amount = f"{debt.pot_shares} × {euros(settings.pot_cents)}"
+        if debt.pot_shares == 1 or debt.pot_split > 1:
+            amount = euros(debt.cents - debt.points * settings.cents_per_point)
+        terms.append(_("%(amount)s pot", amount=amount))
     return " + ".join(terms)
 
 

@@ -73,8 +73,8 @@ def prize(game: rules.Game, names: Sequence[str]) -> tuple[str, str]:
         return "", ""
     net = rules.net_cents(game)
     paid = [seat for seat in game.seats if net[seat] > 0]
-    if len(paid) == 1 and paid == winners(game):
-        return _("and gets"), euros(net[paid[0]])
+    if paid and paid == winners(game):
+        return ngettext("and gets", "and share", len(paid)), euros(sum(net[seat] for seat in paid))
     return money.headline_parts(game, names)
 
 

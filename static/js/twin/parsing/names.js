@@ -12,7 +12,7 @@ export function readName(typed) {
     throw new Refusal(_("A name can have at most %(num)d characters.", { num: NAME_LENGTH }));
   }
   if (/[\p{Cc}\p{Cs}]/u.test(name)) {
-    throw new Refusal(_("This name holds a character that cannot be shown."));
+    throw new Refusal(_("This name holds a character that cannot be shown. Type it again."));
   }
   if (!name) throw new Refusal(_("Fill in a name."));
   return name;

@@ -7,11 +7,13 @@ import { seatsOf } from "../rules/state.js";
 const rate = (cents) => (cents < 100 ? _("%(num)d ct", { num: cents }) : euros(cents));
 
 // How a debt is made up, as in "3 × 10 ct + €1.00 pot".
-export function arithmetic({ points, potShares, potSplit }, settings) {
+export function arithmetic({ cents, points, potShares, potSplit }, settings) {
   const terms = settings.cents_per_point ? [`${points} × ${rate(settings.cents_per_point)}`] : [];
-  const times = potShares > 1 ? `${potShares} × ` : "";
-  const pot = _("%(amount)s pot", { amount: euros(settings.pot_cents) });
-  if (potShares) terms.push(times + pot + (potSplit > 1 ? ` ÷ ${potSplit}` : ""));
+  const amount =
+    potShares === 1 || potSplit > 1
+      ? euros(cents - points * settings.cents_per_point)
+      : `${potShares} × ${euros(settings.pot_cents)}`;
+  if (potShares) terms.push(_("%(amount)s pot", { amount }));
   return terms.join(" + ");
 }
 

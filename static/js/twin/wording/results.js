@@ -20,8 +20,9 @@ export function prize(game, names) {
   if (!isForMoney(game.settings)) return ["", ""];
   const net = netCents(game);
   const paid = seatsOf(game).filter((seat) => net[seat] > 0);
-  if (paid.length === 1 && paid.join() === winnersOf(game).join()) {
-    return [_("and gets"), euros(net[paid[0]])];
+  if (paid.length && paid.join() === winnersOf(game).join()) {
+    const cents = paid.reduce((sum, seat) => sum + net[seat], 0);
+    return [ngettext("and gets", "and share", paid.length), euros(cents)];
   }
   return headlineParts(game, names);
 }

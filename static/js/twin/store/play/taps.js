@@ -71,7 +71,7 @@ const COMMANDS = {
       !table.roster.some(({ name, archived }) => archived && name === names[seat]);
     const staying = state.order.filter(isStaying).map((seat) => names[seat]);
     if (staying.length < FEWEST_PLAYERS) {
-      throw new Refusal(_("Too few players are not archived: change the set-up"));
+      throw new Refusal(_("Too few players: someone is archived. Change the set-up"));
     }
     const beforeDealer = state.order.slice(0, state.order.indexOf(rematchDealer(state)));
     const dealer = beforeDealer.filter(isStaying).length % staying.length;
