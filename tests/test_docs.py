@@ -7,6 +7,7 @@ import shlex
 from dataclasses import fields
 from pathlib import Path
 
+from babel.messages.pofile import read_po
 from click.testing import CliRunner
 
 from scoreboard.cli import main
@@ -50,6 +51,21 @@ def test_every_setting_and_action_is_listed():
     assert all(f"| `{field.name}` |" in page("rules") for field in fields(Settings))
     assert all(f"| `{PREFIX}{field.name.upper()}` |" in page("hosting") for field in fields(Config))
     assert all(f"`{kind}`" in page("formats") for kind in ActionType)
+
+
+def test_buttons_are_named_as_on_the_screen():
+    """Wherever the manual gives both languages: **Undo** (*Herstel*)."""
+
+    def pattern(sentence):
+        return ".+".join(map(re.escape, re.split(r"%\(\w+\)[sd]", sentence)))
+
+    with (ROOT / "scoreboard/translations/nl.po").open("rb") as file:
+        labels = [each for each in read_po(file) if not each.pluralizable]
+    known = [re.compile(pattern(f"{each.id} | {each.string}")) for each in labels]
+    text = " ".join(word for path in ROOT.glob("docs/*.md") for word in page(path.stem).split())
+    named = [" | ".join(pair) for pair in re.findall(r"\*\*([^*]+)\*\* \(\*([^*]+)\*\)", text)]
+    assert len(named) > 50
+    assert [name for name in named if not any(each.fullmatch(name) for each in known)] == []
 
 
 def test_every_link_leads_somewhere():

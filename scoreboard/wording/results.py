@@ -52,7 +52,7 @@ def cheer(game: rules.Game, names: Sequence[str]) -> str:
 def cheer_for(first: Sequence[str]) -> str:
     """Return the cheer for the players with these names, who are in first place."""
     if len(first) > 2:
-        return _("%(num)d winners!", num=len(first))
+        return _("%(num)d players win!", num=len(first))
     return ngettext("%(names)s wins!", "%(names)s win!", len(first), names=listed(first))
 
 

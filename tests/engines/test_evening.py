@@ -87,8 +87,8 @@ def test_someone_joins_someone_leaves_and_an_earlier_round_is_put_right(phone):
     phone.press("Na Anna").shows(0, 1, 1, 1)
     phone.press("Menu").press("Regels wijzigen").press("15").picture("rules").press("Opslaan")
     phone.says("#said", "Spelen tot: 15").play("knock Eva").says("#said", "Eva klopt")
-    phone.play("knock Eva").says("#notice", "Eva").picture("anyway").press("Toch boeken")
-    phone.says("#said", "toch geboekt").play("win Eva").shows(3, 1, 4, 4)
+    phone.play("knock Eva").says("#notice", "Eva").picture("anyway").press("Toch tellen")
+    phone.says("#said", "toch geteld").play("win Eva").shows(3, 1, 4, 4)
     phone.tap("[data-player=Bram] .who").tap("#m1 summary", "Gaat weg").picture("leave")
     phone.press("Bram gaat gratis weg").shows(3, 1, 4)
     phone.open(scorer.path + "/game").tap(".rounds td").tap("[value='win 2']").picture("edit")
@@ -104,7 +104,7 @@ def test_eight_players_fit_on_both_boards_and_a_pdf_fills_the_screen(phone):
     scorer = Scorer.start(phone.server.client, names).play("win A, knock B, pass C")
     assert phone.open(scorer.path).picture("eight").run(FITS) == [True, True]
     assert phone.run(f"return {CUT_OFF}") == []
-    phone.press("Menu").press("Simpel bord").play("plus Cor").picture("simple")
+    phone.press("Menu").press("Alleen + en −").play("plus Cor").picture("simple")
     assert phone.shows(0, 1, 3, 1, 1, 1, 1, 1).run(FITS) == [True, True]
     assert phone.run(f"return {CUT_OFF}") == []
     if phone.engine != "firefox":  # whose viewer is out of a script's reach

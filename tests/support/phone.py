@@ -5,7 +5,7 @@ import shutil
 import time
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.scorer import Scorer
 
@@ -222,8 +222,12 @@ class Phone:
     def until(self, condition):
         # Not wait_for_function: it uses eval, which the Content-Security-Policy forbids.
         for _ in range(400):
-            if self.page.evaluate(f"async () => {condition}"):
-                return
+            try:
+                if self.page.evaluate(f"async () => {condition}"):
+                    return
+            except Error as error:  # a page that reloads itself is asked again
+                if "context was destroyed" not in error.message:
+                    raise
             self.page.wait_for_timeout(50)
         raise AssertionError(condition)
 

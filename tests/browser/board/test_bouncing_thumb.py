@@ -53,10 +53,9 @@ def test_an_evening_from_the_first_page_to_the_last_cent(phone, ms):
 
 def test_a_players_sheet_neither_takes_the_second_tap_nor_lets_it_through(phone):
     scorer = phone.sit_down(whistle="on")
-    for name, label in [("Cor", "De vuile was van Cor is bluf"), ("Bram", "Bram fluit")]:
-        phone.bounce(phone.card(name).locator(".who"))
-        phone.bounce(phone.named(label))
-    phone.settled()
+    phone.bounce(phone.card("Cor").locator(".who")).unfold("Vuile was")
+    phone.bounce(phone.named("De vuile was van Cor is bluf"))
+    phone.bounce(phone.card("Bram").locator(".who")).bounce(phone.named("Bram fluit")).settled()
     assert kinds(scorer) == ["laundry", "whistle"]
 
 
@@ -72,7 +71,7 @@ def test_every_plus_and_minus_counts_and_so_does_a_tap_elsewhere_or_later(phone)
     phone.bounce(phone.button("plus Anna"), 150).bounce(phone.button("plus Anna"), 150)
     phone.bounce(phone.button("minus Anna"), 150).shows(2, 0, 0)
     phone.tap(phone.card("Bram").locator(".who")).bounce(phone.named("Bram +1 bitchpunt"), 150)
-    phone.says("#m1", "Bitchpunten: 2")
+    phone.says("#m1", "Bitchpunten − 2 +")
     phone.page.keyboard.press("Escape")
     phone.bounce(phone.button("win Anna"), 510).play("knock Bram, pass Anna, win Bram").settled()
     assert kinds(scorer)[-5:] == ["win", "win", "knock", "pass", "win"]

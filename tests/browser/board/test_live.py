@@ -53,7 +53,7 @@ def test_a_watcher_follows_through_a_rematch_until_its_link_is_replaced(phone, m
 def test_an_update_keeps_an_open_menu_its_choice_and_the_focus_and_is_spoken(phone):
     scorer = phone.sit_down()
     phone.tap(phone.card("Anna").locator(".who"))
-    checker = phone.page.get_by_role("combobox")
+    checker = phone.unfold("Vuile was").page.get_by_role("combobox")
     checker.select_option(label="Cor")
     checker.focus()
     scorer.play("knock B, pass C")

@@ -55,7 +55,7 @@ def test_an_old_form_says_in_sight_what_has_changed(phone):
     scorer.paper({"Anna": 4, "Bram": 10})
     phone.open(f"{scorer.path}/paper/1/edit").page.fill("[name=score-0]", "6")
     scorer.paper({"Anna": 5, "Bram": 10}, "/paper/1/edit")
-    phone.press("Opslaan").says("[role=alert].warning", "intussen veranderd")
+    phone.press("Opslaan").says("[role=alert].warning", "intussen gewijzigd")
     expect(phone.page.locator("[role=alert].warning")).to_be_in_viewport()
     phone.press("Opslaan").says("main", "Anna wint!")
     assert scorer.transfers() == [("Bram", "Anna", 20)]

@@ -37,9 +37,9 @@ def test_a_typed_name_outlasts_a_round_under_way_and_is_cleared_once_used(phone)
     other = phone.sit_down()
     phone.play("knock Anna").says("#said", "Anna klopt")
     phone.from_menu("Iemand schuift aan", "button")
-    phone.says("#join .warning", "eerst worden afgemaakt")
+    phone.says("#join .warning", "eerst deze ronde af")
     phone.page.get_by_label("Naam").fill("Eva")
-    phone.press("Na Anna").says("#join .error", "eerst worden afgemaakt")
+    phone.press("Na Anna").says("#join .error", "eerst deze ronde af")
     phone.tap(phone.page.locator("#join .close")).press("Iemand schuift aan")
     other.look().play("win A")
     expect(phone.page.locator("#join .warning")).to_be_hidden()
@@ -84,12 +84,12 @@ def test_rules_change_by_save_or_by_enter_and_a_finished_game_is_played_on(phone
 
 def test_book_anyway_is_offered_until_the_next_tap(phone):
     phone.sit_down()
-    offer = phone.named("Toch boeken")
+    offer = phone.named("Toch tellen")
     phone.play("knock Anna").settled().notices().tap(phone.button("pass Anna"), force=True)
     phone.says("#notice", "Anna")
     expect(offer).to_be_hidden()
     phone.tap(phone.button("knock Anna"), force=True).bounce(offer)
-    phone.says("#said", "Anna klopt: inzet 3 (toch geboekt)")
+    phone.says("#said", "Anna klopt: inzet 3 (toch geteld)")
     phone.notices().tap(phone.button("knock Anna"), force=True)
     expect(offer).to_be_visible()
     phone.play("win Bram").shows(3, 0, 3)
@@ -99,7 +99,7 @@ def test_book_anyway_is_offered_until_the_next_tap(phone):
 def test_offline_a_refused_tap_can_be_booked_anyway(phone):
     other = phone.sit_down()
     phone.goes_offline().play("knock Anna").tap(phone.button("knock Anna"), force=True)
-    phone.press("Toch boeken").play("win Bram").shows(3, 0, 3).goes_online().settled()
+    phone.press("Toch tellen").play("win Bram").shows(3, 0, 3).goes_online().settled()
     assert other.look().scores == [3, 0, 3]
 
 

@@ -61,7 +61,7 @@ def test_a_dimmed_button_gives_its_reason_before_the_server_has_the_knock(phone)
     server = SlowServer(phone.ready(), scorer)
     phone.play("knock Anna").says(".stake", "2")
     phone.tap(phone.button("knock Anna"), force=True).says("#notice", "Anna")
-    phone.press("Toch boeken").says(".stake", "3")
+    phone.press("Toch tellen").says(".stake", "3")
     server.answers()
     assert scorer.actions()[-1] == {"type": "knock", "player": "Anna", "anyway": True}
 

@@ -117,8 +117,8 @@ def test_without_storage_it_says_so_and_taps_count_while_the_page_is_open(phone,
     with phone.page.expect_request("**/js/extras.*"):
         scorer = phone.sit_down()
     phone.context.set_offline(True)
-    phone.play("win Anna").shows(0, 1, 1).says("#notice", "tikken worden niet bewaard")
-    phone.tap(phone.page.locator("#waiting.urgent")).says("#outbox", "niet bewaard")
+    phone.play("win Anna").shows(0, 1, 1).says("#notice", "kan geen tikken bewaren")
+    phone.tap(phone.page.locator("#waiting.urgent")).says("#outbox", "geen tikken bewaren")
     expect(phone.goes_online().page.locator("#waiting")).to_be_hidden()
     assert scorer.look().scores == [0, 1, 1]
 

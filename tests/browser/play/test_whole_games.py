@@ -82,7 +82,7 @@ def test_a_game_is_stopped_from_the_menu_and_undo_resumes_it(phone):
     phone.sit_down().play("win A")
     phone.shows(0, 1, 1).notices().from_menu("Stop dit potje", "button")
     phone.press("Stop, en gooi het weg")
-    phone.says(".result", "Voortijdig gestopt")
+    phone.says(".result", "Eerder gestopt")
     phone.play("undo, win Bram").shows(1, 1, 2)
 
 

@@ -104,7 +104,7 @@ def test_thirteen_players_over_three_rounds_with_all_that_goes_wrong(make_phone,
 
     organiser.press("Spelers", "link").press("Anna", "checkbox").page.fill("#names", "Niek")
     organiser.press("Opslaan").tap(organiser.page.locator("[data-action=accept]"))
-    organiser.says("#changed", "Vertrokken: Anna")
+    organiser.says("#changed", "Al weg: Anna")
     night.draw("Volgende ronde loten", "Ronde 2 van 3")
     assert {name for label in range(1, 5) for name in night.seating(label)} == set(PLAYERS[1:14])
     night.play(phones[1], 1)

@@ -170,7 +170,7 @@ def test_a_group_has_a_limit_on_players(scorer):
 
 def test_a_game_has_a_limit_on_actions(scorer, monkeypatch):
     monkeypatch.setattr(log, "ACTIONS_A_GAME", 2)
-    assert "at most 2 actions" in scorer.play("win A, win B").tap("win C").text
+    assert "at most 2 taps" in scorer.play("win A, win B").tap("win C").text
     assert scorer.play("stop, rematch, win C").scores == [1, 1, 0]
 
 

@@ -37,7 +37,7 @@ def test_where_one_pays_everyone_each_amount_stands_with_who_gets_it(client):
 
 def test_a_shared_win_with_several_losers_and_someone_who_left(client):
     scorer = Scorer.start(client, "ABCDE").play("plus C, plus D, leave_free E, finish")
-    assert scorer.shown(".hero") == "A and B win! A and B share €2.00"
+    assert scorer.shown(".hero") == "A and B win! and share €2.00"
     assert rows(scorer, ".pay")[1:] == ["€0.50 from each 10 × 5 ct", *["−€1.00 to A and B"] * 2, ""]
     assert rows(scorer)[-1] == "– E gone"
 

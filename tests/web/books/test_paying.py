@@ -203,7 +203,7 @@ def test_without_a_treasurer_the_plan_is_the_shortest_again(scorer):
 def test_a_line_of_the_other_way_of_settling_is_not_recorded(scorer):
     old = scorer.page("/settle").select_one("[data-from=Bram] form")
     scorer.post("/settle/way", treasurer=DIRK)
-    assert "The plan has changed" in scorer.said(scorer.submit(old))
+    assert "The amounts have changed" in scorer.said(scorer.submit(old))
 
 
 def test_the_treasurer_lasts_through_a_merge_and_its_undo(client, scorer):

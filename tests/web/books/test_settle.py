@@ -90,7 +90,7 @@ def test_a_line_of_an_outdated_plan_is_not_recorded(scorer):
     form = line_form(scorer, "Dirk")
     scorer.post("/games/3/void")
     scorer.submit(form)
-    assert "The plan has changed" in words(scorer.page("/settle"))
+    assert "The amounts have changed" in words(scorer.page("/settle"))
     assert payments(scorer) == []
 
 

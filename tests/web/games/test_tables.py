@@ -25,10 +25,8 @@ def second(scorer):
     return open_table(scorer)
 
 
-def test_a_group_with_one_table_sees_one_menu_entry_and_no_table_number(scorer):
-    assert [words(each) for each in scorer.board.select("[data-link=tables]")] == [
-        "Tables or a tournament"
-    ]
+def test_a_group_with_one_table_sees_no_tables_in_its_menu_and_no_table_number(scorer):
+    assert scorer.board.select("[data-link=tables]") == []
     for page in (scorer.board, scorer.finish().board, scorer.page("/history")):
         assert "Table 1" not in words(page)
 

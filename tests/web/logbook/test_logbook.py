@@ -387,7 +387,10 @@ def test_text_that_changes_when_it_is_read_twice_is_restored_all_the_same(scorer
 def test_an_import_does_not_come_back_over_the_same_rows(scorer):
     take_back_an_import(imported(scorer))
     imported(scorer)
-    assert Logbook(scorer).why_not(1) == "Some of these scores have been imported again since."
+    assert (
+        Logbook(scorer).why_not(1)
+        == "Some of these scores have been imported again since. Undo that first."
+    )
 
 
 def test_places_and_what_cannot_be_undone(client):

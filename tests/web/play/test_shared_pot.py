@@ -53,7 +53,7 @@ def test_losers_who_pay_different_parts_each_see_their_own_arithmetic(scorer):
     buy_ins = {f"buy_ins_{seat}": int(seat == 4) for seat in range(5)}
     scorer.paper(scores, pot_cents="1", buy_in="on", early="on", **buy_ins)
     page = scorer.page("/paper/1")
-    assert words(page.select_one(".hero")) == "3 winners! 3 players share €4.77"
+    assert words(page.select_one(".hero")) == "3 players win! and share €4.77"
     assert [words(each) for each in page.select(".pay")][2:] == [
         "+€1.59",
         "€0.63 to each 6 × 5 ct + €1.00 pot ÷ 3",

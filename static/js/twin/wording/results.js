@@ -11,7 +11,7 @@ export const winnersOf = (game) => seatsOf(game).filter((seat) => placesOf(game)
 
 export function cheer(game, names) {
   const first = winnersOf(game).map((seat) => names[seat]);
-  if (first.length > 2) return _("%(num)d winners!", { num: first.length });
+  if (first.length > 2) return _("%(num)d players win!", { num: first.length });
   return ngettext("%(names)s wins!", "%(names)s win!", first.length, { names: listed(first) });
 }
 
