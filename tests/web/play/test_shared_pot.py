@@ -56,6 +56,6 @@ def test_losers_who_pay_different_parts_each_see_their_own_arithmetic(scorer):
     assert words(page.select_one(".hero")) == "3 players win! and share €4.77"
     assert [words(each) for each in page.select(".pay")][2:] == [
         "+€1.59",
-        "€0.63 to each 6 × 5 ct + €1.00 pot ÷ 3",
-        "€0.96 to each 6 × 5 ct + 2 × €1.00 pot ÷ 3",
+        "€0.63 to each 6 × 5 ct + €0.33 pot",
+        "€0.96 to each 6 × 5 ct + €0.66 pot",
     ]
