@@ -159,7 +159,8 @@ def _not_served(url: str, error: Exception) -> Finding:
     return Finding(
         Verdict.PROBLEM,
         f"Nothing on this machine answers for {url}.",
-        "Start the proxy, and see that it serves that name: sudo systemctl restart caddy",
+        "Start the proxy, and see that it serves that name: sudo systemctl restart caddy\n"
+        f"A tunnel cannot be seen from here: if you use one, open {url} on a phone instead.",
     )
 
 

@@ -34,9 +34,11 @@ def check_version() -> None:
 
 
 def tune(connection: sqlite3.Connection, _record: object) -> None:
-    """Make a new connection sync every commit to disk, and enforce foreign keys."""
+    """Make a new connection sync every commit to disk, enforce foreign keys, and stay small."""
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    # In kB. A larger cache gains little: another connection's commit empties it.
+    connection.execute("PRAGMA cache_size = -512")
 
 
 def copy(source: Path, target: Path) -> None:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import brotli
 import rcssmin
-import zopfli.gzip
 from flask import Blueprint, Response, abort, request
 
 from scoreboard.language import LANGUAGES, _, speaking
@@ -123,4 +122,6 @@ def _packed(name: str, encoding: str) -> bytes:
     """Return a file as small as this encoding can make it. That is slow, so it is done once."""
     if encoding == "br":
         return bytes(brotli.compress(FILES[name]))
+    import zopfli.gzip  # 2 MB of memory that a server behind https never needs
+
     return bytes(zopfli.gzip.compress(FILES[name], numiterations=3))
