@@ -113,8 +113,11 @@ def _url(config: Config) -> sa.URL:
         return sa.URL.create("sqlite", database=str(config.folder / sqlite.FILE_NAME))
     try:
         url = sa.make_url(config.database_url)
-    except _CANNOT_OPEN as error:
-        raise _cannot_open(error) from error
+    except _CANNOT_OPEN:  # whose message may quote the password
+        raise BadConfig(
+            "Cannot open the database: SCOREBOARD_DATABASE_URL is not an address "
+            "such as postgresql://user:password@host:5432/name."
+        ) from None
     return url.set(drivername="postgresql") if url.drivername == "postgres" else url
 
 

@@ -114,8 +114,9 @@ def test_a_mistyped_folder_is_not_made(tmp_path):
     assert not typo.folder.exists()
 
 
-def test_a_folder_that_others_can_read(site):
-    site.folder.chmod(0o755)
+@pytest.mark.parametrize("mode", [0o755, 0o711])
+def test_a_folder_that_others_can_read(site, mode):
+    site.folder.chmod(mode)
     assert "chmod 700" in site.says("Data folder")
 
 
@@ -157,7 +158,9 @@ def test_an_older_database_is_not_upgraded(stopped):
     assert files(stopped.folder) == before
 
 
-@pytest.mark.parametrize("url", ["postgresql://toepen:hush@127.0.0.1:{}/toepen", "hush"])
+@pytest.mark.parametrize(
+    "url", ["postgresql://toepen:hush@127.0.0.1:{}/toepen", "postgresql://toepen:hush/db", "hush"]
+)
 def test_a_database_that_is_away_is_named_without_its_password(stopped, monkeypatch, url):
     monkeypatch.setenv("SCOREBOARD_DATABASE_URL", url.format(free_port()))
     assert "hush" not in stopped.says("Database")
@@ -173,7 +176,14 @@ def test_a_copy_may_be_from_yesterday_but_no_older(site, clock):
 
 def test_a_damaged_copy(site):
     damage(site.folder / "copies/2026-03-06.sqlite3")
-    assert "Delete that file" in site.says("Latest copy")
+    assert "Move that file" in site.says("Latest copy")
+
+
+def test_a_copy_that_this_version_cannot_go_back_to(site):
+    file = site.folder / "copies/2026-03-06.sqlite3"
+    with closing(sqlite3.connect(file, isolation_level=None)) as copy:
+        copy.execute("UPDATE alembic_version SET version_num = '9999'")
+    assert "newer version" in site.says("Latest copy")
 
 
 def test_a_server_that_cannot_store(site, monkeypatch):

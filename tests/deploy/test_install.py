@@ -119,6 +119,28 @@ def test_a_release_that_fails_leaves_the_old_one_running(machine, fault):
     assert scorer.look().play("win B").scores == [1, 1, 2]
 
 
+def test_a_failure_after_the_new_release_answers_does_not_go_back(machine):
+    (old,) = machine.releases()
+    result = machine.install(fault="enable")
+    assert (result.returncode, "the new release runs" in result.stderr) == (1, True)
+    assert (machine.root / "opt/scoreboard/current").resolve() != old
+    assert machine.new_game().scores == [0, 1, 1]
+
+
+def test_the_release_is_looked_for_at_the_host_of_the_settings(machine):
+    with machine.settings.open("a") as settings:
+        settings.write("\nSCOREBOARD_HOST=127.0.0.2")
+    result = machine.install()
+    assert "Setting up Caddy" in result.stdout, result.stderr
+    assert "127.0.0.2:" in (machine.root / "etc/scoreboard/Caddyfile").read_text()
+
+
+def test_a_mistyped_setting_is_named_by_its_line_and_not_quoted(machine):
+    machine.settings.write_text("# a code\nSCOREBOARD_CREATION_CODE hush\n")
+    said = machine.run("usr/local/bin/scoreboard", "check").stderr
+    assert ("Line 2 of" in said, "hush" in said) == (True, False)
+
+
 @pytest.mark.parametrize("name", [[], ["two words"], ["toepen"], ["127.0.0.1"], ["a.example/b"]])
 def test_without_a_proper_name_nothing_is_installed(tmp_path, name):
     result = Machine(tmp_path).install(*name, fault="install")

@@ -15,6 +15,7 @@ from scoreboard.store.db.migrate import known_schemas
 from scoreboard.store.startup import sqlite_file, stored_schema
 
 _NAME_THE_FOLDER = "Start the server once, or name its data folder with --instance."
+_COPY_ANEW = "Move that file away and restart the server, which makes a new one."
 _WHY_NO_COPY = "A running server makes one every day, or says in its log why it cannot."
 
 
@@ -40,10 +41,10 @@ def folder(config: Config) -> Finding:
                 f"{file} belongs to another user than its folder does.",
                 f"Run: sudo chown -R {status.st_uid}:{status.st_gid} {quoted}",
             )
-    if os.name == "posix" and status.st_mode & 0o004:
+    if os.name == "posix" and status.st_mode & 0o005:
         return Finding(
             Verdict.PROBLEM,
-            f"Every user of this machine can look in {path}, which holds the groups' links.",
+            f"Every user of this machine can get into {path}, which holds the groups' links.",
             f"Run: sudo chmod 700 {quoted}",
         )
     free = shutil.disk_usage(path).free
@@ -101,13 +102,11 @@ def latest_copy(config: Config) -> Finding:
     if day < today - timedelta(days=1):  # today's may be up to an hour away
         return Finding(Verdict.PROBLEM, f"It is from {day}.", _WHY_NO_COPY)
     try:
-        inspection.check_file(found[day])
+        schema = inspection.check_file(found[day])
     except sqlite.CANNOT_COPY as error:
-        return _unreadable(
-            str(found[day]),
-            error,
-            "Delete that file and restart the server, which makes a new one.",
-        )
+        return _unreadable(str(found[day]), error, _COPY_ANEW)
+    if schema not in known_schemas():
+        return Finding(Verdict.PROBLEM, f"A newer version made {found[day]}.", _COPY_ANEW)
     return Finding(Verdict.OK, f"It is from {day}, and undamaged.")
 
 

@@ -47,9 +47,10 @@ def minify_script(code: str, is_markup: bool = False) -> str:
 
 
 def with_short_names(code: str, names: Collection[str]) -> str:
-    """Return a minified script in which these top-level names are short, where that is surely safe.
+    """Return a minified script in which these top-level names are short.
 
-    It saves nearly a tenth on the wire. Our own code has no name that begins with "$".
+    It saves nearly a tenth on the wire. Our own code has no name that begins with "$". This reads
+    no syntax, so a test has a parser confirm that only variables change in our scripts.
     """
     kept = {one or other for one, other in _SEEN_FROM_OUTSIDE.findall(code)}
     found = dict.fromkeys(re.findall(_CODE_NAME, code))

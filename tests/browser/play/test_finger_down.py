@@ -41,3 +41,14 @@ def test_what_another_phone_does_while_the_finger_is_down_stays_on_the_board(pho
     phone.shows(1, 0, 1).notices().context.set_offline(True)
     phone.page.mouse.up()
     expect(phone.page.locator("[data-score]")).to_have_text(["2", "0", "1"])
+
+
+def test_a_drawing_holds_only_for_the_board_on_which_it_was_made(phone):
+    other = phone.sit_down()
+    press_down(phone.ready(), "plus Anna")
+    other.post(other.player_paths()["Bram"], name="Bart")  # which adds nothing to the game's log
+    phone.says("#p1", "Bart").notices().page.evaluate(COUNT_PARSES)
+    phone.context.set_offline(True)
+    phone.page.mouse.up()
+    expect(phone.page.locator("[data-score]")).to_have_text(["1", "0", "0"])
+    assert phone.page.evaluate("parsedOnLifting") > 0

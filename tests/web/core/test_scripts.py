@@ -1,8 +1,16 @@
 """Joining modules into one script, and refusing those that would join into a wrong one."""
 
-import pytest
+from pathlib import Path
 
+import pytest
+import tree_sitter_javascript
+from tree_sitter import Language, Parser
+
+from scoreboard.web.core import scripts
+from scoreboard.web.core.minifying import with_short_names
 from scoreboard.web.core.scripts import CannotJoin, joined
+
+MAINS = sorted(Path(__file__).parents[3].glob("static/js/*/main.js"))
 
 
 @pytest.fixture
@@ -169,3 +177,27 @@ def test_a_name_that_may_also_be_a_propertys_is_not_shortened(join, use):
 
 def test_what_the_script_exports_keeps_its_name(join):
     assert "sendSoon" in join("export async function sendSoon() {}")
+
+
+def leaves(node):
+    return [leaf for child in node.children for leaf in leaves(child)] or [node]
+
+
+def kinds_that_differ(*versions):
+    """What kinds of token were rewritten between two versions of a script."""
+    parser = Parser(Language(tree_sitter_javascript.language()))
+    long, short = (leaves(parser.parse(code.encode()).root_node) for code in versions)
+    return {one.type for one, other in zip(long, short, strict=True) if one.text != other.text}
+
+
+@pytest.mark.parametrize("main", MAINS, ids=lambda main: main.parent.name)
+def test_in_our_scripts_only_variables_are_shortened(main):
+    modules = scripts._with_imports(main)
+    code = "\n".join(scripts.minified(path, exports=path == main) for path in modules)
+    assert kinds_that_differ(code, scripts._in_english(main)) == {"identifier"}
+
+
+@pytest.mark.parametrize("use", ["f({onTap(){}})", 'f("#board onTap")', "f(`<a onTap>`)"])
+def test_a_method_or_a_text_that_was_shortened_would_be_noticed(use):
+    code = f"function onTap(){{}}{use}"
+    assert kinds_that_differ(code, with_short_names(code, {"onTap"})) > {"identifier"}
