@@ -12,7 +12,7 @@ from scoreboard.reports.pen import Pen, printable
 from scoreboard.reports.scoresheet import AtTable, Sheet
 from scoreboard.wording import cards, money
 from scoreboard.wording.actions import announce
-from scoreboard.wording.settings import presets, reminder
+from scoreboard.wording.settings import kind_of_game, reminder
 
 # Millimetres.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 14, 196, 30, 283
@@ -114,8 +114,8 @@ class _Drawing:
         pen, sheet = self.pen, self.sheet
         pen.text(_LEFT, 22, "Toepen", 28, bold=True)
         pen.text(_LEFT + 35, 22, "♥ ♠ ♦ ♣", 14)
-        preset = presets()[rules.nearest_preset(self.settings)].label
-        pen.text(_LEFT, 27, f"{preset} · {_('Play to')} {self.settings.limit}")
+        kind = kind_of_game(self.settings)
+        pen.text(_LEFT, 27, f"{kind} · {_('Play to')} {self.settings.limit}")
         pen.text(_RIGHT, 27.5, page, 8, align="right")
         for x, end, label, value in (
             (80, 142, _("Group"), sheet.title),

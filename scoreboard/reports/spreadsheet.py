@@ -15,11 +15,10 @@ from scoreboard.model.old_scores import OldImport
 from scoreboard.model.tables import FIRST_TABLE
 from scoreboard.model.times import evening_of, local
 from scoreboard.model.tournaments import Tournament
-from scoreboard.rules import nearest_preset
 from scoreboard.tournament import Row
 from scoreboard.wording import tournaments
 from scoreboard.wording.results import game_title
-from scoreboard.wording.settings import presets, status
+from scoreboard.wording.settings import kind_of_game, status
 
 Cell = str | int | Decimal | date | datetime | None
 _FORMATS = {
@@ -40,7 +39,6 @@ def spreadsheet(
     def time(moment: datetime | None) -> datetime | None:
         return moment and local(moment, zone)
 
-    preset_words = presets()
     game_rows: list[list[Cell]] = [
         [
             _number(game),
@@ -48,7 +46,7 @@ def spreadsheet(
             None if game.on_paper else time(game.started_at),
             None if game.on_paper else time(game.ended_at),
             status(game.status),
-            preset_words[nearest_preset(game.settings)].label,
+            kind_of_game(game.settings),
             game.settings.limit,
             in_euros(game.settings.cents_per_point),
             ", ".join(name for name, _result in game.seats),

@@ -197,7 +197,9 @@ def _payment(payer: str, payee: str, before: Any, after: Any) -> Told:
 
 def _amounts(paid: int, written_off: int) -> str:
     rest = _("%(amount)s written off", amount=euros(abs(written_off))) if written_off else ""
-    return _joined([euros(paid) if paid else "", rest])
+    if paid and rest:
+        return f"{euros(paid)} ({rest})"
+    return euros(paid) if paid else rest
 
 
 def _merged(about: Mapping[str, Any], is_merged: bool) -> Told:

@@ -78,6 +78,13 @@ def remarks(game: rules.Game, names: Sequence[str], entered: Places | None = Non
     return found
 
 
+def without_money(settings: rules.Settings) -> str:
+    """Return what a game that is being played is for, apart from any money."""
+    if settings.drinks:
+        return _("Whoever ends last buys a round.")
+    return _("This game counts for no money.")
+
+
 def if_it_stops(game: rules.Game) -> str:
     """Return the words before the headline of a game that is being played."""
     if rules.pot_is_unpaid(game) and rules.losers(game):

@@ -5,20 +5,13 @@ from typing import Any, NamedTuple
 
 from scoreboard.language import _, euros
 from scoreboard.model.games import Status
-from scoreboard.rules import Settings
+from scoreboard.rules import PRESETS, Settings
 from scoreboard.wording.money import rate
 
 
 class Words(NamedTuple):
     label: str
     explanation: str
-
-
-def presets() -> dict[str, Words]:
-    return {
-        "toepapp": Words(_("Toepapp"), _("Count up. The last one left wins.")),
-        "classic": Words(_("Classic"), _("Count down. The first one out pays.")),
-    }
 
 
 def games() -> dict[str, Words]:
@@ -28,6 +21,17 @@ def games() -> dict[str, Words]:
         "first_out": Words(_("First out"), _("Whoever reaches the limit first loses, and pays.")),
         "classic": Words(_("Count down"), _("Whoever is on 0 first pays. With pelt and blind.")),
     }
+
+
+def presets() -> dict[str, Words]:
+    return {name: games()[name] for name in PRESETS}
+
+
+def kind_of_game(settings: Settings) -> str:
+    """Return what the start form calls a game with these settings."""
+    if settings.count == "down":
+        return games()["classic"].label
+    return games()["first_out" if settings.ending == "first_out" else "toepapp"].label
 
 
 def headings() -> dict[Words, tuple[str, ...]]:

@@ -215,7 +215,7 @@ def test_the_group_of_format_7(group_of):
         "Dirk": "−€0.20",
     }
     logbook = Logbook(scorer)
-    assert logbook.lines[0].startswith("Bram paid Zoë €1.00, €0.25 written off")
+    assert logbook.lines[0].startswith("Bram paid Zoë €1.00 (€0.25 written off)")
     logbook.undo(0).undo(2).undo(5)  # the payment, taking back an import, and the merge
     balances = scorer.balances()
     assert [balances[name] for name in ("Bram", "Eva", "Zoe")] == ["−€1.25", "+€2.00", "+€1.20"]

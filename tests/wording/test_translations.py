@@ -63,7 +63,7 @@ def test_the_dutch_has_none_of_the_words_that_the_word_list_replaces():
     replaced = re.compile(
         r"\b(u|uw|acties?|transacties?|server|database|formaat|limiet|score|spelvorm|spelverslag\w*"
         r"|(af)?(ge)?boek(t|en)|vertrokken|beëindigd|voortijdig|vast(ge)?leg\w+|invoeren|doorstu\w+"
-        r"|aanpassen|ongedaan|terug(nemen|genomen)|startpagina|afdrukken|hooguit)\b",
+        r"|aanpassen|verander\w+|ongedaan|terug(nemen|genomen)|startpagina|afdrukken|hooguit)\b",
         re.IGNORECASE,
     )
     sentences = [re.sub(r"%\(\w+\)", "", each) for to in dutch().values() for each in to]

@@ -71,6 +71,8 @@ def of_plan(plan: Plan, me: Member | None) -> Lines:
         age = paying.link_age(link, stored_at.get(link)) if link else None
         part = lines.pays if payer == me else lines.gets if payee == me else lines.others
         part.append(Line(payer, payee, cents, ticked, age))
+    if me and me.balance_cents > 0 and not me.is_treasurer:
+        lines.pays.clear()  # they are from an earlier plan, and would stand above what is due
     return lines
 
 

@@ -9,6 +9,7 @@ from itertools import groupby
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
+from scoreboard.language import _
 from scoreboard.model.errors import Code, Refusal
 from scoreboard.model.tables import (
     FIRST_TABLE,
@@ -97,6 +98,8 @@ def close_round(number: int) -> ResponseReturnValue:
 @blueprint.post(f"{_ONE}/rounds")
 def add_round(number: int) -> ResponseReturnValue:
     organiser.add_round(group(), number, sent())
+    rounds = tournaments.load(group(), number).rounds
+    flash(_("There are now %(num)d rounds. You can always finish sooner.", num=rounds))
     return see(".show", number=number)
 
 

@@ -107,7 +107,7 @@ def test_a_dead_link_says_so_and_is_not_shared(phone):
 def test_an_open_board_shares_the_new_watching_link(phone):
     scorer = phone.sit_down()
     phone.from_menu("Deel het bord", "button")
-    phone.tap(phone.page.get_by_text("Alleen meekijken"))
+    phone.tap(phone.page.get_by_text("Kijklink", exact=True))
     code = phone.page.locator(".qr:visible")
     expect(code).to_have_js_property("complete", True)
     scorer.post("/links/watch")

@@ -76,3 +76,11 @@ def test_a_player_says_who_they_are_and_pays_from_their_own_phone(make_phone):
     phone.open(scorer.path).play("win Anna").shows(0, 1, 1)
     initials = "it => it.map((each) => getComputedStyle(each, '::before').content)"
     assert phone.page.locator(".card .avatar").evaluate_all(initials) == ['"A"', '"ik"', '"C"']
+
+
+def test_a_line_cannot_be_paid_in_full_while_another_amount_is_typed(phone):
+    scorer = phone.sit_down(["Anna", "Bram"]).finish()
+    phone.open(f"{scorer.path}/settle").tap(phone.page.get_by_text("Ander bedrag"))
+    expect(phone.button("paid")).to_be_hidden()
+    phone.notices().tap(phone.page.get_by_text("Ander bedrag"))
+    expect(phone.button("paid")).to_be_visible()

@@ -51,6 +51,12 @@ def test_wrong_cents_beside_a_round_are_named_and_kept(client):
     assert [each["value"] for each in kept] == ["drinks", "veel"]
 
 
+@pytest.mark.parametrize(("cents", "part"), [("0", ".money"), ("0", "#debts"), ("5", "#debts")])
+def test_the_board_says_before_the_end_that_it_is_for_a_round(client, cents, part):
+    scorer = Scorer.start(client, drinks="on", cents_per_point=cents).play("win A")
+    assert "Whoever ends last buys a round." in scorer.shown(part)
+
+
 def test_the_end_screen_says_who_buys_and_one_tap_ticks_off_one_round(scorer):
     assert scorer.shown(".hero").endswith("Bram buys a round")
     lose(scorer, "Bram")

@@ -60,6 +60,19 @@ def test_whoever_has_paid_is_square(app, scorer, clock):
     assert own_headings(bram) == ["You are square"]
 
 
+def test_what_is_due_now_takes_the_place_of_a_card_that_was_paid(app, scorer):
+    bram = as_player(app, scorer.path, BRAM)
+    bram.submit(bram.page("/settle").select_one(".own form"))
+    scorer.post("/games/1/void")
+    assert own_headings(bram) == ["You get €0.10"]
+
+
+def test_balances_of_zero_come_last(scorer):
+    scorer.post("/settle", payer=BRAM, payee=ANNA, amount="0,20")
+    amounts = [words(each) for each in scorer.page("/settle").select("#balances .amount")]
+    assert amounts == ["+€0.10", "−€0.10", "€0.00", "€0.00"]
+
+
 def test_saying_who_you_are_stores_nothing_and_gives_no_rights(app, scorer):
     before = contents(app)
     watcher = as_player(app, scorer.watch_path(), BRAM)

@@ -136,9 +136,9 @@ def test_sheets_follow_the_query_the_group_and_the_game(client):
         return PdfReader(BytesIO(response.data)).pages[0].extract_text()
 
     blank = text(client.get("/scoresheet.pdf?player=Zoë&player=Jan&preset=classic&lang=nl"))
-    assert all(each in blank for each in ("Zoë", "Jan", "Spelen tot 15"))
+    assert all(each in blank for each in ("Zoë", "Jan", "Aftellen · Spelen tot 15"))
     scorer = Scorer.start(client, limit=7).finish()
-    assert "Play to 7" in text(scorer.get("/scoresheet.pdf"))
+    assert "Last wins · Play to 7" in text(scorer.get("/scoresheet.pdf"))
     assert "Anna gets €0.70" in text(scorer.get("/games/1/scoresheet.pdf"))
     for query in ("preset=x", "player=" + "x" * 25, "player=x&" * 9, "columns=9"):
         assert client.get(f"/scoresheet.pdf?{query}").status_code == 422
@@ -157,3 +157,8 @@ def test_the_number_of_queries_does_not_grow_with_history(make_app):
         return len(statements)
 
     assert count(2) >= count(150) > 0
+
+
+def test_a_games_arrow_leads_to_the_board_while_it_is_played(scorer):
+    assert scorer.play("win A").page("/games/1").select_one(".back")["href"] == scorer.path
+    assert scorer.finish().page("/games/1").select_one(".back")["href"].endswith("/history")

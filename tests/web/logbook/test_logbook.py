@@ -116,17 +116,17 @@ CHANGES = {
     "a payment with change": (
         nothing,
         pay_with_change,
-        "Bram paid Anna €0.20, €0.05 written off Bram +€0.15 Anna −€0.15",
+        "Bram paid Anna €0.20 (€0.05 written off) Bram +€0.15 Anna −€0.15",
     ),
     "taking back a payment": (
         pay_with_change,
         lambda it: take_back_a_payment(it, 1),
-        "Taken back: Bram to Anna €0.20, €0.05 written off Anna +€0.15 Bram −€0.15",
+        "Taken back: Bram to Anna €0.20 (€0.05 written off) Anna +€0.15 Bram −€0.15",
     ),
     "taking back only the write-off": (
         pay_with_change,
         take_back_a_payment,
-        "Payment of Bram to Anna changed €0.20, €0.05 written off → €0.20 Bram +€0.05 Anna −€0.05",
+        "Payment of Bram to Anna changed €0.20 (€0.05 written off) → €0.20 Bram +€0.05 Anna −€0.05",
     ),
     "an import": (
         nothing,

@@ -226,7 +226,7 @@ def test_a_tournament_is_not_finished_from_a_page_that_missed_an_added_round(cli
     organiser = Organiser.start(client, rounds=1)
     organiser.play_round()
     stale = organiser.form("finish")
-    organiser.press("rounds")
+    assert organiser.press("rounds").startswith("There are now 2 rounds.")
     organiser.submit(stale)
     assert "Round 1 of 2" in words(organiser.page())
 

@@ -20,7 +20,7 @@ def test_a_file_that_has_them_otherwise_gives_the_same_group(client):
     scorer = download([2, 0, 1])
     assert scorer.get("/backup.json").json == download([0, 1, 2]).get("/backup.json").json
     assert scorer.scores == [2, 2, 0]
-    listed = [words(each) for each in scorer.page("/settle").select("#payments li > b")]
+    listed = [words(each) for each in scorer.page("/settle").select("#payments li b")]
     assert listed == ["€0.03", "€0.02", "€0.01"]
 
 

@@ -57,6 +57,9 @@ export function remarks(game, names) {
   ].filter(Boolean);
 }
 
+export const withoutMoney = ({ drinks }) =>
+  drinks ? _("Whoever ends last buys a round.") : _("This game counts for no money.");
+
 export const ifItStops = (game) =>
   potIsUnpaid(game) && losersOf(game).length
     ? _("If it stops now, no pot:")

@@ -2,7 +2,7 @@
 import { _ } from "../../../common/sentences.js";
 import { euros } from "../../language.js";
 import { debtsOf } from "../../rules/payout.js";
-import { arithmetic, headline } from "../../wording/money.js";
+import { arithmetic, headline, withoutMoney } from "../../wording/money.js";
 import { html } from "../html.js";
 import { remarkList } from "../parts/result.js";
 import { dimmed, whyNot } from "./buttons.js";
@@ -24,7 +24,8 @@ export function debtsSheet(table, game) {
 }
 
 function debtList({ state, names, forMoney }) {
-  if (!forMoney) return html`<p>${_("This game counts for no money.")}</p>`;
+  const apart = html`<p>${withoutMoney(state.settings)}</p>`;
+  if (!forMoney) return apart;
   const rows = debtsOf(state).map((debt) => {
     const [payer, payee] = [names[debt.debtor], names[debt.creditor]];
     return html`<li>
@@ -34,5 +35,5 @@ function debtList({ state, names, forMoney }) {
     </li> `;
   });
   return html`<p>${headline(state, names)}</p> <ul class="lines"> ${rows}</ul>
-    ${remarkList(state, names)}`;
+    ${remarkList(state, names)} ${state.settings.drinks && apart}`;
 }

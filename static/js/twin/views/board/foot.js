@@ -5,7 +5,7 @@ import { editToUndo } from "../../store/games/log.js";
 import { undoTakesItBack } from "../../store/games/stored_game.js";
 import { narrate, wentAlong } from "../../wording/actions.js";
 import { marked } from "../../wording/looks.js";
-import { headlineParts, ifItStops } from "../../wording/money.js";
+import { headlineParts, ifItStops, withoutMoney } from "../../wording/money.js";
 import { html } from "../html.js";
 import { icon } from "../parts/icons.js";
 import { naming } from "../parts/players.js";
@@ -48,7 +48,7 @@ function footInPlay(game) {
 }
 
 function moneySoFar({ state, looks, forMoney }) {
-  if (!forMoney) return _("This game counts for no money.");
+  if (!forMoney) return withoutMoney(state.settings);
   const [words, amount] = headlineParts(state, marked(looks), true);
   return html`${ifItStops(state)} <b><span>${naming(words, looks)}</span> ${amount}</b>`;
 }
