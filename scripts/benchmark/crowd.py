@@ -108,6 +108,7 @@ async def measure_across_processes() -> None:
     async with serving(DATABASE_URL=url) as one, serving(DATABASE_URL=url) as other:
         crowd = Crowd(await _groups(one, SCORERS))
         quiet = await crowd.groups[0].quiet_taps(await Phone.at(one))
+        await (await Phone.at(other)).get(crowd.groups[0].path)  # it compiles its templates once
         await crowd.watch(other, 1)
         taps = await crowd.tap(one, 10, 20)
         await crowd.leave()
