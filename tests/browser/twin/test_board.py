@@ -179,7 +179,10 @@ def compare(twin, scorer, chance, booked, reader=None):
 def test_every_tap_of_random_evenings(phone, client, language):
     client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
     twin, booked = Twin(phone, language), Counter()
-    for seed in range(EVENINGS):
+    # Which evening reaches a rare verb depends on the buttons' order, so there are spare ones.
+    for seed in range(3 * EVENINGS if effort.is_thorough else EVENINGS):
+        if seed >= EVENINGS and set(booked) == EVERY_VERB:
+            break
         chance = random.Random(f"{seed} {language}")
         scorer = group_with(client, chance)
         if chance.random() < 0.3:
