@@ -180,6 +180,10 @@ class Status(StrEnum):
             return cls.VOIDED
         return cls.FINISHED if finished else cls.OPEN
 
+    def is_being_played(self, number: int, ended_at: datetime | None) -> bool:
+        """Return whether a game is on its board: open, and neither reopened nor set aside."""
+        return self is Status.OPEN and not ended_at and number > 0
+
 
 @dataclass(frozen=True, slots=True)
 class GameSummary:

@@ -28,7 +28,7 @@ def presets() -> dict[str, Words]:
 
 
 def kind_of_game(settings: Settings) -> str:
-    """Return what the start form calls a game with these settings."""
+    """Return the start form's name for the game that counts and ends like this one."""
     if settings.count == "down":
         return games()["classic"].label
     return games()["first_out" if settings.ending == "first_out" else "toepapp"].label
